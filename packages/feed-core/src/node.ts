@@ -1,0 +1,2 @@
+export * from "./exports-node-data.js";
+export * from "./exports-node-format.js";
