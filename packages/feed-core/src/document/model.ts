@@ -40,6 +40,8 @@ export interface VerifyOptions {
   readonly locale?: string;
   /** Passages that no model wrote, such as disclaimers. They are not judged where they stand word for word. */
   readonly exempt?: readonly string[];
+  /** A refusal sentence of your own, as for another language. It counts beside the standard one. */
+  readonly refusal?: string;
 }
 
 /** The answer that a document was emitted for, with all that is needed to check it again. */

@@ -1,0 +1,38 @@
+import type { FeedContent, Grounding, VerifyOptions } from "../document/model.js";
+import { FeedError } from "../errors.js";
+
+/** The options of one check, with the document's defaults filled in. */
+export interface Settings extends VerifyOptions {
+  readonly grounding: Grounding;
+}
+
+const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
+const CHOICES = { level: ["figures", "citations"], grounding: ["strict", "standard", "open"] } as const;
+
+/** Lays the caller's options over those that the document recorded, and refuses what cannot be meant. */
+export function resolveSettings(doc: FeedContent, options: VerifyOptions): Settings {
+  if (!Array.isArray(doc?.evidence)) {
+    throw new FeedError("invalid_argument", "The document must be a FeedDocument. Read FEED text with parse() first.");
+  }
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const merged: VerifyOptions = { ...doc.answer?.options, ...Object.fromEntries(given) };
+  const settings = { ...merged, grounding: merged.grounding ?? doc.grounding };
+  for (const name of ["level", "grounding"] as const) {
+    const choices: readonly string[] = CHOICES[name];
+    const value = settings[name];
+    if (value !== undefined && !choices.includes(value)) {
+      throw new FeedError("invalid_option", `"${value}" is no ${name}. Use one of: ${choices.join(", ")}.`);
+    }
+  }
+  return settings;
+}
+
+/** Refuses an answer that is no text or is over the limit, before any work is done on it. */
+export function assertAnswer(answer: string): void {
+  if (typeof answer !== "string") throw new FeedError("invalid_argument", "The answer must be a string.");
+  // A UTF-16 unit takes one to three bytes, so most answers need not be encoded to know.
+  if (answer.length * 3 <= MAX_ANSWER_BYTES) return;
+  if (answer.length > MAX_ANSWER_BYTES || new TextEncoder().encode(answer).length > MAX_ANSWER_BYTES) {
+    throw new FeedError("answer_too_large", "The answer is over the limit of 4 MiB. Verify it in parts.");
+  }
+}

@@ -1,0 +1,61 @@
+import type { Span } from "../report.js";
+
+/** Stands in for each character of a citation, so that offsets stay those of the answer. */
+export const CITATION = "\uE000";
+/** Stands in for each character of inline code or a URL. */
+export const OPAQUE = "\uE001";
+
+type Range = Pick<Span, "start" | "end">;
+
+const FENCE = /^ {0,8}(`{3,}(?=[^`\n]*$)|~{3,}).*$/gm;
+const INLINE_CODE = /``[^`\n][^\n]{0,500}?``|`[^`\n]{1,500}`/g;
+const CITATION_AS_CODE = /^`\[?[EC]\d{1,4}(?:[\][,; –-]{1,3}[EC]\d{1,4})*\]?`$/;
+const ADDRESS =
+  /(?:https?:\/\/|www\.)[^\s<>()[\]|"\uE000\u3000-\u9fff\uff00-\uffef]*[\w/=#]|(?<=\])\((?:\.{0,2}\/|#|mailto:)[^\s()]{1,300}\)|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}|&#\d{1,6};|<\/?(?:h[1-6]|br|sup|sub) ?\/?>/g;
+
+/** Overwrites ranges, which are in order and apart, with `filler`. */
+export function fill(text: string, ranges: readonly Range[], filler: string): string {
+  let filled = "";
+  let at = 0;
+  for (const { start, end } of ranges) {
+    filled += text.slice(at, start) + filler.repeat(end - start);
+    at = end;
+  }
+  return filled + text.slice(at);
+}
+
+/** Blanks fenced code and hides inline code. Returns the inline spans too, as one may be an identifier. */
+export function maskCode(text: string): { masked: string; code: Span[] } {
+  if (!/`|~~~/.test(text)) return { masked: text, code: [] };
+  const prose = fill(text, fencedBlocks(text), "\n");
+  const code = spansOf(prose, INLINE_CODE).filter((span) => !CITATION_AS_CODE.test(span.text));
+  return { masked: fill(prose, code, OPAQUE), code };
+}
+
+/** Hides URLs, mail addresses and the few HTML tags that turn up in Markdown. */
+export function maskAddresses(text: string): string {
+  return /:\/\/|www\.|\]\(|[@<&]/.test(text) ? fill(text, spansOf(text, ADDRESS), OPAQUE) : text;
+}
+
+function spansOf(text: string, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), (match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    text: match[0],
+  }));
+}
+
+// A fence that is never closed hides nothing: the rest of the answer would go unchecked.
+function fencedBlocks(text: string): Range[] {
+  const blocks: Range[] = [];
+  let open: { start: number; fence: string } | undefined;
+  for (const match of text.matchAll(FENCE)) {
+    const fence = match[1] ?? "";
+    if (!open) open = { start: match.index, fence };
+    else if (fence.startsWith(open.fence) && match[0].trim() === fence) {
+      blocks.push({ start: open.start, end: match.index + match[0].length });
+      open = undefined;
+    }
+  }
+  return blocks;
+}

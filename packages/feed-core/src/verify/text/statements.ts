@@ -1,0 +1,54 @@
+import type { Citation, Span } from "../report.js";
+import { type IdResolver, readCitations } from "./citations.js";
+import { maskExempt } from "./exempt.js";
+import { type Line, readLines } from "./layout.js";
+import { CITATION, fill, maskAddresses, maskCode } from "./mask.js";
+import { splitSentences } from "./sentences.js";
+
+/** A sentence, list item or table row, before it is judged. */
+export interface Sentence {
+  readonly start: number;
+  readonly end: number;
+  readonly line: Line;
+  readonly marks: readonly Citation[];
+}
+
+/** An answer, cut into statements. */
+export interface AnswerText {
+  /** The answer with all that holds no figures overwritten. It has the same length. */
+  readonly masked: string;
+  readonly sentences: readonly Sentence[];
+  readonly citations: readonly Citation[];
+  readonly code: readonly Span[];
+  /** It has exempt text and nothing else. */
+  readonly allExempt: boolean;
+}
+
+const CONTENT = /[^\s*_>#.。()"“”•-]/;
+
+/** Cuts an answer into statements and finds the citations of each. */
+export function readStatements(answer: string, resolver: IdResolver, exempt: readonly string[]): AnswerText {
+  const written = maskExempt(answer, exempt);
+  const { masked: prose, code } = maskCode(written);
+  const citations = readCitations(prose, resolver);
+  const masked = maskAddresses(fill(prose, citations, CITATION));
+  const sentences: Sentence[] = [];
+  let next = 0;
+  for (const line of readLines(masked)) {
+    for (const [start, end] of piecesOf(line, masked)) {
+      const first = next;
+      while ((citations[next]?.start ?? end) < end) next++;
+      if (CONTENT.test(masked.slice(start, end)))
+        sentences.push({ start, end, line, marks: citations.slice(first, next) });
+    }
+  }
+  return { masked, sentences, citations, code, allExempt: written !== answer && !CONTENT.test(written) };
+}
+
+function piecesOf(line: Line, masked: string): [number, number][] {
+  if (line.kind !== "paragraph" && line.kind !== "item") return [[line.start, line.end]];
+  const text = masked.slice(line.start, line.end);
+  // In "**1. Rent**" the number is the list's, so its stop ends nothing.
+  const unnumbered = text.replace(/^\*\*\d{1,2}\./, (marker) => "*".repeat(marker.length));
+  return splitSentences(unnumbered).map(([start, end]) => [line.start + start, line.start + end]);
+}
