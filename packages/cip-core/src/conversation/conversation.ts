@@ -1,0 +1,181 @@
+import { randomUUID } from "node:crypto";
+import { CipError } from "../errors.js";
+import { pause, throwIfAborted } from "../llm/abort.js";
+import type { ChatMessage } from "../llm/provider.js";
+import { wholeNumber } from "../llm/whole-number.js";
+import type { CipResult, RunOptions, StreamEvent } from "../run/runner.js";
+import { MemoryStore } from "./memory-store.js";
+import { type ConversationState, decodeState, EMPTY_STATE, encodeState } from "./state.js";
+import type { ConversationStore } from "./store.js";
+import { lastTurns, type Retention, stateAfter, type Turn, turnOptions } from "./turn.js";
+import { type Place, TurnQueue } from "./turn-queue.js";
+
+/** How a conversation is kept. */
+export interface ConversationOptions {
+  /** How many pairs of question and answer are remembered. Default 20; 0 keeps none. */
+  readonly maxHistoryTurns?: number;
+  /** Its name in the store. Default: a random UUID. */
+  readonly id?: string;
+  /** Default: memory of its own, which goes when the conversation object does. */
+  readonly store?: ConversationStore;
+  /** Data keys that are never stored, beside those that each result names. */
+  readonly privateFields?: readonly string[];
+}
+
+/** The part of a `Runner` that a conversation calls. */
+interface TurnRunner<Result extends CipResult, Options extends RunOptions> {
+  run(input: string, options?: Options): Promise<Result>;
+  stream(input: string, options?: Options): AsyncIterable<StreamEvent<Result>>;
+}
+
+/** Each lost commit is another turn's win, so this many simultaneous turns are sure to land. */
+const MAX_ATTEMPTS = 32;
+const MAX_BACKOFF_MS = 200;
+
+/** Turns that share their history, data and exports, on any `Runner`. A turn counts once it is committed. */
+export class Conversation<Result extends CipResult = CipResult, Options extends RunOptions = RunOptions> {
+  /** Its name in the store. */
+  readonly id: string;
+  readonly #runner: TurnRunner<Result, Options>;
+  readonly #store: ConversationStore;
+  readonly #retention: Retention;
+  readonly #queue = new TurnQueue();
+  #seen: Pick<ConversationState, "history" | "turnCount"> = EMPTY_STATE;
+  #pendingResets = 0;
+
+  constructor(runner: TurnRunner<Result, Options>, options: ConversationOptions = {}) {
+    const { id = randomUUID(), maxHistoryTurns: turns = 20, privateFields = [] } = options;
+    // Callers whose id is missing would all land in one conversation.
+    if (typeof id !== "string" || id === "") throw new CipError("invalid_option", "id must be a non-empty string.");
+    this.id = id;
+    this.#runner = runner;
+    this.#store = options.store ?? new MemoryStore({ maxConversations: 1, maxBytes: 2 ** 30 });
+    const maxHistoryTurns = turns === Infinity ? turns : wholeNumber("maxHistoryTurns", turns, 0);
+    this.#retention = { maxHistoryTurns, privateFields };
+  }
+
+  /** The remembered messages, oldest first, as this object last read or wrote them. */
+  get history(): readonly ChatMessage[] {
+    if (this.#pendingResets > 0) return [];
+    return lastTurns(this.#seen.history, this.#retention.maxHistoryTurns).map((message) => ({ ...message }));
+  }
+
+  /** Turns since the start or the last reset, those trimmed from the history included. */
+  get turnCount(): number {
+    return this.#pendingResets > 0 ? 0 : this.#seen.turnCount;
+  }
+
+  /** Takes a turn. If another replica commits first, the turn runs again on top of that one. */
+  async say(input: string, options = {} as Options): Promise<Result> {
+    const place = await this.#queue.enter(options.signal);
+    try {
+      for (let attempt = 1; ; attempt++) {
+        const turn = await this.#begin(input, options);
+        const result = await this.#runner.run(input, turn.options);
+        if (await this.#conclude(turn, result)) return result;
+        await backOff(attempt, options.signal);
+      }
+    } finally {
+      place.leave();
+    }
+  }
+
+  /** Streams a turn, which starts at the first read. The last event comes only once the turn is committed. */
+  async *stream(input: string, options = {} as Options): AsyncIterable<StreamEvent<Result>> {
+    const place = await this.#queue.enter(options.signal);
+    let last: StreamEvent<Result> | undefined;
+    try {
+      for (let attempt = 1; !last; attempt++) {
+        last = yield* this.#streamTurn(await this.#begin(input, options), place);
+        if (!last) await backOff(attempt, options.signal);
+      }
+    } finally {
+      place.leave();
+    }
+    yield last;
+  }
+
+  /** Reads `history` and `turnCount` from the store, for a conversation that was resumed by its id. */
+  async refresh({ signal }: { readonly signal?: AbortSignal } = {}): Promise<void> {
+    const place = await this.#queue.enter(signal);
+    await this.#load(signal).finally(place.leave);
+  }
+
+  /** Forgets the history, data and exports, after the turns that were already asked for. */
+  async reset({ signal }: { readonly signal?: AbortSignal } = {}): Promise<void> {
+    this.#pendingResets++;
+    try {
+      const place = await this.#queue.enter(signal);
+      await this.#commitEmptyState(signal).finally(place.leave);
+    } finally {
+      this.#pendingResets--;
+    }
+  }
+
+  /** Returns the last event, or nothing if the commit was lost while the turn could still run again unseen. */
+  async *#streamTurn(
+    turn: Turn<Options>,
+    place: Place,
+  ): AsyncGenerator<StreamEvent<Result>, StreamEvent<Result> | undefined> {
+    let streamed = false;
+    for await (const event of this.#runner.stream(turn.input, turn.options)) {
+      if (event.type !== "chunk") {
+        if (await this.#conclude(turn, event.result)) return event;
+        if (streamed) throw conflict();
+        return undefined;
+      }
+      streamed = true;
+      place.setIdle(true);
+      yield event;
+      place.setIdle(false);
+    }
+    throwIfAborted(turn.options.signal);
+    throw new CipError("incomplete_turn", "The runner's stream ended without a result.");
+  }
+
+  async #begin(input: string, options: Options): Promise<Turn<Options>> {
+    const { state, revision } = await this.#load(options.signal);
+    return { input, options: turnOptions(options, state, this.#retention), state, revision };
+  }
+
+  /** Resolves to false if another commit came first. */
+  async #conclude(turn: Turn<Options>, result: Result): Promise<boolean> {
+    throwIfAborted(turn.options.signal);
+    if (result.response.finishReason === "error") return true;
+    return this.#commit(stateAfter(turn, result, this.#retention), turn.revision);
+  }
+
+  // Deleting would start the revisions over, and a turn from before the reset could then commit.
+  async #commitEmptyState(signal: AbortSignal | undefined): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      const { revision } = await this.#load(signal);
+      if (revision === 0 || (await this.#commit(EMPTY_STATE, revision))) return;
+      await backOff(attempt, signal);
+    }
+  }
+
+  async #load(signal: AbortSignal | undefined): Promise<{ state: ConversationState; revision: number }> {
+    const stored = await this.#store.load(this.id, { signal });
+    throwIfAborted(signal);
+    const state = stored ? decodeState(stored.state) : EMPTY_STATE;
+    this.#seen = { history: state.history, turnCount: state.turnCount };
+    return { state, revision: stored?.revision ?? 0 };
+  }
+
+  // No signal: a commit that was cut short might have landed, and an aborted turn must change nothing.
+  async #commit(state: ConversationState, baseRevision: number): Promise<boolean> {
+    const committed = await this.#store.commit(this.id, encodeState(state), baseRevision);
+    if (committed) this.#seen = { history: state.history, turnCount: state.turnCount };
+    return committed;
+  }
+}
+
+async function backOff(attempt: number, signal: AbortSignal | undefined): Promise<void> {
+  if (attempt >= MAX_ATTEMPTS) throw conflict();
+  await pause(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS), signal);
+}
+
+function conflict(): CipError {
+  const message = "Another turn changed this conversation first, so this one was not kept. Retry it.";
+  return new CipError("conversation_conflict", message, { retryable: true });
+}
