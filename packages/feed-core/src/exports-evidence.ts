@@ -1,1 +1,2 @@
-export {};
+export { evidenceFromData } from "./evidence/evidence-from-data.js";
+export type { EvidenceOptions } from "./evidence/options.js";

@@ -1,0 +1,68 @@
+import { type Section, sectionOf } from "../draft.js";
+import type { Field } from "../field-names.js";
+import type { EvidenceOptions } from "../options.js";
+import { placeFields } from "../record-blocks.js";
+import { labelsOf } from "../tables/labels.js";
+import { FEW_MEASURES, type Group, type Roles, rolesOf } from "../tables/roles.js";
+import { type Series, seriesOf } from "../tables/series.js";
+import type { Table, Warn } from "../tables/table.js";
+import { breakdown } from "./breakdown.js";
+import type { Subject } from "./group-blocks.js";
+import { byGroupAndMonth, byMonth, monthsOf } from "./months.js";
+import { largest, overview, summary } from "./summaries.js";
+
+/** Every currency has its totals, but only this many series have breakdowns. */
+const MOST_LEADS = 12;
+
+/** The aggregates of one list of records, most useful first. */
+export function tableSections(table: Table, options: EvidenceOptions, warn: Warn): Section[] {
+  const roles = rolesOf(table, options, warn);
+  if (!isWorthAggregating(table, roles)) return [];
+  const place = placeFields(table.path);
+  const leads = roles.leading.flatMap(seriesOf);
+  const others = roles.others.map(seriesOf);
+  const months = roles.dates && monthsOf(roles.dates);
+  const groups = table.kind === "nested" && !options.groups ? [...roles.groups, ownerGroup(table)] : roles.groups;
+
+  const summaries = (priority: Section["priority"], series: readonly Series[], calendar?: Group): Section => ({
+    priority,
+    size: series.length,
+    take: (limit) => series.slice(0, limit).map((one) => summary(one, roles.dates, calendar, place)),
+  });
+  const subjects = subjectsOf(leads.slice(0, MOST_LEADS), others, place);
+  const [main] = subjects as [Subject];
+  const [firstGroup, ...otherGroups] = groups;
+  return [
+    summaries(0, leads.slice(0, MOST_LEADS), months),
+    sectionOf(0, table.kind === "parts" ? [] : [overview(table.records.length, roles.dates, place)]),
+    ...(firstGroup ? subjects.map((subject) => breakdown(firstGroup, subject, 1, true)) : []),
+    summaries(leads.length > 0 ? 2 : 1, [...leads.slice(MOST_LEADS), ...others.flat()]),
+    ...(months ? subjects.map((subject) => byMonth(months, subject)) : []),
+    ...subjects.flatMap(({ lead }) =>
+      lead && table.kind !== "parts" ? sectionOf(2, largest(lead, table.records, place)) : [],
+    ),
+    ...otherGroups.flatMap((group) =>
+      (options.groups ? subjects : [main]).map((subject) => breakdown(group, subject, 2, options.groups !== undefined)),
+    ),
+    ...(firstGroup && months && main.lead ? byGroupAndMonth(firstGroup, months, main.lead, place) : []),
+  ];
+}
+
+/** Only a plain list is counted for its own sake; other collections must have something to total. */
+function isWorthAggregating({ kind, records, path }: Table, { leading }: Roles): boolean {
+  if (records.length === 1) return leading.some(({ money }) => money) || path.length === 0;
+  return kind === "list" || leading.length > 0;
+}
+
+function ownerGroup({ owners }: Table): Group {
+  return { name: "part of", ...labelsOf(owners) };
+}
+
+function subjectsOf(leads: readonly Series[], others: readonly Series[][], place: readonly Field[]): Subject[] {
+  const undivided = others.flatMap((series) => (series.length === 1 ? series : []));
+  // Beside one currency or direction, a figure from all rows would be taken for that part's; a balance has no group.
+  const beside = leads.length > 1 || leads[0]?.name === "spent" ? [] : undivided;
+  const extras =
+    others.length <= FEW_MEASURES ? beside : beside.filter(({ measure }) => measure.money).slice(0, FEW_MEASURES);
+  return leads.length === 0 ? [{ lead: undefined, extras, place }] : leads.map((lead) => ({ lead, extras, place }));
+}

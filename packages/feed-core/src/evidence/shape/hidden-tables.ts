@@ -1,0 +1,81 @@
+import { readNumber } from "../cells/read-number.js";
+import { hasWord, wordsOf } from "../field-names.js";
+import { COORDINATE, IDENTIFIER, LEVEL, NOT_A_PART, PARTS } from "../vocabulary.js";
+import { isList, isObject, isScalar, type Plain, type PlainObject } from "./plain-data.js";
+
+/** The items of a list as records. A list of lists whose first holds the names is a table. */
+export function recordsOfList(list: readonly Plain[], name: string): readonly PlainObject[] {
+  if (list.every(isObject)) return list;
+  const [header, ...rows] = list;
+  if (isList(header) && rows.length > 0 && isHeader(header, rows)) {
+    return rows.filter(isList).map((row) => Object.fromEntries(header.map((key, at) => [key, row[at] ?? null])));
+  }
+  return list.filter((item) => item !== null).map((item) => (isObject(item) ? item : { [name]: item }));
+}
+
+function isHeader(header: readonly Plain[], rows: readonly Plain[]): boolean {
+  const named = header.every((key) => typeof key === "string" && !readNumber(key));
+  const hasNumbers = isList(rows[0]) && rows[0].some(isAmount);
+  return (
+    named &&
+    hasNumbers &&
+    new Set(header).size === header.length &&
+    rows.every((row) => isList(row) && row.length === header.length)
+  );
+}
+
+/** `{ time: […], temperature: […] }` as one record a position, where one list is of dates or labels. */
+export function recordsOfColumns(object: PlainObject): PlainObject[] | undefined {
+  const columns = Object.entries(object);
+  const first = columns[0]?.[1];
+  if (columns.length < 2 || !isList(first) || first.length < 2) return undefined;
+  const lists = columns.map(([, list]) => list).filter(isList);
+  const parallel =
+    lists.length === columns.length && lists.every((list) => list.length === first.length && list.every(isScalar));
+  if (!parallel || lists.every((list) => list.every(isAmount)) || !lists.some((list) => list.some(isAmount)))
+    return undefined;
+  return first.map((_, row) => Object.fromEntries(columns.map(([key], at) => [key, lists[at]?.[row] ?? null])));
+}
+
+/** `{ Rent: { spent: 1 }, Food: { spent: 2 }, … }`, three or more flat records of one shape, with their keys. */
+export function recordsOfKeyed(object: PlainObject): PlainObject[] | undefined {
+  const entries = Object.entries(object);
+  const first = entries[0]?.[1];
+  if (entries.length < 3 || !isObject(first)) return undefined;
+  const shape = Object.keys(first).join();
+  if (shape === "" || !entries.every(([, value]) => isObject(value) && Object.keys(value).join() === shape))
+    return undefined;
+  if (entries.some(([key]) => wordsOf(key).includes("total"))) return undefined;
+  const label = ["name", "key"].find((key) => !Object.hasOwn(first, key)) ?? "listed as";
+  return entries.map(([key, value]) => ({ [label]: key, ...(value as PlainObject) }));
+}
+
+/** `{ Rent: 2410.2, Food: 100.3 }` as records, where the keys read as the parts of a whole and not as measures. */
+export function recordsOfParts(object: PlainObject, name: string): PlainObject[] | undefined {
+  const entries = Object.entries(object);
+  if (entries.length < 2 || !entries.every(([, value]) => isAmount(value))) return undefined;
+  const nameWords = wordsOf(name);
+  const announced = hasWord(nameWords, PARTS) && !hasWord(nameWords, LEVEL);
+  const isPart = (key: string): boolean => {
+    const words = wordsOf(key);
+    if (announced && /^\d/.test(key)) return true;
+    if ([LEVEL, COORDINATE, IDENTIFIER].some((list) => hasWord(words, list))) return false;
+    return announced
+      ? !words.includes("total")
+      : name === "" && /^\p{Lu}\p{Ll}/u.test(key) && !hasWord(words, NOT_A_PART);
+  };
+  if (!entries.every(([key]) => isPart(key))) return undefined;
+  const split = nameWords.indexOf("by");
+  const group = nameWords.slice(split < 0 ? nameWords.length : split + 1).join(" ") || "category";
+  const fractional = entries.some(([, value]) => !Number.isInteger(value));
+  const measure =
+    nameWords
+      .slice(0, split < 0 ? undefined : split)
+      .join(" ")
+      .replace("categories", "") || (fractional ? "amount" : "value");
+  return entries.map(([key, value]) => ({ [group]: key, [measure]: value }));
+}
+
+function isAmount(value: Plain): boolean {
+  return typeof value === "number" || (typeof value === "string" && readNumber(value) !== undefined);
+}

@@ -1,0 +1,103 @@
+import { divide, formatUnits } from "../cells/decimal.js";
+import { currencyOf, WHOLE_CURRENCIES } from "../cells/units.js";
+import type { Field } from "../field-names.js";
+import { labelsOf, NO_LABEL } from "./labels.js";
+import type { Ledger } from "./ledger.js";
+import type { Divider, Measure } from "./measures.js";
+
+/** Values that may be aggregated together: one measure, in one currency or unit, moving one way. */
+export interface Series {
+  readonly measure: Measure;
+  /** What its keys call it: `spent`, `received`, or the measure's name. */
+  readonly name: string;
+  /** Which values it holds, in words. */
+  readonly source: string;
+  /** Its currency, its unit, or what it is a measurement of. */
+  readonly qualifiers: readonly Field[];
+  readonly rows: readonly number[];
+  /** The value of each of `rows`. Money out is positive here. */
+  readonly values: readonly bigint[];
+  /** For money out, the money that came in, in the same currency. */
+  readonly opposite?: Series;
+}
+
+interface Part {
+  readonly qualifiers: readonly Field[];
+  readonly rows: readonly number[];
+}
+
+/** Divides a measure by currency, unit and direction. The part with the most rows comes first; money out before in. */
+export function seriesOf(measure: Measure | Ledger): Series[] {
+  const rows: number[] = [];
+  measure.units.forEach((units, row) => {
+    if (units !== undefined) rows.push(row);
+  });
+  let parts: Part[] = rows.length > 0 ? [{ qualifiers: [], rows }] : [];
+  for (const divider of measure.dividers) parts = divided(parts, divider);
+  return parts
+    .sort((a, b) => b.rows.length - a.rows.length)
+    .flatMap((part) => {
+      if ("rule" in measure) return flowsOf(measure, part);
+      const values = part.rows.map((row) => measure.units[row] as bigint);
+      return [{ ...part, measure, name: measure.name, source: measure.source, values }];
+    });
+}
+
+function divided(parts: readonly Part[], { name, cells }: Divider): Part[] {
+  const spelled = (label: string): string => currencyOf(label) ?? currencyOf(label.toUpperCase()) ?? label;
+  // Case matters in a unit: mW is not MW.
+  const { names, codes } = labelsOf(cells, name === "currency" ? spelled : name === "unit" ? String : undefined);
+  return parts.flatMap(({ qualifiers, rows }) => {
+    const groups = new Map<number, number[]>();
+    for (const row of rows) {
+      const code = codes[row] as number;
+      if (!groups.get(code)?.push(row)) groups.set(code, [row]);
+    }
+    return [...groups].map(([code, own]): Part => {
+      const label = name === "currency" ? spelled(names[code] as string) : (names[code] as string);
+      return {
+        qualifiers: label === NO_LABEL && groups.size === 1 ? qualifiers : [...qualifiers, [name, label]],
+        rows: own,
+      };
+    });
+  });
+}
+
+function flowsOf(ledger: Ledger, { qualifiers, rows }: Part): Series[] {
+  const flow = (name: string, source: string, out: boolean): Series => {
+    const own = rows.filter((row) => (out ? (ledger.units[row] as bigint) < 0n : (ledger.units[row] as bigint) > 0n));
+    const values = own.map((row) => (out ? -(ledger.units[row] as bigint) : (ledger.units[row] as bigint)));
+    return { measure: ledger, name, source, qualifiers, rows: own, values };
+  };
+  const out = flow(ledger.directed ? "spent" : `negative ${ledger.name}`, ledger.rule.out, true);
+  const into = flow(ledger.directed ? "received" : `positive ${ledger.name}`, ledger.rule.in, false);
+  const [first, second] = ledger.directed ? [out, into] : [into, out];
+  return [{ ...first, opposite: second.rows.length > 0 ? second : undefined }, second].filter(
+    (one) => one.rows.length > 0,
+  );
+}
+
+/** A value or total of a series, with the decimals of its data; money has its cents. */
+export function formatValue({ measure, qualifiers }: Series, units: bigint): string {
+  const cents = measure.money && !qualifiers.some(([, label]) => WHOLE_CURRENCIES.has(label));
+  const padding = cents ? Math.max(0, 2 - measure.scale) : 0;
+  return formatUnits(units * 10n ** BigInt(padding), measure.scale + padding);
+}
+
+/** A mean to the cent, or for other measures to two more decimals than the data has. */
+export function formatMean({ measure }: Series, total: bigint, count: number): string {
+  const extra = measure.money ? Math.max(0, 2 - measure.scale) : 2;
+  const text = formatUnits(divide(total * 10n ** BigInt(extra), BigInt(count)), measure.scale + extra);
+  return measure.money ? text : text.replace(/0{1,2}$/, "").replace(/\.$/, "");
+}
+
+/** The key of an aggregate, such as `total spent`. A field named "total" is not totalled twice in words. */
+export function keyFor(aggregate: string, { name }: Series): string {
+  return name.toLowerCase().startsWith(aggregate) ? name : `${aggregate} ${name}`;
+}
+
+export function sumOf(values: readonly bigint[]): bigint {
+  let sum = 0n;
+  for (const value of values) sum += value;
+  return sum;
+}

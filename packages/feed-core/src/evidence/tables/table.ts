@@ -1,0 +1,75 @@
+import type { FeedWarning } from "../../errors.js";
+import type { Cell, TypedColumn } from "../cells/column.js";
+import { conventionsOf } from "../cells/conventions.js";
+import { type RawColumn, typeColumns } from "../cells/type-columns.js";
+import { wordsOf } from "../field-names.js";
+import type { EvidenceOptions } from "../options.js";
+import type { Collection } from "../shape/outline.js";
+import { isScalar } from "../shape/plain-data.js";
+
+/** One field of a list of records. */
+export interface Column {
+  readonly name: string;
+  readonly words: readonly string[];
+  readonly cells: readonly Cell[];
+  /** Its numbers or dates; `undefined` for text. */
+  readonly typed: TypedColumn | undefined;
+}
+
+/** A list of records, by column. */
+export interface Table extends Collection {
+  readonly fields: readonly string[];
+  /** The fields that could be read in one way only. */
+  readonly columns: readonly Column[];
+}
+
+/** Takes note of something that the aggregates leave out. */
+export type Warn = (warning: FeedWarning) => void;
+
+/** Records whose keys all differ would otherwise cost rows times rows. */
+const MAX_COLUMNS = 200;
+
+/** Whether a name that the user gave means this field, whatever its case and punctuation. */
+export function isNamed(field: string, given: string): boolean {
+  return field === given || wordsOf(field).join() === wordsOf(given).join();
+}
+
+/** The columns that the user named, in the user's order. */
+export function namedColumns({ columns }: Table, names: readonly string[]): Column[] {
+  const find = (given: string): Column | undefined =>
+    columns.find(({ name }) => name === given) ?? columns.find(({ name }) => isNamed(name, given));
+  return [...new Set(names.flatMap((given) => find(given) ?? []))];
+}
+
+/** Turns records into columns, and reads each as numbers, dates or text. */
+export function tableOf(collection: Collection, options: EvidenceOptions, warn: Warn): Table {
+  const fields = fieldNames(collection, warn);
+  const raw = fields.map((name): RawColumn => {
+    const cells = collection.records.map((record) => (isScalar(record[name]) ? record[name] : undefined));
+    if (options.measures?.some((given) => isNamed(name, given))) return { name, cells, kind: "number" };
+    return { name, cells, kind: options.dateField && isNamed(name, options.dateField) ? "date" : undefined };
+  });
+  const typed = typeColumns(raw, conventionsOf(options.locale), true);
+  const columns = raw.map(({ name, cells }, at) => ({ name, cells, words: wordsOf(name), typed: typed[at] }));
+  for (const { name, typed: column } of columns) {
+    if (column?.ambiguous === undefined) continue;
+    const example = column.kind === "date" ? "dates like 03/04/2026" : "numbers like 1,234";
+    warn({
+      code: `ambiguous_${column.kind}`,
+      message: `"${name}" is not aggregated: it holds ${example}, which can be read in two ways. Set locale (--locale).`,
+    });
+  }
+  return { ...collection, fields, columns: columns.filter((column) => column.typed?.ambiguous === undefined) };
+}
+
+function fieldNames({ records }: Collection, warn: Warn): string[] {
+  const names = new Set<string>();
+  for (const record of records) {
+    for (const name in record) names.add(name);
+    if (names.size > MAX_COLUMNS) {
+      warn({ code: "too_many_fields", message: `Only the first ${MAX_COLUMNS} fields of a list are aggregated.` });
+      break;
+    }
+  }
+  return [...names].slice(0, MAX_COLUMNS);
+}

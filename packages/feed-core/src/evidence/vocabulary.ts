@@ -1,0 +1,98 @@
+/** Words in lower case and without accents, as `wordsOf` gives them. */
+export type WordList = ReadonlySet<string>;
+
+const list = (text: string): WordList => new Set(text.trim().split(/\s+/));
+
+/** A field whose name ends in one of these holds a label, even if it is written in digits. */
+export const IDENTIFIER =
+  list(`id ids uuid guid key code no nr num number nummer numero ref reference referenz sku ean upc
+  isbn gtin iban bic blz mcc zip zipcode postcode postal plz phone telephone tel mobile fax ssn pin account acct konto
+  kontonummer card check cheque invoice order ticket serial version port index idx rank position seq sequence row line
+  page room floor status priority severity tier class store branch customer user employee patient`);
+
+/** Numbers that place a record in time or space, or describe its allowed range: nothing to aggregate. */
+export const COORDINATE =
+  list(`year yr jahr annee ano season quarter month monat week weekday day hour minute date datum
+  timestamp epoch dt lat latitude lon lng longitude deg bearing heading timezone offset`);
+export const BOUND = list("ref reference normal range threshold lower upper");
+
+/** Levels and rates: they have a mean and extremes, but no total. */
+export const LEVEL =
+  list(`pct percent percentage prozent rate ratio share avg average mean median per rating stars score
+  grade gpa satisfaction csat nps age temp temperature feels celsius fahrenheit pressure humidity speed gust velocity
+  visibility clouds altitude elevation depth height width length level balance saldo kontostand solde bal apr apy
+  margin probability bmi pulse bpm systolic diastolic glucose cholesterol ph voltage concentration density latency
+  elapsed resolution response wait cumulative running ytd open close high low highest lowest minimum maximum max limit`);
+
+export const MONEY =
+  list(`amount amt price cost costs fee fees tax vat revenue sales income expense expenses spend spent
+  spending budget budgeted salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
+  rent premium money cash withdrawal withdrawals deposit deposits betrag umsatz preis kosten saldo kontostand montant
+  prix solde importe monto precio importo valor bedrag belopp belop kwota 金额 金額`);
+export const PRICE = list("price preis prix precio prezzo");
+export const STOCK = list("quantity qty stock inventory units unit sku menge anzahl bestand");
+export const COUNTED = list(`quantity qty units count sold orders visits visitors views clicks impressions downloads
+  signups votes calories steps menge anzahl`);
+/** Names that say nothing of what was measured. */
+export const GENERIC = list("value values result reading measurement total sum wert ergebnis messwert valeur");
+
+/** A signed column of one of these names is a ledger, whose money in and out are totalled apart. */
+export const LEDGER = list(`amount amt value total sum betrag umsatz montant importe monto importo valor bedrag belopp
+  belop kwota 金额 金額`);
+export const MONEY_OUT = list(`debit debits dr d dbit out outflow outgoing withdrawal withdrawals expense expenses spend
+  spent spending cost costs charge charges purchase purchases soll s ausgabe ausgaben ausgang belastung lastschrift
+  depense depenses cargo cargos gasto gastos debito uscite addebiti af 支出 出金`);
+export const MONEY_IN =
+  list(`credit credits cr c crdt in inflow incoming deposit deposits income received refund haben h
+  einnahme einnahmen eingang gutschrift recette recettes abono abonos ingreso ingresos credito entrate accrediti bij
+  收入 入金`);
+/** Words that may stand beside a direction in a column's name, as in "Paid out" and "Debit amount". */
+export const DIRECTION_FILLER = list("money paid amount amt total betrag montant importe");
+
+/** Labels of records that tell which sign spending has. */
+export const INCOME_LABEL = list(`income salary paycheck paycheque payroll wages refund cashback dividend dividends
+  revenue sales gehalt lohn einkommen einnahmen salaire revenus nomina sueldo ingresos stipendio salaris`);
+export const SPENDING_LABEL = list(`rent mortgage housing groceries grocery food dining restaurant restaurants coffee
+  utilities transport transportation travel fuel gas shopping entertainment subscriptions insurance health supplies
+  miete lebensmittel loyer courses alimentation alquiler comida affitto huur boodschappen`);
+/** A category that is money in even where amounts have no sign. */
+export const INCOME_CATEGORY = list(
+  "income salary paycheck paycheque gehalt einkommen einnahmen salaire revenus ingresos",
+);
+
+/** Fields to break totals down by, best first. */
+export const GROUPS: readonly WordList[] = [
+  list("category categories kategorie categorie categoria kategori kategoria 类别 分类 カテゴリ"),
+  list("subcategory department group segment region project team product brand topic type kind class status priority"),
+  list("merchant payee vendor supplier counterparty empfanger customer client account channel country city severity"),
+];
+/** Fields that name their record, best first. */
+export const NAMES: readonly WordList[] = [
+  list("name title label nom nombre bezeichnung"),
+  list("merchant payee item product subject test description beschreibung verwendungszweck libelle concepto"),
+];
+export const PROSE = list("note notes memo comment comments text body url link logo icon image email address");
+/** Fields that say what a generic `value` is a measurement of. */
+export const MEASURED = list(`test analyte biomarker marker metric measure measurement parameter indicator sensor
+  variable observation component`);
+export const CURRENCY_FIELD = list(
+  "currency ccy curr wahrung waehrung devise moneda divisa valuta moeda waluta 币种 通貨",
+);
+export const UNIT_FIELD = list("unit units uom einheit unite unidad");
+
+/** In a field of one of these names, a number is a date too. */
+export const DATE_FIELD = list("date datum fecha dt buchungstag buchungsdatum timestamp datetime 日期 日付");
+/** Dates that are not when the record happened. */
+export const SIDE_DATE = list("due value valuta birth dob updated modified closed resolved expiry expires end settled");
+
+/** An object of numbers under one of these names lists the parts of a whole. */
+export const PARTS = list(
+  "by spending spend expenses costs budget budgets categories breakdown allocation sales revenue",
+);
+/** Keys that are no part of a whole beside their siblings. */
+export const NOT_A_PART = list("total sum subtotal net income salary revenue profit savings weight count year price");
+
+/** The label of a row that sums up, or carries over, the other rows of a file. */
+export const TOTAL_ROW =
+  list(`total totals subtotal sum summe gesamt gesamtsumme zwischensumme totale totaal totaux suma
+  合计 总计 合計`);
