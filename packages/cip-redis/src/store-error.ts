@@ -1,0 +1,25 @@
+import { CipError } from "@cip/core";
+
+/** Answers of Redis that no retry will change, by their first word. */
+const LASTING_FAULTS: ReadonlyMap<string, string> = new Map([
+  ["NOAUTH", "Redis wants a password. Put it in the URL."],
+  ["WRONGPASS", "Redis did not accept the user or password. Check the URL."],
+  ["NOPERM", "This Redis user may not run HMGET, HGET, HSET, EXPIRE, DEL, TIME and EVAL on these keys. Check its ACL."],
+  ["WRONGTYPE", "Something else is stored under this conversation's key. Choose another keyPrefix."],
+  ["MOVED", "This is a node of a Redis Cluster, which the store does not support."],
+  ["ERR", "Redis rejected a command. Check the URL's password and database, and that Redis is version 6 or later."],
+]);
+
+/** Our own words for a client's error, whose message may quote a command with its password or state. */
+export function storeError(error: unknown): CipError {
+  if (error instanceof CipError) return error;
+  const { message = "", code } = Object(error) as NodeJS.ErrnoException;
+  const word = /^[A-Z]{3,12}\b/.exec(message)?.[0];
+  const fault = message.startsWith("ERR max number of clients") ? undefined : LASTING_FAULTS.get(word ?? "");
+  return fault ? new CipError("store_misconfigured", fault) : unavailable(code ?? word ?? "no connection");
+}
+
+export function unavailable(reason: string): CipError {
+  const message = `The conversation store is unavailable (${reason}). Retry shortly.`;
+  return new CipError("store_unavailable", message, { retryable: true });
+}
