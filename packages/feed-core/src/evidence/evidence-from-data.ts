@@ -54,9 +54,9 @@ export function evidenceFromData(data: unknown, options: EvidenceOptions = {}): 
 function aggregate(collections: readonly Collection[], options: EvidenceOptions, warn: Warn): Section[] {
   const tables = collections.filter(({ kind }) => kind !== "single").map((list) => tableOf(list, options, warn));
   checkNamedFields(tables, options);
-  return tables
-    .toSorted((a, b) => b.records.length - a.records.length)
-    .flatMap((table) => tableSections(table, options, warn));
+  // The longest list is likely what the data is about; the lists within its records come after it.
+  const weight = ({ kind, records }: Table): number => (kind === "nested" ? 0 : records.length);
+  return tables.toSorted((a, b) => weight(b) - weight(a)).flatMap((table) => tableSections(table, options, warn));
 }
 
 /** A misspelt field would otherwise give a document without its totals, and no sign of why. */

@@ -29,8 +29,13 @@ export const MONEY =
   spending budget budgeted salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
   rent premium money cash withdrawal withdrawals deposit deposits betrag umsatz preis kosten saldo kontostand montant
   prix solde importe monto precio importo valor bedrag belopp belop kwota 金额 金額`);
-export const PRICE = list("price preis prix precio prezzo");
+export const BALANCE = list("balance bal saldo kontostand solde");
+/** Beside a quantity, these are of one piece. */
+export const PER_PIECE = list("price preis prix precio prezzo weight");
+/** What is "spent" or "paid" need not be money. */
+export const DURATION = list("time hours hrs minutes mins seconds days weeks months years");
 export const STOCK = list("quantity qty stock inventory units unit sku menge anzahl bestand");
+export const SUM = list("total sum");
 export const COUNTED = list(`quantity qty units count sold orders visits visitors views clicks impressions downloads
   signups votes calories steps menge anzahl`);
 /** Names that say nothing of what was measured. */
@@ -60,15 +65,17 @@ export const INCOME_CATEGORY = list(
   "income salary paycheck paycheque gehalt einkommen einnahmen salaire revenus ingresos",
 );
 
+export const CATEGORY = list("category categories kategorie categorie categoria kategori kategoria 类别 分类 カテゴリ");
 /** Fields to break totals down by, best first. */
 export const GROUPS: readonly WordList[] = [
-  list("category categories kategorie categorie categoria kategori kategoria 类别 分类 カテゴリ"),
+  CATEGORY,
   list("subcategory department group segment region project team product brand topic type kind class status priority"),
   list("merchant payee vendor supplier counterparty empfanger customer client account channel country city severity"),
 ];
+export const NAME = list("name title label nom nombre bezeichnung");
 /** Fields that name their record, best first. */
 export const NAMES: readonly WordList[] = [
-  list("name title label nom nombre bezeichnung"),
+  NAME,
   list("merchant payee item product subject test description beschreibung verwendungszweck libelle concepto"),
 ];
 export const PROSE = list("note notes memo comment comments text body url link logo icon image email address");
@@ -91,8 +98,3 @@ export const PARTS = list(
 );
 /** Keys that are no part of a whole beside their siblings. */
 export const NOT_A_PART = list("total sum subtotal net income salary revenue profit savings weight count year price");
-
-/** The label of a row that sums up, or carries over, the other rows of a file. */
-export const TOTAL_ROW =
-  list(`total totals subtotal sum summe gesamt gesamtsumme zwischensumme totale totaal totaux suma
-  合计 总计 合計`);

@@ -24,7 +24,8 @@ export function byMonth(months: Group, subject: Subject): Section {
   const monthBlock = (code: number): Draft => {
     const month = months.names[code] as string;
     const before = sums.totals[codeOf.get(monthBefore(month)) ?? -1];
-    return block(month, [code], changeFields(subject.lead, sums.totals[code] as bigint, before));
+    const draft = block(month, [code], changeFields(subject.lead, sums.totals[code] as bigint, before));
+    return before === undefined ? draft : { ...draft, note: `${draft.note}; the change is from the month before` };
   };
   return {
     priority: 2,
@@ -77,6 +78,6 @@ function changeFields(lead: Series | undefined, total: bigint, before: bigint | 
   if (before === undefined) return [];
   const change = total - before;
   const plus = change > 0n ? "+" : "";
-  const amount: Field = ["change from previous month", plus + (lead ? formatValue(lead, change) : change)];
+  const amount: Field = ["change", plus + (lead ? formatValue(lead, change) : change)];
   return before > 0n ? [amount, ["percent change", plus + percent(change, before)]] : [amount];
 }

@@ -1,9 +1,10 @@
 import { counted, type Draft } from "../draft.js";
-import type { Field } from "../field-names.js";
+import { type Field, hasWord } from "../field-names.js";
 import { recordFields } from "../record-blocks.js";
 import type { FlatRecord } from "../shape/outline.js";
 import type { Group, Roles } from "../tables/roles.js";
-import { formatMean, formatValue, keyFor, type Series, sumOf } from "../tables/series.js";
+import { formatMean, formatReading, formatValue, keyFor, type Series, sumOf } from "../tables/series.js";
+import { BALANCE } from "../vocabulary.js";
 
 const RANKS = ["largest", "second largest", "third largest", "fourth largest", "fifth largest"];
 const FIELDS_OF_LARGEST = 12;
@@ -40,25 +41,14 @@ export function summary(
 ): Draft {
   const { values, measure, opposite } = series;
   const total = sumOf(values);
+  const { lowest, highest } = extremesOf(values);
   const fields: Field[] = measure.additive
     ? [[keyFor("total", series), formatValue(series, total)]]
     : latest(series, dates);
   fields.push(
     [keyFor("average", series), formatMean(series, total, values.length)],
-    [
-      keyFor("lowest", series),
-      formatValue(
-        series,
-        values.reduce((a, b) => (b < a ? b : a)),
-      ),
-    ],
-    [
-      keyFor("highest", series),
-      formatValue(
-        series,
-        values.reduce((a, b) => (b > a ? b : a)),
-      ),
-    ],
+    [keyFor("lowest", series), formatReading(series, lowest)],
+    [keyFor("highest", series), formatReading(series, highest)],
     ["count", `${values.length}`],
   );
   let note = `${measure.additive ? "Sum, mean" : "Mean"} and extremes of ${series.source} over ${counted(values.length, "row")}`;
@@ -75,12 +65,25 @@ export function summary(
   return { type: "calc", fields: [...series.qualifiers, ...fields, ...place], note };
 }
 
+function extremesOf(values: readonly bigint[]): { lowest: bigint; highest: bigint } {
+  let lowest = values[0] as bigint;
+  let highest = lowest;
+  for (const value of values) {
+    if (value < lowest) lowest = value;
+    else if (value > highest) highest = value;
+  }
+  return { lowest, highest };
+}
+
 function monthsSpanned({ names }: Group): number {
   const numbers = names.map((name) => Number(name.slice(0, 4)) * 12 + Number(name.slice(5)));
   return numbers.reduce((a, b) => Math.max(a, b)) - numbers.reduce((a, b) => Math.min(a, b)) + 1;
 }
 
 function latest(series: Series, dates: Roles["dates"]): Field[] {
+  // The last of some unrelated ratings or prices says nothing; that of a balance or a test does.
+  if (!series.measure.dividers.some(({ name }) => name !== "currency") && !hasWord(series.measure.words, BALANCE))
+    return [];
   const dated = series.rows.map((row) => dates?.[row] ?? "");
   // Within one day, the order of the list tells which row is the later.
   const newestFirst = (dated[0] as string) > (dated.at(-1) as string);
@@ -89,7 +92,7 @@ function latest(series: Series, dates: Roles["dates"]): Field[] {
     if (date > (dated[best] as string) || (date === dated[best] && !newestFirst)) best = at;
   });
   if (dated.every((date) => date === dated[best])) return [];
-  const value = formatValue(series, series.values[best] as bigint);
+  const value = formatReading(series, series.values[best] as bigint);
   return [
     [keyFor("latest", series), value],
     ["latest date", (dated[best] as string).slice(0, 10)],
@@ -114,7 +117,7 @@ export function largest(series: Series, records: readonly FlatRecord[], place: r
     );
     const ranked: Field[] = [
       ["rank", RANKS[rank] as string],
-      [series.name, formatValue(series, values[at] as bigint)],
+      [series.name, formatReading(series, values[at] as bigint)],
     ];
     const note = `Ranked by ${series.source} among ${counted(values.length, "row")}`;
     return { type: "calc", fields: [...ranked, ...own.slice(0, FIELDS_OF_LARGEST), ...place], note };

@@ -32,20 +32,33 @@ export function tableSections(table: Table, options: EvidenceOptions, warn: Warn
   const subjects = subjectsOf(leads.slice(0, MOST_LEADS), others, place);
   const [main] = subjects as [Subject];
   const [firstGroup, ...otherGroups] = groups;
+  const hasRecords = table.kind !== "parts";
+  const count = sectionOf(0, hasRecords ? [overview(table.records.length, roles.dates, place)] : []);
+  // Other blocks stand between two breakdowns by the same group, so that nobody reads them as one.
+  const totals = subjects.flatMap((subject) => [
+    subject.lead ? summaries(0, [subject.lead], months) : count,
+    ...(firstGroup ? [breakdown(firstGroup, subject, 1, true)] : []),
+  ]);
+  const trends = subjects.flatMap((subject) => [
+    ...(months && (subject.lead || isTimeline(table, others)) ? [byMonth(months, subject)] : []),
+    ...(subject.lead && hasRecords ? [sectionOf(2, largest(subject.lead, table.records, place))] : []),
+  ]);
+  const further = otherGroups.flatMap((group) =>
+    (options.groups ? subjects : [main]).map((subject) => breakdown(group, subject, 2, options.groups !== undefined)),
+  );
   return [
-    summaries(0, leads.slice(0, MOST_LEADS), months),
-    sectionOf(0, table.kind === "parts" ? [] : [overview(table.records.length, roles.dates, place)]),
-    ...(firstGroup ? subjects.map((subject) => breakdown(firstGroup, subject, 1, true)) : []),
-    summaries(leads.length > 0 ? 2 : 1, [...leads.slice(MOST_LEADS), ...others.flat()]),
-    ...(months ? subjects.map((subject) => byMonth(months, subject)) : []),
-    ...subjects.flatMap(({ lead }) =>
-      lead && table.kind !== "parts" ? sectionOf(2, largest(lead, table.records, place)) : [],
-    ),
-    ...otherGroups.flatMap((group) =>
-      (options.groups ? subjects : [main]).map((subject) => breakdown(group, subject, 2, options.groups !== undefined)),
-    ),
+    ...totals,
+    ...(main.lead ? [count] : []),
+    summaries(main.lead ? 2 : 1, [...leads.slice(MOST_LEADS), ...others.flat()]),
+    ...trends,
+    ...further,
     ...(firstGroup && months && main.lead ? byGroupAndMonth(firstGroup, months, main.lead, place) : []),
   ];
+}
+
+/** Rows are worth counting by month where they are many events, not readings of several things. */
+function isTimeline({ records }: Table, measures: readonly Series[][]): boolean {
+  return records.length > 3 && measures.every((series) => series.length <= 1);
 }
 
 /** Only a plain list is counted for its own sake; other collections must have something to total. */

@@ -7,8 +7,16 @@ const POWERS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
 /** Digits such as `-1205.10` as a number where that loses none of them. */
 export function toNumeric(digits: string): Numeric {
   if (digits.length <= EXACT_DIGITS) return Number(digits) || 0;
-  const trimmed = digits.includes(".") ? digits.replace(/\.?0{0,400}$/, "") : digits;
+  const trimmed = withoutLastZeros(digits);
   return plainDigits(Number(digits)) === trimmed ? Number(digits) : trimmed;
+}
+
+/** `12.50` as `12.5`, and `12.00` as `12`. */
+export function withoutLastZeros(digits: string): string {
+  if (!digits.includes(".")) return digits;
+  let end = digits.length;
+  while (digits[end - 1] === "0") end--;
+  return digits.slice(0, digits[end - 1] === "." ? end - 1 : end);
 }
 
 /** A number written out without an exponent. */
@@ -67,5 +75,5 @@ export function divide(dividend: bigint, divisor: bigint): bigint {
 
 /** `part` of a positive `whole` in percent, to two decimals so that a reader who rounds it again is not misled. */
 export function percent(part: bigint, whole: bigint): string {
-  return `${formatUnits(divide(part * 10_000n, whole), 2).replace(/\.?0{1,2}$/, "")}%`;
+  return `${withoutLastZeros(formatUnits(divide(part * 10_000n, whole), 2))}%`;
 }

@@ -117,7 +117,7 @@ function directionOfMark(mark: Cell): Direction {
 
 /** Unsigned amounts, of which those in a category such as "Income" are money in. */
 function fromCategories(measure: Measure, { columns, path }: Table): Ledger | undefined {
-  const category = columns.find((column) => hasWord(column.words, words.GROUPS[0] as words.WordList));
+  const category = columns.find((column) => hasWord(column.words, words.CATEGORY));
   const labels = category && distinctCells(category.cells, LABELS_READ);
   if (!category || !labels || hasWord(wordsOf(path.at(-1) ?? ""), words.MONEY_OUT)) return undefined;
   const income = new Set(labels.filter((label) => words.INCOME_CATEGORY.has(wordsOf(String(label)).at(-1) ?? "")));

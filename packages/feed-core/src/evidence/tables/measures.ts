@@ -72,6 +72,9 @@ function isMeasure({ words: name, typed }: NumericColumn): boolean {
 
 function measureOf(column: NumericColumn, table: Table, named: boolean): Measure {
   const { values, units } = column.typed;
+  let scale = 0;
+  for (const value of values) if (value !== undefined) scale = Math.max(scale, scaleOf(value));
+
   const written = units?.find(Boolean);
   const unitColumn = companion(column, table, words.UNIT_FIELD);
   const currencyColumn = companion(column, table, words.CURRENCY_FIELD);
@@ -79,17 +82,14 @@ function measureOf(column: NumericColumn, table: Table, named: boolean): Measure
   const unit = unitDivider(column, money, money ? currencyColumn : unitColumn);
   const generic = !money && column.words.every((word) => words.GENERIC.has(word));
   const subject = generic ? subjectOf(table, unit !== undefined) : undefined;
-
-  let scale = 0;
-  for (const value of values) if (value !== undefined) scale = Math.max(scale, scaleOf(value));
-  const rate = unit?.cells.some((cell) => typeof cell === "string" && /[%/°]/.test(cell)) ?? false;
+  const rate = !money && unit?.cells.some((cell) => typeof cell === "string" && /[%/°]/.test(cell));
   return {
     source: column.name,
     name: inLowerCase(column.name),
     words: column.words,
     units: values.map((value) => (value === undefined ? undefined : toUnits(value, scale))),
     scale,
-    money,
+    money: money || (!unit && !subject && (scale === 1 || scale === 2) && isSumOfMoney(column, table)),
     additive: named || !(subject || rate || isLevel(column, table)),
     dividers: [
       ...(subject ? [{ name: inLowerCase(subject.name), cells: subject.cells }] : []),
@@ -100,17 +100,28 @@ function measureOf(column: NumericColumn, table: Table, named: boolean): Measure
 
 function isMoney({ words: name }: Column, currency: Column | undefined, unit: Column | undefined): boolean {
   if (currencyInName(name)) return true;
-  if (hasWord(name, words.COUNTED) || name.includes("%")) return false;
-  if (currency) return hasWord(name, words.MONEY) || !(hasWord(name, words.LEVEL) || hasWord(name, words.STOCK));
+  if (hasWord(name, words.COUNTED) || hasWord(name, words.DURATION) || name.includes("%")) return false;
+  if (currency && !hasWord(name, words.LEVEL) && !hasWord(name, words.STOCK)) return true;
   // An "amount" beside a unit is one of flour or medicine.
-  return hasWord(name, words.MONEY) && !name.includes("rate") && !(unit && name.join() === "amount");
+  return hasWord(name, words.MONEY) && !name.includes("rate") && !(unit && !currency && name.join() === "amount");
+}
+
+/** A bare "total" with cents is money, as is a "line total" beside a price and a "value" beside a category. */
+function isSumOfMoney({ words: name }: Column, { columns }: Table): boolean {
+  const beside = (list: words.WordList): boolean => columns.some((column) => hasWord(column.words, list));
+  if (name.join() === "value") return beside(words.CATEGORY);
+  return words.SUM.has(name.at(-1) ?? "") && (name.length === 1 || beside(words.MONEY));
 }
 
 function isLevel({ words: name }: Column, { columns }: Table): boolean {
   if (name.includes("%") || hasWord(name, words.LEVEL)) return true;
-  // Beside a quantity a price is that of one piece; alone it is what was paid.
-  const stocked = columns.some((column) => hasWord(column.words, words.STOCK));
-  return hasWord(name, words.PRICE) && stocked && !name.includes("total");
+  if (!hasWord(name, words.PER_PIECE) || name.includes("total")) return false;
+  // A price or weight adds up over things bought or shipped, but not over a stock list or a series of days.
+  return columns.some((column) => hasWord(column.words, words.STOCK)) || isSeriesOfDays(columns);
+}
+
+function isSeriesOfDays(columns: readonly Column[]): boolean {
+  return columns.every(({ typed }) => typed) && columns.some(({ typed }) => typed?.kind === "date");
 }
 
 /** The column of text that says in which currency or unit a measure is: its own, or else the table's. */
@@ -150,5 +161,5 @@ function unitDivider(
 function subjectOf({ columns }: Table, hasUnit: boolean): Column | undefined {
   const texts = columns.filter((column) => !column.typed && !column.words.includes("id"));
   const named = (list: words.WordList): Column | undefined => texts.find((column) => hasWord(column.words, list));
-  return named(words.MEASURED) ?? (hasUnit ? named(words.NAMES[0] as words.WordList) : undefined);
+  return named(words.MEASURED) ?? (hasUnit ? named(words.NAME) : undefined);
 }

@@ -53,8 +53,12 @@ function leadingOf(measures: readonly Measure[], { kind }: Table): Measure[] {
     additive.find((measure) => measure.money && hasWord(measure.words, words.MONEY_OUT)) ??
     additive.find((measure) => measure.money) ??
     additive.find((measure) => hasWord(measure.words, words.COUNTED)) ??
-    (measures.length <= FEW_MEASURES && kind !== "keyed" ? additive[0] : undefined);
+    (measures.length <= FEW_MEASURES && kind !== "keyed" ? additive.find(isMostlyFilled) : undefined);
   return best ? [best] : [];
+}
+
+function isMostlyFilled({ units }: Measure): boolean {
+  return 2 * units.filter((value) => value !== undefined).length > units.length;
 }
 
 function groupColumns(table: Table, measures: readonly Measure[], leading: readonly Measure[]): Column[] {

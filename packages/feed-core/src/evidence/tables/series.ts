@@ -1,6 +1,6 @@
-import { divide, formatUnits } from "../cells/decimal.js";
+import { divide, formatUnits, withoutLastZeros } from "../cells/decimal.js";
 import { currencyOf, WHOLE_CURRENCIES } from "../cells/units.js";
-import type { Field } from "../field-names.js";
+import { type Field, wordsOf } from "../field-names.js";
 import { labelsOf, NO_LABEL } from "./labels.js";
 import type { Ledger } from "./ledger.js";
 import type { Divider, Measure } from "./measures.js";
@@ -84,16 +84,21 @@ export function formatValue({ measure, qualifiers }: Series, units: bigint): str
   return formatUnits(units * 10n ** BigInt(padding), measure.scale + padding);
 }
 
-/** A mean to the cent, or for other measures to two more decimals than the data has. */
-export function formatMean({ measure }: Series, total: bigint, count: number): string {
-  const extra = measure.money ? Math.max(0, 2 - measure.scale) : 2;
-  const text = formatUnits(divide(total * 10n ** BigInt(extra), BigInt(count)), measure.scale + extra);
-  return measure.money ? text : text.replace(/0{1,2}$/, "").replace(/\.$/, "");
+/** One value of a series. Unless it is money, it gets no decimals that it did not have. */
+export function formatReading(series: Series, units: bigint): string {
+  return series.measure.money ? formatValue(series, units) : withoutLastZeros(formatValue(series, units));
 }
 
-/** The key of an aggregate, such as `total spent`. A field named "total" is not totalled twice in words. */
+/** A mean to the cent, or for other measures to one more decimal than the data has and at least two. */
+export function formatMean({ measure }: Series, total: bigint, count: number): string {
+  const scale = Math.max(2, measure.money ? measure.scale : measure.scale + 1);
+  const text = formatUnits(divide(total * 10n ** BigInt(scale - measure.scale), BigInt(count)), scale);
+  return measure.money ? text : withoutLastZeros(text);
+}
+
+/** The key of an aggregate, such as `total spent`. A field named "line total" is not totalled twice in words. */
 export function keyFor(aggregate: string, { name }: Series): string {
-  return name.toLowerCase().startsWith(aggregate) ? name : `${aggregate} ${name}`;
+  return wordsOf(name).includes(aggregate) ? name : `${aggregate} ${name}`;
 }
 
 export function sumOf(values: readonly bigint[]): bigint {
