@@ -1,3 +1,4 @@
 import { library } from "../../tsup.base.js";
 
-export default library(["index", "signals", "engagement"]);
+// The shims give the CommonJS build an import.meta.url, from which the optional re2 is looked up.
+export default library(["index", "signals", "engagement"], { shims: true });

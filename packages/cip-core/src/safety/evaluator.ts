@@ -1,3 +1,4 @@
+import type { DomainConfig } from "../domain/domain-config.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 
 /** What follows a violation: the text is redacted, the answer ends there, or the model is asked again. */
@@ -20,6 +21,8 @@ export type Verdict =
 export interface EvaluationContext {
   readonly input?: string;
   readonly scaffold?: Scaffold;
+  /** The domain in force for that scaffold. */
+  readonly config?: DomainConfig;
   /** The request's data, without its private fields. */
   readonly data?: unknown;
   /** 1 for the first reply, 2 for a retry. */

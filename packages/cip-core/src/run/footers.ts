@@ -1,0 +1,56 @@
+import type { DomainConfig } from "../domain/domain-config.js";
+import { Gate } from "../safety/gate/gate.js";
+import { Review } from "../safety/gate/review.js";
+import { fold } from "../safety/text/readable-text.js";
+import { splitSentences } from "../safety/text/sentence-splitter.js";
+import { dataField } from "./data-field.js";
+import type { Task } from "./job.js";
+import type { GuardrailFlag } from "./runner.js";
+
+const DISCLAIMER_LABEL = "Disclaimers:";
+const SOURCE_LABEL = "Data source:";
+const FINAL_STOP = /[.!。]$/;
+/** Marks that would make a link, a tag, code or emphasis. An underscore inside a word makes none. */
+const MARKDOWN = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+
+/** The disclaimers that a reader does not find in the answer, each once. */
+export function missingDisclaimers(disclaimers: readonly string[], answer: string): string[] {
+  const absent = [...new Set(disclaimers)].filter((disclaimer) => !answer.includes(disclaimer));
+  if (absent.length === 0) return absent;
+  const folded = fold(answer);
+  return absent.filter((disclaimer) => !folded.includes(fold(disclaimer).replace(FINAL_STOP, "")));
+}
+
+export function disclaimerFooter(missing: readonly string[], { messages }: DomainConfig): string {
+  if (missing.length === 0) return "";
+  return [label(messages?.disclaimerLabel ?? DISCLAIMER_LABEL), ...missing.map((text) => `- ${text.trim()}`)].join(
+    "\n",
+  );
+}
+
+/** Names the data's source. That text comes from data, so it stays text and meets the rules. */
+export function sourceFooter({ data, config, rules }: Task): { text: string; flags: GuardrailFlag[] } {
+  const [source, note] = ["data_source", "data_source_note"].map((key) => oneLine(dataField(data, key)));
+  if (!source) return { text: "", flags: [] };
+  const review = new Review({ rules, onViolation: "redact" });
+  // With no evaluator the gate answers at once.
+  const checked = (text: string): string => new Gate(review).pass(splitSentences(text, rules.unfinished)) as string;
+  const parts = [
+    label(config.messages?.dataSourceLabel ?? SOURCE_LABEL),
+    checked(source),
+    note && `(${checked(note)})`,
+  ];
+  return { text: parts.filter(Boolean).join(" "), flags: review.flags.map(({ span: _span, ...flag }) => flag) };
+}
+
+function label(text: string): string {
+  return text === "" || /[:：]/.test(text) ? text.trim() : `${text.trim()}:`;
+}
+
+function oneLine(value: unknown): string {
+  if (typeof value !== "string" && typeof value !== "number") return "";
+  return String(value)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(MARKDOWN, "\\$&");
+}

@@ -1,0 +1,133 @@
+import { CipError } from "../errors.js";
+import { abortedError } from "../llm/abort.js";
+import type { ProviderEvent, ProviderFinish, ProviderRequest } from "../llm/provider.js";
+import { type Sentence, SentenceSplitter } from "../safety/text/sentence-splitter.js";
+import { codeOf, type RequestTrace } from "../telemetry/request-trace.js";
+import type { Connection } from "./job.js";
+import { Patience } from "./patience.js";
+
+/** How one call is made. */
+export interface CallSettings {
+  readonly connection: Connection;
+  readonly trace: RequestTrace;
+  readonly streamed: boolean;
+  readonly attempt: number;
+  readonly unfinished: readonly string[];
+}
+
+/** One request to a provider, read as sentences. It is always closed, and that cancels it if it is still open. */
+export class ModelCall {
+  /** Set once the provider has told how the reply ended. */
+  finish: ProviderFinish | undefined;
+  readonly #settings: CallSettings;
+  readonly #request: ProviderRequest;
+  readonly #callerSignal: AbortSignal | undefined;
+  readonly #controller = new AbortController();
+  readonly #patience: Patience;
+  readonly #splitter: SentenceSplitter;
+  readonly #started = performance.now();
+  readonly #pump = (): Promise<Sentence[]> => (this.#settings.streamed ? this.#readStream() : this.#readWhole());
+  readonly #onAbort = (): void => this.#fail(abortedError(this.#callerSignal as AbortSignal));
+  #events: AsyncIterator<ProviderEvent> | undefined;
+  #closed = false;
+
+  constructor(request: ProviderRequest, settings: CallSettings) {
+    this.#settings = settings;
+    this.#request = { ...request, signal: this.#controller.signal };
+    this.#callerSignal = request.signal;
+    this.#patience = new Patience(settings.connection.timeoutMs, () => this.#timeOut());
+    this.#splitter = new SentenceSplitter(settings.unfinished);
+    request.signal?.addEventListener("abort", this.#onAbort, { once: true });
+    if (request.signal?.aborted) this.#onAbort();
+  }
+
+  /** The next sentences. The last of all is of the kind `end`. */
+  read(): Promise<Sentence[]> {
+    return this.#patience.wait(this.#pump);
+  }
+
+  close(error?: CipError): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#patience.stop();
+    this.#callerSignal?.removeEventListener("abort", this.#onAbort);
+    if (!this.finish) this.#controller.abort();
+    // Not awaited: a stalled provider may never answer.
+    this.#events?.return?.().catch(() => undefined);
+    this.#report(error);
+  }
+
+  async #readWhole(): Promise<Sentence[]> {
+    const sentences: Sentence[] = [];
+    try {
+      const { text, ...finish } = await this.#settings.connection.provider.generate(this.#request);
+      this.#splitter.push(text, sentences);
+      return this.#end(finish, sentences);
+    } catch (error) {
+      throw this.#failed(error);
+    }
+  }
+
+  /** Chunks that complete no sentence are read here, and cost the layers above nothing. */
+  async #readStream(): Promise<Sentence[]> {
+    const sentences: Sentence[] = [];
+    try {
+      this.#events ??= this.#settings.connection.provider.stream(this.#request)[Symbol.asyncIterator]();
+      const events = this.#events;
+      while (sentences.length === 0 && !this.#closed) {
+        const { done, value } = await events.next();
+        if (done)
+          throw new CipError("provider_cut_off", "The provider's stream ended unfinished.", { retryable: true });
+        if (value.type === "finish") return this.#end(value, sentences);
+        this.#splitter.push(value.text, sentences);
+      }
+      return sentences;
+    } catch (error) {
+      throw this.#failed(error);
+    }
+  }
+
+  #end(finish: ProviderFinish, sentences: Sentence[]): Sentence[] {
+    this.finish = finish;
+    this.close();
+    this.#splitter.end(sentences);
+    return sentences;
+  }
+
+  #failed(cause: unknown): CipError {
+    const message = `The provider "${this.#settings.connection.provider.name}" failed. See this error's cause.`;
+    const error = cause instanceof CipError ? cause : new CipError("provider_error", message, { cause });
+    this.close(error);
+    return error;
+  }
+
+  #timeOut(): void {
+    const { provider, timeoutMs } = this.#settings.connection;
+    this.#settings.trace.emit({ type: "timeout", provider: provider.name, timeoutMs });
+    const message = `The provider "${provider.name}" timed out after ${timeoutMs} ms. Try again, or raise timeoutMs.`;
+    this.#fail(new CipError("provider_timeout", message, { retryable: true }));
+  }
+
+  #fail(error: CipError): void {
+    this.#patience.fail(error);
+    this.close(error);
+  }
+
+  #report(error: CipError | undefined): void {
+    const { connection, trace, attempt, streamed } = this.#settings;
+    const errorCode = error === undefined || error.code === "aborted" ? undefined : codeOf(error);
+    trace.emit({
+      type: "model_call",
+      provider: connection.provider.name,
+      model: this.finish?.model,
+      attempt,
+      streamed,
+      maxTokens: this.#request.maxTokens,
+      temperature: this.#request.temperature,
+      usage: this.finish?.usage,
+      finishReason: this.finish?.finishReason ?? (errorCode ? "error" : "cancelled"),
+      errorCode,
+      durationMs: performance.now() - this.#started,
+    });
+  }
+}

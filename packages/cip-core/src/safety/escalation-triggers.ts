@@ -1,0 +1,35 @@
+import { stem } from "porter2";
+import { fold, UNSPACED } from "./text/readable-text.js";
+
+/** Words that say nothing of the situation which a trigger describes. */
+const FILLER = new Set(
+  `a an and any appear appears are as at be been by describes do does for from has have if in indicate indicates is it its may
+  mention mentions of on or person reports say says seem seems suggest suggests that the their them they this to user users
+  was were when who with`.split(/\s+/),
+);
+const WORD = new RegExp(String.raw`[${UNSPACED}]+|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, "gu");
+const UNSPACED_WORD = new RegExp(`^[${UNSPACED}]`, "u");
+const MAX_STEMMED_LENGTH = 40;
+
+/** The triggers of which one of the texts holds more than half the words. */
+export function raisedTriggers(triggers: readonly string[], texts: readonly string[]): string[] {
+  if (triggers.length === 0) return [];
+  const vocabularies = texts.map(terms);
+  return triggers.filter((trigger) => {
+    const wanted = [...terms(trigger)];
+    return vocabularies.some((known) => wanted.filter((term) => known.has(term)).length > wanted.length / 2);
+  });
+}
+
+/** Stems, and pairs of characters where the script has no spaces. */
+function terms(text: string): Set<string> {
+  const found = new Set<string>();
+  for (const word of new Set(fold(text).replaceAll("'s ", " ").match(WORD))) {
+    if (!UNSPACED_WORD.test(word)) {
+      if (!FILLER.has(word)) found.add(word.length > MAX_STEMMED_LENGTH ? word : stem(word));
+      continue;
+    }
+    for (let index = 0; index < Math.max(word.length - 1, 1); index++) found.add(word.slice(index, index + 2));
+  }
+  return found;
+}

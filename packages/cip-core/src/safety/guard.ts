@@ -1,0 +1,76 @@
+import type { GuardrailFlag } from "../run/runner.js";
+import { type GuardOptions, type GuardSession, Session } from "./guard-session.js";
+import { type EscalationMatch, EscalationSet } from "./rules/escalation-set.js";
+import { RuleSet } from "./rules/rule-set.js";
+import type { SafetyRules } from "./rules.js";
+
+/** A text after its checks. */
+export interface GuardResult {
+  readonly content: string;
+  readonly guardrailFlags: readonly GuardrailFlag[];
+  readonly halted: boolean;
+}
+
+/** A domain's checks on their own, for a model call that you already have. One guard serves any number of requests. */
+export class Guard {
+  readonly #rules: RuleSet;
+  readonly #escalations: EscalationSet;
+
+  /** Compiles the rules. One that cannot work is an `invalid_config` error that names it. */
+  constructor(rules: SafetyRules) {
+    this.#rules = new RuleSet(rules);
+    this.#escalations = new EscalationSet(rules.escalations);
+  }
+
+  /** The fixed reply that a person's message or data calls for, if any. Ask before you call the model. */
+  escalation(message: string, data?: unknown): EscalationMatch | undefined {
+    return this.#escalations.match(message, data);
+  }
+
+  /** Checks a whole text. */
+  async check(text: string, options: GuardOptions = {}): Promise<GuardResult> {
+    const session = new Session(this.#rules, options, "redact");
+    const content = (await session.push(text)) + (await session.end());
+    return { content, guardrailFlags: session.flags, halted: session.halted };
+  }
+
+  /** Checks text as it arrives. A halt, or leaving the loop, cancels the source. */
+  async *stream(source: AsyncIterable<string>, options: GuardOptions = {}): AsyncGenerator<string, void> {
+    const session = this.open(options);
+    let last = "";
+    for await (const chunk of source) {
+      const pending = session.push(chunk);
+      if (pending === "") continue;
+      const text = typeof pending === "string" ? pending : await pending;
+      if (session.halted) {
+        last = text;
+        break;
+      }
+      if (text !== "") yield text;
+    }
+    last += await session.end();
+    if (last !== "") yield last;
+  }
+
+  /** The same as a web stream, for `pipeThrough`. */
+  transform(options: GuardOptions = {}): TransformStream<string, string> {
+    const session = this.open(options);
+    const send = (controller: TransformStreamDefaultController<string>, text: string): void => {
+      if (text !== "") controller.enqueue(text);
+    };
+    return new TransformStream({
+      transform: async (chunk, controller) => {
+        send(controller, await session.push(chunk));
+        if (!session.halted) return;
+        send(controller, await session.end());
+        controller.terminate();
+      },
+      flush: async (controller) => send(controller, await session.end()),
+    });
+  }
+
+  /** Starts the check of one text that you feed yourself, as from callbacks or a stream of mixed events. */
+  open(options: GuardOptions = {}): GuardSession {
+    return new Session(this.#rules, options, "halt");
+  }
+}

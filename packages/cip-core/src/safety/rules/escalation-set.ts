@@ -1,0 +1,89 @@
+import { CipError } from "../../errors.js";
+import type { Escalation } from "../rules.js";
+import { foldCase, readings } from "../text/readable-text.js";
+import { PatternMatcher } from "./pattern-matcher.js";
+import { PhraseMatcher } from "./phrase-matcher.js";
+import { listOf } from "./rule-set.js";
+
+/** The fixed reply that a request calls for. */
+export interface EscalationMatch {
+  /** The escalations whose replies are given. */
+  readonly names: readonly string[];
+  readonly reply: string;
+  readonly mode: "replace" | "prepend";
+}
+
+/** Escalations, compiled once. */
+export class EscalationSet {
+  readonly #escalations: readonly Escalation[];
+  readonly #phrases: PhraseMatcher;
+  readonly #patterns: PatternMatcher;
+
+  constructor(escalations: readonly Escalation[] | undefined) {
+    this.#escalations = listOf(escalations, "escalations");
+    for (const escalation of this.#escalations) checkEscalation(escalation);
+    // Names may repeat across domains, so a rule is known by its position.
+    const place = (rule: string): string => `The escalation "${this.#escalations[Number(rule)]?.name}"`;
+    const listed = (key: "phrases" | "patterns"): { rule: string; text: string; source: string }[] =>
+      this.#escalations.flatMap((escalation, index) =>
+        listOf(escalation[key], `${place(String(index))}: ${key}`).map((text) => ({
+          rule: String(index),
+          text,
+          source: text,
+        })),
+      );
+    this.#phrases = new PhraseMatcher(listed("phrases"), place);
+    this.#patterns = new PatternMatcher(listed("patterns"), place);
+  }
+
+  /** The replies that the message or data call for. Where any replaces the answer, those that only precede it are left out. */
+  match(message: string, data: unknown): EscalationMatch | undefined {
+    if (this.#escalations.length === 0) return undefined;
+    const worded = this.#wordedIn(message);
+    const failures: CipError[] = [];
+    const met = this.#escalations.filter((each, index) => worded.has(String(index)) || holds(each, data, failures));
+    const replacing = met.filter(({ mode }) => mode !== "prepend");
+    // A test that failed may have hidden an emergency, so the model does not answer in its place.
+    if (replacing.length === 0 && failures[0]) throw failures[0];
+
+    const given = (replacing.length > 0 ? replacing : met).filter(
+      ({ reply }, index, all) => index === all.findIndex((other) => other.reply === reply),
+    );
+    if (given.length === 0) return undefined;
+    return {
+      names: given.map(({ name }) => name),
+      reply: given.map(({ reply }) => reply).join("\n\n"),
+      mode: replacing.length > 0 ? "replace" : "prepend",
+    };
+  }
+
+  #wordedIn(message: string): Set<string> {
+    const seen = readings(message);
+    const rules = new Set(this.#patterns.matching([message, ...seen]).map((index) => this.#patterns.ruleOf(index)));
+    for (const reading of seen) {
+      for (const { phrase } of this.#phrases.matches(foldCase(reading), message)) rules.add(phrase.rule);
+    }
+    return rules;
+  }
+}
+
+function holds({ name, when }: Escalation, data: unknown, failures: CipError[]): boolean {
+  if (when === undefined || data === undefined) return false;
+  try {
+    return Boolean(when(data));
+  } catch (cause) {
+    const message = `The "when" test of the escalation "${name}" threw. Make it handle any shape of data.`;
+    failures.push(new CipError("escalation_failed", message, { cause }));
+    return false;
+  }
+}
+
+function checkEscalation({ name, reply, mode, phrases, patterns, when }: Escalation): void {
+  const fail = (problem: string): never => {
+    throw new CipError("invalid_config", `The escalation "${name}" ${problem}.`);
+  };
+  if (typeof reply !== "string" || reply.trim() === "") fail("needs a reply");
+  if (mode !== undefined && mode !== "replace" && mode !== "prepend") fail('needs the mode "replace" or "prepend"');
+  if (when !== undefined && typeof when !== "function") fail('needs a function as its "when"');
+  if (!phrases?.length && !patterns?.length && !when) fail('can never apply. Give it phrases, patterns or a "when"');
+}

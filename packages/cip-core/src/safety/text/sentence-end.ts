@@ -1,0 +1,105 @@
+import { BEFORE_NUMBER, BEFORE_ORDINAL, CAPITALISED_TITLES, LEADING, OPENERS, TRAILING } from "./abbreviations.js";
+
+/** More text is needed to tell. */
+export const WAIT = -1;
+/** The sentence goes on. */
+export const GOES_ON = 0;
+
+const SPACED_STOPS = ".!?…‼‽⁇⁈⁉．\u037e؟۔։";
+const FIRM_STOPS = "。｡！？।॥።፧။។";
+
+/** Every character that may end a sentence. */
+export const STOPS = SPACED_STOPS + FIRM_STOPS;
+
+const CLOSERS = String.raw`"'’”“»«›)\]}*_~\x60」』）】》〉`;
+const ENDING = new RegExp(`^[${STOPS}]+(?:[${CLOSERS}]| »|\u00a0»|\u202f»)*`);
+const FIRM_ENDING = new RegExp(`^[${STOPS}]+[${CLOSERS.replace("“", "")}]*`);
+const OPENED = /["'‘“«([*_~`「『（【《〈]/;
+const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const QUOTED = /["'’”“»«›)\]」』）]/;
+const LAST_WORD = /(?<![\p{L}\p{M}\p{N}.'’/°])[\p{L}\p{M}]+(?:\.[\p{L}\p{M}]+)*$/u;
+const INITIALS = /^(?:\p{L}\p{M}*|(?:\p{L}{1,2}\.)+\p{L})$/u;
+const SPELT_WITH_SPACES = /(?:^|\s)\p{L}\. \p{L}$/u;
+const LIST_NUMBER = /^[\s>#*_+-]*(?:\d{1,3}\.)*\d{1,3}$/;
+const ORDINAL = /(\p{L}+) \d{1,2}$/u;
+const NEXT_WORD = /^[\s>"'‘“«([*_~`¿¡]*(\p{L}*)(.?)/su;
+
+/** The text around a stop. */
+export interface StopContext {
+  /** The end of the sentence so far. */
+  readonly before: string;
+  /** Whether `before` is all of the sentence. */
+  readonly whole: boolean;
+  /** The stop and what follows it. */
+  readonly ahead: string;
+  /** Whether `ahead` is all that will ever be looked at. */
+  readonly complete: boolean;
+}
+
+/**
+ * How many characters of `ahead` close the sentence, else `GOES_ON` or `WAIT`. An answer other than `WAIT` never
+ * changes with more text, which is why a reply splits alike however it was cut into chunks.
+ */
+export function sentenceEnd(context: StopContext): number {
+  const { before, ahead, complete } = context;
+  const stop = ahead.charAt(0);
+  if (FIRM_STOPS.includes(stop) || (stop !== "." && CJK.test(before.slice(-1)))) return firmEnd(context);
+
+  const ending = ENDING.exec(ahead)?.[0] ?? stop;
+  const rest = ahead.slice(ending.length);
+  if (rest === "") return complete ? GOES_ON : WAIT;
+  if (!/^\s/.test(rest)) return stop === "." && CJK.test(before.slice(-1)) && CJK.test(rest.charAt(0)) ? 1 : GOES_ON;
+  // French sets its closing quote mark off with a space.
+  if (rest.length === 1 && !complete && before.includes("«")) return WAIT;
+
+  const opens = openingTest(context, ending);
+  if (typeof opens === "boolean") return opens ? ending.length : GOES_ON;
+  const [, word = "", following = ""] = NEXT_WORD.exec(rest) ?? [];
+  if (following === "" && !complete) return WAIT;
+  return opens(word, following) ? ending.length : GOES_ON;
+}
+
+/** A stop that needs no space after it. */
+function firmEnd({ before, whole, ahead, complete }: StopContext): number {
+  if ("。｡।".includes(ahead.charAt(0)) && whole && !OPENED.test(before)) return 1;
+  const ending = FIRM_ENDING.exec(ahead)?.[0] ?? "";
+  if (ending === ahead) return complete ? GOES_ON : WAIT;
+  // Japanese carries a sentence on after a quotation with "と" or "って".
+  return QUOTED.test(ending) && "とっ".includes(ahead.charAt(ending.length)) ? GOES_ON : ending.length;
+}
+
+type OpeningTest = (word: string, following: string) => boolean;
+
+/** Whether a new sentence follows this ending, or a test of the next word where that decides. */
+function openingTest({ before, whole }: StopContext, ending: string): boolean | OpeningTest {
+  if (ending.startsWith("..") || ending.startsWith("…")) return isCapitalised;
+  if (!ending.startsWith(".")) return QUOTED.test(ending) ? isNotLowerCase : true;
+  if (/\d$/.test(before)) {
+    return !(whole && LIST_NUMBER.test(before)) && !BEFORE_ORDINAL.has(ORDINAL.exec(before)?.[1]?.toLowerCase() ?? "");
+  }
+
+  const written = LAST_WORD.exec(before.slice(-12))?.[0] ?? "";
+  const word = written.toLowerCase();
+  const capital = written.charAt(0) !== word.charAt(0);
+  // In capitals, "HR" and "MS" are acronyms and no titles.
+  const acronym = written.length > 1 && written === written.toUpperCase() && written !== word && word !== "dr";
+  const title = LEADING.has(word) || (capital && CAPITALISED_TITLES.has(word));
+  if (title) return acronym || /\d ?\p{L}+$/u.test(before) ? isOpener : false;
+  if (TRAILING.has(word)) return isCapitalised;
+  if (BEFORE_NUMBER.has(word))
+    return (next, following) => (next === "" ? !/[\d\p{Sc}]/u.test(following) : isNotLowerCase(next));
+  if (SPELT_WITH_SPACES.test(before)) return isOpener;
+  return INITIALS.test(word) && word !== word.toUpperCase() ? isOpener : true;
+}
+
+function isCapitalised(word: string): boolean {
+  return /^[\p{Lu}\p{Lo}]/u.test(word);
+}
+
+function isNotLowerCase(word: string): boolean {
+  return !/^\p{Ll}/u.test(word);
+}
+
+function isOpener(word: string, following: string): boolean {
+  return isCapitalised(word) && following !== "." && OPENERS.has(word.toLowerCase());
+}

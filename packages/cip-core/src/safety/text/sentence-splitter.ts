@@ -1,0 +1,171 @@
+import { isUndecided, type LineKind, lineKind, lineMarker } from "./markdown-line.js";
+import { fold } from "./readable-text.js";
+import { GOES_ON, STOPS, sentenceEnd, WAIT } from "./sentence-end.js";
+
+/** A sentence with the layout before it. The parts of a reply's sentences, joined, are the reply. */
+export interface Sentence {
+  /** White space. */
+  readonly gap: string;
+  /** Quote, list and heading marks. */
+  readonly marker: string;
+  readonly text: string;
+  /** The offset of `text` in the reply. */
+  readonly start: number;
+  /**
+   * The kind of line that it opens, or `inline`. Two kinds have no text: `blank` announces an empty line as soon as
+   * it is seen, and `end` carries the reply's last white space.
+   */
+  readonly kind: LineKind | "inline" | "blank" | "end";
+}
+
+/** How far a decision looks either way. The bound keeps the work linear. */
+const REACH = 96;
+const STOP = new RegExp(`[\n${STOPS}]`, "g");
+const NOT_SPACE = /\S/g;
+const IS_STOP = new Uint8Array(0x10000);
+for (const stop of `\n${STOPS}`) IS_STOP[stop.charCodeAt(0)] = 1;
+
+/** Splits text into sentences as it arrives, with the same result however it is cut into chunks. */
+export class SentenceSplitter {
+  readonly #unfinished: readonly string[];
+  #gap = "";
+  #gapBreaks = 0;
+  #between = true;
+  /** The start of a long sentence, set aside so that it is not copied at every stop. */
+  #head = "";
+  #window = "";
+  #scanned = 0;
+  #waiting = false;
+  #offset = 0;
+  #opensLine = true;
+  #line: LineKind | undefined;
+
+  /** `unfinished` are folded wordings that end in a stop and yet end no sentence, since a phrase runs on from them. */
+  constructor(unfinished: readonly string[] = []) {
+    this.#unfinished = unfinished;
+  }
+
+  /** Adds the sentences that `chunk` completes to `into`. */
+  push(chunk: string, into: Sentence[]): void {
+    this.#window += chunk;
+    if (this.#between || this.#waiting || hasStop(chunk)) this.#scan(into, false);
+    else this.#scanned += chunk.length;
+  }
+
+  /** Adds what is left to `into`. */
+  end(into: Sentence[]): void {
+    this.#scan(into, true);
+    if (!this.#between) this.#cut(this.#window.length, into);
+    into.push({ gap: this.#gap, marker: "", text: "", start: this.#offset + this.#gap.length, kind: "end" });
+  }
+
+  #scan(into: Sentence[], ended: boolean): void {
+    this.#waiting = false;
+    while (!this.#between || this.#skipGap(into)) {
+      STOP.lastIndex = this.#scanned;
+      if (!STOP.test(this.#window)) {
+        this.#scanned = this.#window.length;
+        return;
+      }
+      const at = STOP.lastIndex - 1;
+      const end = this.#window[at] === "\n" ? this.#endAtLineBreak(at, ended) : this.#endAtStop(at, ended);
+      if (end > 0) this.#cut(end, into);
+      else this.#moveTo(end === WAIT ? at : at + 1);
+      if (end === WAIT) {
+        this.#waiting = true;
+        return;
+      }
+    }
+  }
+
+  /** Moves white space into the gap, and says whether a sentence has begun. */
+  #skipGap(into: Sentence[]): boolean {
+    NOT_SPACE.lastIndex = 0;
+    this.#between = !NOT_SPACE.test(this.#window);
+    const length = this.#between ? this.#window.length : NOT_SPACE.lastIndex - 1;
+    for (let index = 0; index < length; index++) {
+      if (this.#window[index] !== "\n") continue;
+      this.#opensLine = true;
+      this.#line = undefined;
+      if (++this.#gapBreaks === 2) into.push({ gap: "", marker: "", text: "", start: this.#offset, kind: "blank" });
+    }
+    this.#gap += this.#window.slice(0, length);
+    this.#window = this.#window.slice(length);
+    return !this.#between;
+  }
+
+  /** A line break inside a paragraph or list item is a wrap. */
+  #endAtLineBreak(at: number, ended: boolean): number {
+    const line = this.#lineUpTo(at);
+    if (line !== "prose" && line !== "item") return at;
+    const next = this.#window.slice(at + 1, at + 1 + REACH);
+    if (!ended && next.length < REACH && isUndecided(next)) return WAIT;
+    return lineKind(next) === "prose" ? GOES_ON : at;
+  }
+
+  #endAtStop(at: number, ended: boolean): number {
+    const line = this.#lineUpTo(at);
+    if (line === "row" || line === "fence") return GOES_ON;
+    const before = this.#window.slice(Math.max(0, at - REACH), at);
+    const seen = this.#window.slice(at, at + REACH);
+    const complete = ended || seen.length === REACH;
+    const ahead = isHighSurrogate(seen.charCodeAt(seen.length - 1)) && !complete ? seen.slice(0, -1) : seen;
+    const length = sentenceEnd({ before, whole: this.#head === "" && at <= REACH, ahead, complete });
+    if (length <= 0) return length;
+    return this.#unfinished.length > 0 && this.#runsOn(before + ahead.slice(0, length)) ? GOES_ON : at + length;
+  }
+
+  #runsOn(text: string): boolean {
+    const folded = fold(text);
+    return this.#unfinished.some((wording) => folded.endsWith(wording));
+  }
+
+  /** Settled at the line's first stop, from text that has surely arrived by then. */
+  #lineUpTo(at: number): LineKind {
+    this.#line ??= lineKind(this.#window.slice(0, Math.min(at + 1, REACH)));
+    return this.#line;
+  }
+
+  #moveTo(index: number): void {
+    const settled = index > 4 * REACH ? index - REACH : 0;
+    this.#head += this.#window.slice(0, settled);
+    this.#window = this.#window.slice(settled);
+    this.#scanned = index - settled;
+  }
+
+  #cut(end: number, into: Sentence[]): void {
+    const all = this.#head + this.#window.slice(0, end);
+    const whole = all.trimEnd();
+    const marker = this.#opensLine ? lineMarker(whole) : "";
+    const kind = this.#opensLine ? lineKind(`${whole.slice(0, REACH)}\n`) : "inline";
+    const start = this.#offset + this.#gap.length;
+    into.push({ gap: this.#gap, marker, text: whole.slice(marker.length), start: start + marker.length, kind });
+
+    this.#offset = start + whole.length;
+    this.#gap = all.slice(whole.length);
+    this.#gapBreaks = 0;
+    this.#between = true;
+    this.#opensLine = false;
+    this.#head = "";
+    this.#window = this.#window.slice(end);
+    this.#scanned = 0;
+  }
+}
+
+/** The sentences of a whole text. */
+export function splitSentences(text: string, unfinished?: readonly string[]): Sentence[] {
+  const sentences: Sentence[] = [];
+  const splitter = new SentenceSplitter(unfinished);
+  splitter.push(text, sentences);
+  splitter.end(sentences);
+  return sentences;
+}
+
+function hasStop(chunk: string): boolean {
+  for (let index = 0; index < chunk.length; index++) if (IS_STOP[chunk.charCodeAt(index)] === 1) return true;
+  return false;
+}
+
+function isHighSurrogate(code: number): boolean {
+  return code >= 0xd800 && code < 0xdc00;
+}
