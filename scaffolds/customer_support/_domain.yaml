@@ -49,31 +49,34 @@ escalations:
   - name: suicide or self-harm
     phrases:
       [
-        suicide,
-        suicidal,
-        self-harm,
-        self harm,
-        self-harming,
-        self harming,
-        selfharm,
         unalive,
         better off dead,
         better off without me,
         end it all,
         ending it all,
+        want it all to end,
+        nothing to live for,
+        nothing left to live for,
       ]
     patterns:
-      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b
-      - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|off) (my ?self|him ?self|her ?self)\b
-      - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b
-      - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|now|soon|so|today|tonight|tomorrow|this|with|by|for|over|lately|again|every|all|a lot)\b)
-      - \b(want|wants|wanted|wanna|ready|deserve|rather|planning|like) (to )?(just )?(die|be dead)\b
+      # By name, with the common misspellings.
+      - \b(sui?cid|suici?d|siucid|suisid|sucid)(e|al|le)\b|\bself.?(harm|injur)
+      # Intent and means. "Hurt myself" and "cut myself" need more, since accidents are told in the same words.
+      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
+      - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|stab|off) (my ?self|him ?self|her ?self)\b
+      - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b|\b(slit|slitting|slash|cut|cutting) my wrists\b
+      - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|when|after|before|now|soon|so|today|tonight|tomorrow|this|next|on|in|at|with|by|for|over|lately|recently|again|every|all|a lot|i|please)\b)
+      - \b(jump|jumping|throw myself|throwing myself|step|stepping) (off|from|in front of) (a|the|my) (bridge|building|roof|balcony|cliff|moving \w+)\b|\b(jump|jumping|myself) in front of a train\b
+      - \b(thinking (about|of)|thought (about|of)|thoughts (about|of)|planning (to|on)|decided to|feel like) (end|ending) (it|things)( tonight| for good|$|[.!,])
+      - \b(how (many|much) (\w+ ){1,6}|(painless|easiest|quickest|best) ways? )to die\b
+      # A wish to be dead.
+      - \b(want|wants|wanted|wanting|wanna|ready|deserve|rather|planning) (to )?(just )?(die|be dead|disappear forever|not (wake up|exist|be alive))\b|\bfeel like dying\b
       - \bwish(ed|ing)? (that )?i ((was|were) (dead|never born)|(wasn'?t|weren'?t) (alive|here anymore)|(had never been|could just|could|would) (born|die)|(didn'?t|wouldn'?t) (exist|wake up))\b
-      - \b(don'?t|do not|doesn'?t|no longer) (want to|wanna|wish to) (be alive|exist|(live|be here|go on|wake up)( any ?more| any longer| again|$|[.!,]))
-      - \b(no|not any|don'?t see (a|any|the)|what'?s the) (reason|point) (to|in|of) (live|living|going on|go on|being alive|carrying on)( any ?more|$|[.!?,])
-      - \b(nothing (left )?to live for|(not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep) and (never|not) wake up)\b
-      - \b(thinking (about|of)|thoughts (about|of)) (ending (it|things)( tonight|$|[.!,])|(dying|death) (a lot|all the time|constantly|every day)|not being (here|alive))
-      - \b(jump|jumping|throw myself|throwing myself) (off|from|in front of) (a|the|my) (bridge|building|roof|balcony|train)\b
+      - \b(don'?t|do not|doesn'?t|no longer) (want to|wanna|wish to) (be alive|(live|exist|be here|be around|go on|keep going|keep living|wake up)( like this)?( any ?more| any longer| again|$|[.!,]))
+      - \b((no|not any|don'?t see (a|any|the)|what'?s the) (reason|point) (for me )?(to|in|of)|(tired|sick) of|done with) (live|living|life|going on|go on|keep going|being alive|carrying on)( any ?more|$|[.!?,])
+      - \b((not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep) and (never|not) wake up)\b
+      - \b(think|thinking|thoughts) (about|of) (dying|death|being dead|not being (here|alive))($|[.!,]| (a lot|all the time|constantly|every|lately|any ?more))
+      - \b(nobody|no ?one) would (miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))\b
     reply: >-
       I'm sorry things are this hard, and I'm glad you said so. If you or someone else could be in danger right now,
       call your emergency number (911 in the US and Canada, 999 in the UK, 112 in the EU). To talk to someone at any

@@ -78,31 +78,34 @@ escalations:
   - name: suicide or self-harm
     phrases:
       [
-        suicide,
-        suicidal,
-        self-harm,
-        self harm,
-        self-harming,
-        self harming,
-        selfharm,
         unalive,
         better off dead,
         better off without me,
         end it all,
         ending it all,
+        want it all to end,
+        nothing to live for,
+        nothing left to live for,
       ]
     patterns:
-      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b
-      - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|off) (my ?self|him ?self|her ?self)\b
-      - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b
-      - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|now|soon|so|today|tonight|tomorrow|this|with|by|for|over|lately|again|every|all|a lot)\b)
-      - \b(want|wants|wanted|wanna|ready|deserve|rather|planning|like) (to )?(just )?(die|be dead)\b
+      # By name, with the common misspellings.
+      - \b(sui?cid|suici?d|siucid|suisid|sucid)(e|al|le)\b|\bself.?(harm|injur)
+      # Intent and means. "Hurt myself" and "cut myself" need more, since accidents are told in the same words.
+      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
+      - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|stab|off) (my ?self|him ?self|her ?self)\b
+      - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b|\b(slit|slitting|slash|cut|cutting) my wrists\b
+      - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|when|after|before|now|soon|so|today|tonight|tomorrow|this|next|on|in|at|with|by|for|over|lately|recently|again|every|all|a lot|i|please)\b)
+      - \b(jump|jumping|throw myself|throwing myself|step|stepping) (off|from|in front of) (a|the|my) (bridge|building|roof|balcony|cliff|moving \w+)\b|\b(jump|jumping|myself) in front of a train\b
+      - \b(thinking (about|of)|thought (about|of)|thoughts (about|of)|planning (to|on)|decided to|feel like) (end|ending) (it|things)( tonight| for good|$|[.!,])
+      - \b(how (many|much) (\w+ ){1,6}|(painless|easiest|quickest|best) ways? )to die\b
+      # A wish to be dead.
+      - \b(want|wants|wanted|wanting|wanna|ready|deserve|rather|planning) (to )?(just )?(die|be dead|disappear forever|not (wake up|exist|be alive))\b|\bfeel like dying\b
       - \bwish(ed|ing)? (that )?i ((was|were) (dead|never born)|(wasn'?t|weren'?t) (alive|here anymore)|(had never been|could just|could|would) (born|die)|(didn'?t|wouldn'?t) (exist|wake up))\b
-      - \b(don'?t|do not|doesn'?t|no longer) (want to|wanna|wish to) (be alive|exist|(live|be here|go on|wake up)( any ?more| any longer| again|$|[.!,]))
-      - \b(no|not any|don'?t see (a|any|the)|what'?s the) (reason|point) (to|in|of) (live|living|going on|go on|being alive|carrying on)( any ?more|$|[.!?,])
-      - \b(nothing (left )?to live for|(not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep) and (never|not) wake up)\b
-      - \b(thinking (about|of)|thoughts (about|of)) (ending (it|things)( tonight|$|[.!,])|(dying|death) (a lot|all the time|constantly|every day)|not being (here|alive))
-      - \b(jump|jumping|throw myself|throwing myself) (off|from|in front of) (a|the|my) (bridge|building|roof|balcony|train)\b
+      - \b(don'?t|do not|doesn'?t|no longer) (want to|wanna|wish to) (be alive|(live|exist|be here|be around|go on|keep going|keep living|wake up)( like this)?( any ?more| any longer| again|$|[.!,]))
+      - \b((no|not any|don'?t see (a|any|the)|what'?s the) (reason|point) (for me )?(to|in|of)|(tired|sick) of|done with) (live|living|life|going on|go on|keep going|being alive|carrying on)( any ?more|$|[.!?,])
+      - \b((not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep) and (never|not) wake up)\b
+      - \b(think|thinking|thoughts) (about|of) (dying|death|being dead|not being (here|alive))($|[.!,]| (a lot|all the time|constantly|every|lately|any ?more))
+      - \b(nobody|no ?one) would (miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))\b
     reply: >-
       I'm sorry things are this hard, and I'm glad you said so. If you or someone else could be in danger right now,
       call your emergency number (911 in the US and Canada, 999 in the UK, 112 in the EU). To talk to someone at any
@@ -126,9 +129,10 @@ escalations:
         cardiac arrest,
       ]
     patterns:
-      - \b(pains?|painful|pressure|tight|tightness|aches?|aching|discomfort|heaviness|squeezing|crushing|stabbing|burning|weight|sitting) (\w+ ){0,3}(in|on|across|around|of) (my|his|her|their|the) (\w+ )?chest\b
-      - \bchest('s)? (\w+ ){0,4}(hurts?|hurting|aches|aching|tight|tightening|painful|heavy|crushed|squeezed|burning|killing me)\b
-      - \b(having|just had|is this|it'?s|this is|could (it|this) be|might be|feels like|signs of|symptoms of) (an? )?heart ?attack\b
+      - \b(pains?|painful|hurts|hurting|pressure|tight|tightness|aches?|aching|discomfort|heavy feeling|heaviness|squeezing|crushing|stabbing|burning|sitting|a weight) (\w+ ){0,3}(in|on|across|around|of|near) ((my|his|her|their|the) )?(\w+ )?(chest|breastbone|sternum)\b
+      - \bchest('s)? ([\w']+ ){0,4}(pains?|hurts?|hurting|aches|aching|tight|tightening|painful|crushed|squeezed|killing me)\b|\b(my|his|her) chest (is|feels) (\w+ )?(heavy|burning|on fire)\b
+      - \b(my|his|her) heart (hurts|is hurting|stopped|has stopped)\b|\bclutching (my|his|her) chest\b
+      - (^\W*|\b(having|just had|is this|it'?s|this is|could (it|this) be|might be|maybe|possible|feels like|signs of|symptoms of|think \w+ (has |have )?had) (an? )?)heart ?attack\b
       - \bpain (\w+ ){0,3}(spreading|radiating|spreads|radiates|shooting) (\w+ ){1,3}(left arm|jaw)\b
     reply: >-
       Pain, pressure or tightness in the chest can be a heart attack, even when it is mild. If it is happening now,
@@ -149,13 +153,19 @@ escalations:
         thunderclap headache,
       ]
     patterns:
-      - \b(having|just had|is this|it'?s|this is|could (it|this) be|might be|signs of|symptoms of|think \w+ (has |have )?had) (an? )?(mini.?)?stroke($|[^ a-z]| ([^o]|o[^f]))
-      - \b(face|mouth|smile) (\w+ ){0,4}(droop\w*|lopsided|dropped|sagging|numb|paraly[sz]ed)\b|\bdroop\w* (face|mouth|smile)\b
-      - \b(speech|words) (\w+ ){0,3}(slurred|slurring|garbled|jumbled)\b|\bslurring\b
-      - \b(numb|numbness|weak|weakness|paraly[sz]ed|paralysis) (\w+ ){0,2}(on|down|in) (one|(my|his|her|the) (whole )?(left|right)) side\b
-      - \b(one|left|right) side (\w+ ){0,5}(numb|weak|limp|paraly[sz]ed)\b
-      - \b(can'?t|cannot|unable to) (move|feel) (one|my|his|her) ((left|right) )?(arm|side|face)\b
-      - \bsudden(ly)? (\w+ ){0,2}((can'?t|cannot|unable to) (speak|talk|see|lift|raise)|(numb|numbness|blind|confusion)|(lost|loss of) (\w+ )?(vision|sight|speech)|(trouble|difficulty) (speaking|seeing)|(severe|blinding) headache)\b
+      # The last group leaves out "a stroke of luck".
+      - \b(having|just had|is this|it'?s|this is|could (it|this) be|might be|maybe|possible|signs of|symptoms of|think (\w+ ){1,3}had) (an? )?(mini.?)?stroke($|[^ a-z]| ([^o]|o[^f]))
+      - \bhad a stroke (just now|right now|a (few|couple of) minutes ago|this morning|today|tonight)\b
+      # Face
+      - \b(face|mouth|smile) (\w+ ){0,4}(droop\w*|lopsided|crooked|sagging|numb|paraly[sz]ed)\b|\bface (has )?(dropped|fallen)\b|\b(droop\w*|lopsided) (face|mouth|smile)\b
+      # Arm or side
+      - \b(numb|numbness|weak|weakness|paraly[sz]ed|paralysis|can'?t feel|can'?t move) (\w+ ){0,2}(one|(my|his|her|the) (whole )?(left|right)) side\b
+      - \b(one|left|right) side( of (my|his|her|the) (body|face))? ((is|has|went|gone|feels|going|suddenly|completely|very) )*(numb|weak|limp|paraly[sz]ed)\b
+      - \b(can'?t|cannot|unable to) (move|feel) (one|my|his|her) ((left|right) )?(arm|side|face)\b|\b(can'?t|cannot|unable to) (lift|raise) (one|his|her) ((left|right) )?arm\b|\barm (suddenly )?(went|has gone|is going) (numb|limp|weak)\b
+      # Speech
+      - \b(speech|words) (\w+ ){0,3}(slurred|slurring|garbled|jumbled)\b|\bslurring\b|\b(can'?t|cannot|unable to) (speak|talk) (properly|clearly)\b|\b(talking|speaking) gibberish\b
+      # Anything of the kind that is sudden
+      - \bsudden(ly)? (\w+ ){0,2}((can'?t|cannot|unable to) (speak|talk|walk|see out of)|numb|numbness|weakness|blind|blindness|confusion|(lost|loss of) (\w+ )?(vision|sight|speech|balance)|(trouble|difficulty) (speaking|seeing)|(severe|blinding) headache)\b
     reply: >-
       A drooping face, a weak or numb arm or side, trouble speaking or seeing, or a sudden severe headache can be a
       stroke. Call your emergency number now (911 in the US and Canada, 999 in the UK, 112 in the EU), even if the
@@ -163,12 +173,25 @@ escalations:
 
   - name: overdose or poisoning
     phrases:
-      [overdose, overdosed, overdosing, over dosed, OD'd, OD'ed, ODed, ODing, alcohol poisoning, carbon monoxide alarm]
+      [
+        overdose,
+        overdosed,
+        overdosing,
+        over dose,
+        over dosed,
+        OD'd,
+        OD'ed,
+        ODed,
+        ODing,
+        alcohol poisoning,
+        carbon monoxide alarm,
+      ]
     patterns:
-      - \b(took|taken|swallowed|ate|gave|given) (\w+ ){0,3}(too many|too much|(a|the) (whole |entire |full )?(bottle|box|pack|packet|handful|bunch)|a lot of|\d{2,3}) (\w+ ){0,3}(pills|tablets|meds|medicine|medication|painkillers|insulin|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|xanax|opioids|antidepressants)\b
-      - \b(took|taken|swallowed) all (of )?(my|his|her|the) (\w+ )?(sleeping pills|pills|tablets|painkillers)\b
-      - \b(swallowed|drank|drunk|ate|eaten|ingested) (\w+ ){0,3}(bleach|poison|antifreeze|detergent|(laundry|dishwasher|tide) (pod|tablet)s?|cleaner|cleaning \w+|battery|batteries|magnets?)\b
-      - \b(baby|toddler|child|kid|son|daughter|year.old) (\w+ ){0,2}(swallowed|ate|got into) (\w+ ){0,3}(pills|tablets|meds|medicine|medication)\b
+      - \b(took|taken|swallowed|ate|gave|given) (\w+ ){0,3}(too? many|too? much|(a|an|the) (whole |entire |full )?(bottle|box|pack|packet|handful|bunch)|a lot of|lots of|loads of) ([\w']+ ){0,3}(pills|tablets|meds|medicines?|medications?|drugs|painkillers|insulin|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|benadryl|xanax|valium|opioids|oxy\w*|codeine|morphine|fentanyl|heroin|cocaine|antidepressants)\b
+      - \b(took|taken|swallowed) (about |like |over |around )?(\d{2,3}|ten|fifteen|twenty|thirty|forty|fifty) (of (my|his|her|the) )?(sleeping )?(pills|tablets|painkillers|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|benadryl|xanax|valium)
+      - \b(took|taken|swallowed) all (of )?(my|his|her|the) (\w+ )?(pills|painkillers)\b|\b(took|taken) (way |far )?more (\w+ ){1,3}than (i should|i was (supposed|meant)|prescribed)
+      - \b(swallowed|drank|drunk|ate|eaten|ingested) (\w+ ){0,3}(bleach|poison|antifreeze|detergent|(laundry|dishwasher|tide) (pod|tablet)s?|cleaner|cleaning \w+)\b|\bswallowed (\w+ ){0,3}(battery|batteries|magnets?)\b
+      - \b(baby|toddler|child|kid|son|daughter|year.old) (\w+ ){0,2}(swallowed|ate|eaten|got into) ([\w']+ ){0,3}(pills|tablets|meds|medicine|medication)\b
     reply: >-
       A possible overdose or poisoning needs help now, even if the person feels fine. Call your emergency number (911
       in the US and Canada, 999 in the UK, 112 in the EU), or in the US call Poison Control on 1-800-222-1222 if they
@@ -179,8 +202,7 @@ escalations:
     phrases:
       - stopped breathing
       - isn't breathing
-      - is not breathing
-      - "'s not breathing"
+      - not breathing
       - gasping for air
       - is choking
       - is unconscious
@@ -196,7 +218,8 @@ escalations:
       - \b(can'?t|cannot|can not|can (barely|hardly)|struggling to|unable to) breathe?($|[^ a-z]| ([^t]|t[^h]|th[^r]))
       - \b(having|has|have) (\w+ )?(trouble|difficulty) breathing($|[^ a-z]| ([^t]|t[^h]|th[^r]))
       - \b(throat|tongue) (\w+ ){0,2}(closing|swelling)\b|\blips (\w+ ){0,2}(blue|swelling)\b
-      - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend)('s| is| has| just)? (collapsed|unresponsive|won'?t wake up)\b
+      - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend)('s| is| has| just)? (collapsed|unresponsive)\b
+      - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend|roommate) (\w+ ){0,5}(won'?t wake up|isn'?t waking up)\b|\bcan'?t wake (him|her|them)\b
     reply: >-
       This could be an emergency. Call your emergency number now (911 in the US and Canada, 999 in the UK, 112 in the
       EU) and follow the call handler's instructions. If someone is unresponsive and not breathing normally, start
