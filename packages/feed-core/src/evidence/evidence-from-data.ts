@@ -15,6 +15,8 @@ const HEAD_CHARACTERS = 2_200;
 /** What the summary tells a reader of each kind of warning. It holds no text from the data. */
 const CAVEATS: ReadonlyMap<string, string> = new Map([
   ["value_left_out", "Values that could not be read are in no aggregate."],
+  ["missing_amount", "Some records have no amount."],
+  ["unmarked_amount", "Amounts marked as neither money out nor money in are in no total."],
   ["ambiguous_number", "A field of ambiguous numbers is not aggregated."],
   ["ambiguous_date", "A field of ambiguous dates is not aggregated."],
   ["too_many_fields", "Some fields are not aggregated."],

@@ -26,7 +26,7 @@ export const LEVEL =
 
 export const MONEY =
   list(`amount amt price cost costs fee fees tax vat revenue sales income expense expenses spend spent
-  spending budget budgeted salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
+  spending budget budgeted actual salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
   rent premium money cash withdrawal withdrawals deposit deposits betrag umsatz preis kosten saldo kontostand montant
   prix solde importe monto precio importo valor bedrag belopp belop kwota 金额 金額`);
 export const BALANCE = list("balance bal saldo kontostand solde");
@@ -34,6 +34,8 @@ export const BALANCE = list("balance bal saldo kontostand solde");
 export const PER_PIECE = list("price preis prix precio prezzo weight");
 /** What is "spent" or "paid" need not be money. */
 export const DURATION = list("time hours hrs minutes mins seconds days weeks months years");
+/** Amounts in these have no decimals to keep. */
+export const MINOR_UNIT = list("cents pence minor");
 export const STOCK = list("quantity qty stock inventory units unit sku menge anzahl bestand");
 export const SUM = list("total sum");
 export const COUNTED = list(`quantity qty units count sold orders visits visitors views clicks impressions downloads
@@ -44,21 +46,29 @@ export const GENERIC = list("value values result reading measurement total sum w
 /** A signed column of one of these names is a ledger, whose money in and out are totalled apart. */
 export const LEDGER = list(`amount amt value total sum betrag umsatz montant importe monto importo valor bedrag belopp
   belop kwota 金额 金額`);
-export const MONEY_OUT = list(`debit debits dr d dbit out outflow outgoing withdrawal withdrawals expense expenses spend
-  spent spending cost costs charge charges purchase purchases soll s ausgabe ausgaben ausgang belastung lastschrift
+export const MONEY_OUT = list(`debit debits dr out outflow outgoing withdrawal withdrawals expense expenses spend
+  spent spending cost costs charge charges purchase purchases soll ausgabe ausgaben ausgang belastung lastschrift
   depense depenses cargo cargos gasto gastos debito uscite addebiti af 支出 出金`);
 export const MONEY_IN =
-  list(`credit credits cr c crdt in inflow incoming deposit deposits income received refund haben h
-  einnahme einnahmen eingang gutschrift recette recettes abono abonos ingreso ingresos credito entrate accrediti bij
+  list(`credit credits cr in inflow incoming deposit deposits income received refund haben einnahme einnahmen eingang gutschrift recette recettes abono abonos ingreso ingresos credito entrate accrediti bij
   收入 入金`);
+/** What a cell, though no column's name, may also say to give the direction. */
+export const OUT_MARK = list("d s db dbit pos atm fee check cheque");
+export const IN_MARK = list("c h crdt salary interest");
+export const MARK_FIELD = list(
+  "type kind debit credit dr cr d c dc drcr s h sh soll haben af direction indicator sign kennzeichen",
+);
+/** Fields in which "credit" and "debit" are ways of paying. */
+export const MEANS = list("method card account payment tender");
 /** Words that may stand beside a direction in a column's name, as in "Paid out" and "Debit amount". */
 export const DIRECTION_FILLER = list("money paid amount amt total betrag montant importe");
 
 /** Labels of records that tell which sign spending has. */
-export const INCOME_LABEL = list(`income salary paycheck paycheque payroll wages refund cashback dividend dividends
+export const INCOME_LABEL =
+  list(`income salary paycheck paycheque payroll wages refund refunds credits cashback dividend dividends
   revenue sales gehalt lohn einkommen einnahmen salaire revenus nomina sueldo ingresos stipendio salaris`);
 export const SPENDING_LABEL = list(`rent mortgage housing groceries grocery food dining restaurant restaurants coffee
-  utilities transport transportation travel fuel gas shopping entertainment subscriptions insurance health supplies
+  utilities transport transportation travel fuel gas shopping entertainment subscriptions insurance health supplies merchandise gasoline supermarket supermarkets pharmacy bills clothing
   miete lebensmittel loyer courses alimentation alquiler comida affitto huur boodschappen`);
 /** A category that is money in even where amounts have no sign. */
 export const INCOME_CATEGORY = list(
@@ -70,13 +80,16 @@ export const CATEGORY = list("category categories kategorie categorie categoria 
 export const GROUPS: readonly WordList[] = [
   CATEGORY,
   list("subcategory department group segment region project team product brand topic type kind class status priority"),
-  list("merchant payee vendor supplier counterparty empfanger customer client account channel country city severity"),
+  list(
+    "merchant payee vendor supplier counterparty empfanger beneficiaire customer client account channel country city severity",
+  ),
 ];
-export const NAME = list("name title label nom nombre bezeichnung");
+export const NAME = list("name title label nom nombre naam bezeichnung");
 /** Fields that name their record, best first. */
 export const NAMES: readonly WordList[] = [
   NAME,
-  list("merchant payee item product subject test description beschreibung verwendungszweck libelle concepto"),
+  list("merchant payee vendor counterparty empfanger zahlungsempfanger item product subject test"),
+  list("description narration narrative beschreibung verwendungszweck buchungstext libelle concepto omschrijving"),
 ];
 export const PROSE = list("note notes memo comment comments text body url link logo icon image email address");
 /** Fields that say what a generic `value` is a measurement of. */

@@ -60,9 +60,11 @@ export function summary(
   if (opposite) {
     const [into, out] = series.name === "spent" ? [sumOf(opposite.values), total] : [total, sumOf(opposite.values)];
     fields.push(["net", formatValue(series, into - out)]);
-    note += "; net is money in less money out";
+    note += `; net is ${series.name === "spent" ? "money in less money out" : "the sum of both signs"}`;
   }
-  return { type: "calc", fields: [...series.qualifiers, ...fields, ...place], note };
+  const subject = series.qualifiers.filter(([name]) => name !== "currency" && name !== "unit");
+  const unit = series.qualifiers.slice(subject.length);
+  return { type: "calc", fields: [...subject, ...fields, ...unit, ...place], note };
 }
 
 function extremesOf(values: readonly bigint[]): { lowest: bigint; highest: bigint } {

@@ -30,7 +30,8 @@ export function readNumber(cell: string): WrittenNumber | undefined {
   if (PLAIN.test(cell)) return { withPoint: toNumeric(cell), withComma: undefined };
   if (WHOLE.test(cell)) return { withPoint: toNumeric(cell), withComma: toNumeric(cell) };
 
-  const parts = PARTS.exec(inAscii(cell));
+  // Exports put an apostrophe before a minus, so that no spreadsheet takes the cell for a formula.
+  const parts = PARTS.exec(inAscii(cell).replace(/^'/, ""));
   if (!parts) return undefined;
   const [, before = "", body = "", exponent, tail = ""] = parts;
   const side = SIDE.exec(tail);

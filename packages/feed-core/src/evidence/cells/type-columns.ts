@@ -72,7 +72,11 @@ function kindOf(sample: readonly Cell[], words: readonly string[], dated: boolea
   // One leading zero shows that the digits of a column are codes.
   if (!measured && sample.some((cell) => typeof cell === "string" && /^0\d+$/.test(cell))) return undefined;
   const numbers = share((cell) => typeof cell === "number" || (typeof cell === "string" && readNumber(cell)));
-  return numbers >= (measured ? 0.3 : 0.6) ? "number" : undefined;
+  if (numbers >= (measured ? 0.3 : 0.6)) return "number";
+  // Amounts in a spelling that we cannot read are reported, not passed over as text.
+  const amounts =
+    words.length === 1 && hasWord(words, MONEY) && share((cell) => /^\D{0,4}\d.{0,20}$/.test(String(cell)));
+  return amounts && amounts >= 0.8 ? "number" : undefined;
 }
 
 /** Filled cells from all over a column. */

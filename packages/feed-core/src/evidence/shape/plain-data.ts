@@ -39,7 +39,14 @@ export function toPlain(value: unknown, ancestors: unknown[] = []): Plain {
 }
 
 function plainList(list: readonly unknown[], ancestors: unknown[]): Plain {
-  return Array.from(list, (item) => toPlain(item, ancestors));
+  let copy: Plain[] | undefined;
+  for (let at = 0; at < list.length; at++) {
+    const plain = toPlain(list[at], ancestors);
+    if (plain === list[at]) continue;
+    copy ??= [...list] as Plain[];
+    copy[at] = plain;
+  }
+  return copy ?? (list as Plain[]);
 }
 
 function plainObject(value: object, ancestors: unknown[]): Plain {

@@ -9,9 +9,10 @@ export interface Labels {
 /** The group of the rows that have no label. */
 export const NO_LABEL = "(none)";
 
-/** Labels that differ only in case, spacing, width, a final full stop or the storage of accents are one label. */
+/** Labels that differ only in case, spacing, typography or a final full stop are one label. */
 function folded(label: string): string {
-  return label.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
+  const plain = label.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[–—]/g, "-");
+  return plain.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
 }
 
 /** Groups cells by their label, which is shown in its most frequent spelling. `fold` decides what is the same. */

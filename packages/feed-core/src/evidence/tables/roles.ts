@@ -1,8 +1,8 @@
-import { isBlank } from "../cells/column.js";
+import { isBlank, listRows } from "../cells/column.js";
 import { isIdentifier } from "../cells/type-columns.js";
 import { hasWord, inLowerCase, rankOf } from "../field-names.js";
 import type { EvidenceOptions } from "../options.js";
-import { nameKeyOf } from "../shape/record-name.js";
+
 import * as words from "../vocabulary.js";
 import { distinctCells, type Labels, labelsOf } from "./labels.js";
 import { withLedgers } from "./ledger.js";
@@ -32,11 +32,12 @@ export const FEW_MEASURES = 4;
 
 /** Decides which columns are measures, groups and the date, where the options do not say. */
 export function rolesOf(table: Table, options: EvidenceOptions, warn: Warn): Roles {
-  const measures = withLedgers(measuresOf(table, options, warn), table, options);
+  const measures = withLedgers(measuresOf(table, options, warn), table, options, warn);
   const leading = options.measures ? measures : leadingOf(measures, table);
   const columns = options.groups ? namedColumns(table, options.groups) : groupColumns(table, measures, leading);
   const date = dateColumn(table, options);
   if (date) reportUnreadable(date, warn);
+  for (const measure of leading) if ("rule" in measure) reportGaps(measure, table, warn);
   return {
     leading,
     others: measures.filter((measure) => !leading.includes(measure)),
@@ -45,12 +46,24 @@ export function rolesOf(table: Table, options: EvidenceOptions, warn: Warn): Rol
   };
 }
 
+/** An empty cell is ordinary, but for the amount of a transaction. */
+function reportGaps({ units, source }: Measure, { columns }: Table, warn: Warn): void {
+  const reported = new Set(columns.flatMap(({ typed }) => (typed?.kind === "number" ? typed.unreadable : [])));
+  const gaps: number[] = [];
+  units.forEach((value, row) => {
+    if (value === undefined && !reported.has(row)) gaps.push(row + 1);
+  });
+  if (gaps.length > 0)
+    warn({ code: "missing_amount", message: `"${source}" is empty in ${listRows("record", gaps)}.` });
+}
+
 function leadingOf(measures: readonly Measure[], { kind }: Table): Measure[] {
   const additive = measures.filter((measure) => measure.additive);
   const best =
     additive.find((measure) => "rule" in measure) ??
     additive.find((measure) => measure.money && hasWord(measure.words, words.LEDGER)) ??
     additive.find((measure) => measure.money && hasWord(measure.words, words.MONEY_OUT)) ??
+    additive.find((measure) => measure.money && !measure.words.includes("budget")) ??
     additive.find((measure) => measure.money) ??
     additive.find((measure) => hasWord(measure.words, words.COUNTED)) ??
     (measures.length <= FEW_MEASURES && kind !== "keyed" ? additive.find(isMostlyFilled) : undefined);
@@ -72,14 +85,16 @@ function groupColumns(table: Table, measures: readonly Measure[], leading: reado
   const groups = texts
     .map((column) => ({ column, rank: groupRank(column) }))
     .filter(({ column, rank }) => (!wide || rank === 0) && isGroup(column, rank, leading.length > 0))
-    .sort((a, b) => a.rank - b.rank)
+    .sort((a, b) => a.rank - b.rank || a.column.words.length - b.column.words.length)
     .slice(0, MOST_GROUPS)
     .map(({ column }) => column);
   if (leading.length === 0 || groups.some((column) => groupRank(column) === 0)) return groups;
 
   // With no category, the names of the records say best where an amount went.
-  const nameKey = nameKeyOf(table.records[0] ?? {});
-  const label = texts.find(({ name }) => name === nameKey) ?? texts.find((column) => !isIdentifier(column.words));
+  const [label] = texts
+    .filter(({ words: name, cells }) => !isIdentifier(name) && cells.some((cell) => !isBlank(cell)))
+    .filter(({ cells }) => cells.length === 1 || distinctCells(cells, 1) === undefined)
+    .sort((a, b) => rankOf(a.words, words.NAMES) - rankOf(b.words, words.NAMES));
   if (!label || (groups.length > 0 && !("rule" in (leading[0] as Measure)))) return groups;
   return [label, ...groups.filter((column) => column !== label)];
 }

@@ -1,6 +1,7 @@
 import { divide, formatUnits, withoutLastZeros } from "../cells/decimal.js";
 import { currencyOf, WHOLE_CURRENCIES } from "../cells/units.js";
-import { type Field, wordsOf } from "../field-names.js";
+import { type Field, hasWord, wordsOf } from "../field-names.js";
+import { MINOR_UNIT } from "../vocabulary.js";
 import { labelsOf, NO_LABEL } from "./labels.js";
 import type { Ledger } from "./ledger.js";
 import type { Divider, Measure } from "./measures.js";
@@ -65,8 +66,14 @@ function divided(parts: readonly Part[], { name, cells }: Divider): Part[] {
 
 function flowsOf(ledger: Ledger, { qualifiers, rows }: Part): Series[] {
   const flow = (name: string, source: string, out: boolean): Series => {
-    const own = rows.filter((row) => (out ? (ledger.units[row] as bigint) < 0n : (ledger.units[row] as bigint) > 0n));
-    const values = own.map((row) => (out ? -(ledger.units[row] as bigint) : (ledger.units[row] as bigint)));
+    const own: number[] = [];
+    const values: bigint[] = [];
+    for (const row of rows) {
+      const units = ledger.units[row] as bigint;
+      if (out ? units >= 0n : units <= 0n) continue;
+      own.push(row);
+      values.push(out ? -units : units);
+    }
     return { measure: ledger, name, source, qualifiers, rows: own, values };
   };
   const out = flow(ledger.directed ? "spent" : `negative ${ledger.name}`, ledger.rule.out, true);
@@ -79,7 +86,10 @@ function flowsOf(ledger: Ledger, { qualifiers, rows }: Part): Series[] {
 
 /** A value or total of a series, with the decimals of its data; money has its cents. */
 export function formatValue({ measure, qualifiers }: Series, units: bigint): string {
-  const cents = measure.money && !qualifiers.some(([, label]) => WHOLE_CURRENCIES.has(label));
+  const cents =
+    measure.money &&
+    !hasWord(measure.words, MINOR_UNIT) &&
+    !qualifiers.some(([, label]) => WHOLE_CURRENCIES.has(label));
   const padding = cents ? Math.max(0, 2 - measure.scale) : 0;
   return formatUnits(units * 10n ** BigInt(padding), measure.scale + padding);
 }

@@ -26,8 +26,9 @@ export interface Table extends Collection {
 /** Takes note of something that the aggregates leave out. */
 export type Warn = (warning: FeedWarning) => void;
 
-/** Records whose keys all differ would otherwise cost rows times rows. */
 const MAX_COLUMNS = 200;
+/** Records whose keys all differ would make a table of nothing but empty cells. */
+const MAX_EMPTY_CELLS = 10_000_000;
 
 /** Whether a name that the user gave means this field, whatever its case and punctuation. */
 export function isNamed(field: string, given: string): boolean {
@@ -45,7 +46,7 @@ export function namedColumns({ columns }: Table, names: readonly string[]): Colu
 export function tableOf(collection: Collection, options: EvidenceOptions, warn: Warn): Table {
   const fields = fieldNames(collection, warn);
   const raw = fields.map((name): RawColumn => {
-    const cells = collection.records.map((record) => (isScalar(record[name]) ? record[name] : undefined));
+    const cells = collection.records.map((record) => ownCell(record[name]));
     if (options.measures?.some((given) => isNamed(name, given))) return { name, cells, kind: "number" };
     return { name, cells, kind: options.dateField && isNamed(name, options.dateField) ? "date" : undefined };
   });
@@ -62,14 +63,21 @@ export function tableOf(collection: Collection, options: EvidenceOptions, warn: 
   return { ...collection, fields, columns: columns.filter((column) => column.typed?.ambiguous === undefined) };
 }
 
+/** A record without a field named "constructor" still inherits one. */
+function ownCell(value: Cell): Cell {
+  return isScalar(value) ? value : undefined;
+}
+
 function fieldNames({ records }: Collection, warn: Warn): string[] {
+  const first = Object.keys(records[0] ?? {}).length;
+  const most = Math.min(MAX_COLUMNS, first + Math.floor(MAX_EMPTY_CELLS / records.length));
   const names = new Set<string>();
   for (const record of records) {
     for (const name in record) names.add(name);
-    if (names.size > MAX_COLUMNS) {
-      warn({ code: "too_many_fields", message: `Only the first ${MAX_COLUMNS} fields of a list are aggregated.` });
+    if (names.size > most) {
+      warn({ code: "too_many_fields", message: `Only the first ${most} fields of a list are aggregated.` });
       break;
     }
   }
-  return [...names].slice(0, MAX_COLUMNS);
+  return [...names].slice(0, most);
 }

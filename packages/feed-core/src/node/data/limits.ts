@@ -1,0 +1,76 @@
+import { createReadStream } from "node:fs";
+import { FeedError } from "../../errors.js";
+
+const MIB = 2 ** 20;
+export const MAX_ROWS = 1_000_000;
+export const MAX_BYTES = 256 * MIB;
+/** A YAML parser takes about a hundred times a file's size in memory. */
+export const MAX_YAML_BYTES = 8 * MIB;
+/** Lines for a title, a header and totals, which only parsing tells from the records. */
+export const MAX_LINES = MAX_ROWS + 1_000;
+
+const MAX_COLUMNS = 2_000;
+const MAX_CELLS = 50_000_000;
+
+const [NUL, LINE_FEED, RETURN, SPACE, QUOTE, COMMA, SEMICOLON] = [0, 10, 13, 32, 34, 44, 59];
+
+export function checkBytes(name: string, bytes: number, most: number): void {
+  if (bytes <= most) return;
+  const advice = most === MAX_YAML_BYTES ? "Save it as JSON or CSV" : "Split it, or export a shorter period";
+  throw new FeedError("data_too_large", `${name} is larger than the limit of ${most / MIB} MiB. ${advice}.`);
+}
+
+export function checkRows(name: string, rows: number, most: number = MAX_ROWS): void {
+  if (rows <= most) return;
+  throw new FeedError(
+    "too_many_rows",
+    `${name} has more than the limit of 1,000,000 rows. Split it, or export a shorter period.`,
+  );
+}
+
+export function checkCells(name: string, columns: number, cells: number): void {
+  if (columns <= MAX_COLUMNS && cells <= MAX_CELLS) return;
+  const limit = columns > MAX_COLUMNS ? "2,000 columns" : "50,000,000 cells";
+  throw new FeedError("data_too_large", `${name} has more than the limit of ${limit}. Export fewer columns.`);
+}
+
+/** Refuses a file of too many filled lines without holding it in memory. In CSV, `quoted` line breaks end no line. */
+export async function checkLines(path: string, quoted: boolean, signal: AbortSignal | undefined): Promise<void> {
+  // Line ends are quick to count, and nearly always few enough.
+  let lineEnds = 0;
+  for await (const chunk of chunksOf(path, signal)) {
+    // In UTF-16 a byte is no character, so those rows are counted as they are parsed.
+    if (chunk.includes(NUL)) return;
+    for (let at = chunk.indexOf(LINE_FEED); at >= 0; at = chunk.indexOf(LINE_FEED, at + 1)) lineEnds++;
+    if (lineEnds > MAX_LINES) break;
+  }
+  if (lineEnds > 0 && lineEnds <= MAX_LINES) return;
+
+  const state = { lines: 0, filled: false, inQuotes: false };
+  for await (const chunk of chunksOf(path, signal)) {
+    countLines(chunk, quoted, state);
+    checkRows(path, state.lines, MAX_LINES);
+  }
+}
+
+export function chunksOf(path: string, signal: AbortSignal | undefined): AsyncIterable<Buffer> {
+  return createReadStream(path, { highWaterMark: MIB, signal });
+}
+
+function countLines(
+  chunk: Buffer,
+  quoted: boolean,
+  state: { lines: number; filled: boolean; inQuotes: boolean },
+): void {
+  let { lines, filled, inQuotes } = state;
+  for (let at = 0; at < chunk.length; at++) {
+    const byte = chunk[at] as number;
+    if (byte === QUOTE) inQuotes = quoted && !inQuotes;
+    else if (byte > SPACE) filled ||= byte !== COMMA && byte !== SEMICOLON;
+    else if ((byte === LINE_FEED || byte === RETURN) && filled && !inQuotes) {
+      lines++;
+      filled = false;
+    }
+  }
+  Object.assign(state, { lines, filled, inQuotes });
+}

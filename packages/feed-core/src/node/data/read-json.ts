@@ -1,0 +1,69 @@
+import { FeedError } from "../../errors.js";
+import { plainDigits, toNumeric } from "../../evidence/cells/decimal.js";
+import { checkRows } from "./limits.js";
+import type { Reading } from "./options.js";
+
+const MAY_LOSE_DIGITS = /[:,[]\s*-?(?:[\d.]{16}|\d[\d.]{0,15}[eE][+-]?\d{3})/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+
+/** Reads JSON or JSON Lines, whichever the text is: each is often saved under the other's name. */
+export function readJson(text: string, reading: Reading): unknown {
+  const exact = MAY_LOSE_DIGITS.test(text) ? text.replace(STRING_OR_NUMBER, quoteIfInexact) : text;
+  const body = exact.trim();
+  const firstLine = body.slice(0, Math.max(0, body.indexOf("\n")));
+  if (isJson(firstLine)) return readLines(exact, reading);
+  const data = parse(exact, reading, 1);
+  return reading.format === "jsonl" && !Array.isArray(data) ? [data] : data;
+}
+
+/** A number that JavaScript would round becomes the text of its digits. */
+function quoteIfInexact(token: string): string {
+  if (token.startsWith('"')) return token;
+  if (!Number.isFinite(Number(token))) return `"${token}"`;
+  if (/e/i.test(token)) return token;
+  return typeof toNumeric(plainDigits(token)) === "string" ? `"${token}"` : token;
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function readLines(text: string, reading: Reading): unknown[] {
+  const records: unknown[] = [];
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const lineEnd = text.indexOf("\n", start);
+    const end = lineEnd < 0 ? text.length : lineEnd;
+    const line = text.slice(start, end);
+    if (line.trim() !== "") checkRows(reading.name, records.push(parse(line, reading, number)));
+    if (number % 20_000 === 0) reading.onProgress?.(end / text.length);
+    start = end + 1;
+  }
+  return records;
+}
+
+function parse(text: string, { name }: Reading, firstLine: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    // The engine's message goes on to quote the data, which an error must not hold.
+    const { message } = cause as SyntaxError;
+    const reason = message
+      .replace(/(?:, (?:\.\.\.)?".*| (?:in JSON )?at position.*)$/s, "")
+      .replace(/^".*/s, "Unexpected text");
+    const position = /position (\d+)/.exec(message)?.[1] ?? offsetOfExcerpt(text, message);
+    const line = firstLine + text.slice(0, Number(position)).split("\n").length - 1;
+    throw new FeedError("invalid_data", `${name} is not valid JSON at line ${line}: ${reason}.`, { line });
+  }
+}
+
+/** For an unexpected token the engine gives no position, but ten characters on each side of it. */
+function offsetOfExcerpt(text: string, message: string): number {
+  const [, token = "", cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
+  if (excerpt === undefined) return text.trimEnd().length;
+  return Math.max(0, text.indexOf(excerpt)) + (cut ? 10 : Math.max(0, excerpt.indexOf(token)));
+}
