@@ -1,1 +1,1 @@
-export {};
+export { type GuardMiddlewareOptions, guardMiddleware } from "./ai/guard-middleware.js";

@@ -33,7 +33,7 @@ function fromAnswer({ fieldName, type }: ContextField, answer: string, inserted:
   const words = fieldName.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{M}\p{N}]+/gu);
   if (!words) return undefined;
   const isNumeric = NUMERIC_TYPES.has(type.toLowerCase());
-  const link = String.raw` ?[:：=|] ?| [-–—] | (?:is|was${isNumeric ? "|of|totals|totall?ed|comes to|came to" : ""}) `;
+  const link = ` ?[:：=|] ?| [-–—] | (?:is|was${isNumeric ? "|of|totals|totall?ed|comes to|came to" : ""}) `;
   const label = String.raw`(?<![\p{sc=Latin}\p{N}])${words.join("[ _-]")}${QUALIFIER}(?:${link})`;
   for (const [, rest = ""] of answer.matchAll(new RegExp(`${label}(?=([^\\n|]{1,${MAX_VALUE_LENGTH}}))`, "giu"))) {
     const text = rest.split(/[.!?](?:\s|$)|[。;]/, 1)[0]?.trim() ?? "";

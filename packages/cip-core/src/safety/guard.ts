@@ -1,4 +1,7 @@
+import { checkConfig } from "../domain/check-config.js";
 import type { GuardrailFlag } from "../run/runner.js";
+import { ChunkReader } from "./chunk-reader.js";
+import { unlessAborted } from "./gate/unless-aborted.js";
 import { type GuardOptions, type GuardSession, Session } from "./guard-session.js";
 import { type EscalationMatch, EscalationSet } from "./rules/escalation-set.js";
 import { RuleSet } from "./rules/rule-set.js";
@@ -18,6 +21,8 @@ export class Guard {
 
   /** Compiles the rules. One that cannot work is an `invalid_config` error that names it. */
   constructor(rules: SafetyRules) {
+    // A misspelt key would switch a rule off unnoticed. A whole domain config is welcome too.
+    checkConfig({ name: "", systemPrompt: "", ...rules });
     this.#rules = new RuleSet(rules);
     this.#escalations = new EscalationSet(rules.escalations);
   }
@@ -34,22 +39,18 @@ export class Guard {
     return { content, guardrailFlags: session.flags, halted: session.halted };
   }
 
-  /** Checks text as it arrives. A halt, or leaving the loop, cancels the source. */
+  /** Checks text as it arrives. A halt, an abort or leaving the loop cancels the source. */
   async *stream(source: AsyncIterable<string>, options: GuardOptions = {}): AsyncGenerator<string, void> {
     const session = this.open(options);
-    let last = "";
-    for await (const chunk of source) {
-      const pending = session.push(chunk);
-      if (pending === "") continue;
-      const text = typeof pending === "string" ? pending : await pending;
-      if (session.halted) {
-        last = text;
-        break;
+    const reader = new ChunkReader(source, session);
+    try {
+      while (!reader.done) {
+        const text = await unlessAborted(reader.read(), options.signal);
+        if (text !== "") yield text;
       }
-      if (text !== "") yield text;
+    } finally {
+      reader.cancel();
     }
-    last += await session.end();
-    if (last !== "") yield last;
   }
 
   /** The same as a web stream, for `pipeThrough`. */

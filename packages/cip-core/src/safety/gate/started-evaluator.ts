@@ -1,6 +1,7 @@
 import { CipError } from "../../errors.js";
-import { abortedError, throwIfAborted } from "../../llm/abort.js";
+import { throwIfAborted } from "../../llm/abort.js";
 import type { Evaluation, EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
+import { unlessAborted } from "./unless-aborted.js";
 
 const UNITS: readonly unknown[] = ["sentence", "block", "answer"];
 const MODES: readonly unknown[] = [undefined, "redact", "halt", "retry"];
@@ -64,14 +65,4 @@ function isVerdict(verdict: Verdict | undefined): verdict is Verdict {
 /** Only the error's class is named, since its message may quote the text. */
 function failure(error: unknown): Verdict {
   return { action: "block", reason: `The evaluator threw${error instanceof Error ? ` (${error.name})` : ""}.` };
-}
-
-function unlessAborted<Value>(work: Value | Promise<Value>, signal: AbortSignal | undefined): Value | Promise<Value> {
-  if (!signal || !(work instanceof Promise)) return work;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(abortedError(signal));
-    signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-    if (signal.aborted) abort();
-  });
 }

@@ -3,7 +3,6 @@ import type { Escalation } from "../rules.js";
 import { foldCase, readings } from "../text/readable-text.js";
 import { PatternMatcher } from "./pattern-matcher.js";
 import { PhraseMatcher } from "./phrase-matcher.js";
-import { listOf } from "./rule-set.js";
 
 /** The fixed reply that a request calls for. */
 export interface EscalationMatch {
@@ -78,12 +77,19 @@ function holds({ name, when }: Escalation, data: unknown, failures: CipError[]):
   }
 }
 
-function checkEscalation({ name, reply, mode, phrases, patterns, when }: Escalation): void {
+function checkEscalation({ name, reply, mode, phrases, patterns, when, ...others }: Escalation): void {
   const fail = (problem: string): never => {
     throw new CipError("invalid_config", `The escalation "${name}" ${problem}.`);
   };
+  for (const key of Object.keys(others)) fail(`has the unknown key "${key}"`);
   if (typeof reply !== "string" || reply.trim() === "") fail("needs a reply");
   if (mode !== undefined && mode !== "replace" && mode !== "prepend") fail('needs the mode "replace" or "prepend"');
   if (when !== undefined && typeof when !== "function") fail('needs a function as its "when"');
   if (!phrases?.length && !patterns?.length && !when) fail('can never apply. Give it phrases, patterns or a "when"');
+}
+
+/** Guards against a lone string where a list is meant, which would otherwise be read letter by letter. */
+function listOf<Item>(list: readonly Item[] | undefined, place: string): readonly Item[] {
+  if (list === undefined || Array.isArray(list)) return list ?? [];
+  throw new CipError("invalid_config", `${place} must be a list.`);
 }

@@ -55,7 +55,8 @@ function isCard(match: string, before: string): boolean {
 }
 
 function isInternationalPhone(match: string, before: string): boolean {
-  const gain = THOUSANDS.test(match) && !hasDigits(match, 11, 15) && !PHONE_CUE.test(before);
+  const amount = THOUSANDS.test(match) || /^\+\d+$/.test(match);
+  const gain = amount && !hasDigits(match, 11, 15) && !PHONE_CUE.test(before);
   return hasDigits(match, 8, 15) && !gain;
 }
 

@@ -1,4 +1,3 @@
-import { CipError } from "../../errors.js";
 import type { PersonalDataKind } from "../rules.js";
 import { FORMATS, MASKS, type PersonalDataFormat } from "./personal-data-formats.js";
 import type { Span } from "./regex-engine.js";
@@ -19,11 +18,6 @@ export class PersonalDataFinder {
   readonly #formats: readonly PersonalDataFormat[];
 
   constructor(kinds: readonly PersonalDataKind[]) {
-    const unknown = kinds.find((kind) => !Object.hasOwn(MASKS, kind));
-    if (unknown !== undefined) {
-      const known = Object.keys(MASKS).join(", ");
-      throw new CipError("invalid_config", `personalData has the unknown kind "${unknown}". Use any of: ${known}.`);
-    }
     this.#formats = FORMATS.filter(({ kind }) => kinds.includes(kind));
   }
 

@@ -1,4 +1,3 @@
-import { CipError } from "../../errors.js";
 import type { SafetyRules } from "../rules.js";
 import { foldCase, readings } from "../text/readable-text.js";
 import { STOPS } from "../text/sentence-end.js";
@@ -32,13 +31,13 @@ export class RuleSet {
   constructor(rules: SafetyRules, engine?: RegexEngine) {
     const place = (rule: string): string => `The rule "${rule}"`;
     const phrases = Object.entries(rules.prohibitedIndicators ?? {}).flatMap(([rule, texts]) =>
-      listOf(texts, place(rule)).map((text) => ({ rule, text })),
+      texts.map((text) => ({ rule, text })),
     );
-    const allowed = listOf(rules.allowedPhrases, "allowedPhrases").map((text) => ({ rule: "allowedPhrases", text }));
+    const allowed = (rules.allowedPhrases ?? []).map((text) => ({ rule: "allowedPhrases", text }));
     const patterns = Object.entries(rules.regexGuardrailPolicies ?? {}).map(([rule, source]) => ({ rule, source }));
 
     this.redactionMessage = rules.redactionMessage ?? DEFAULT_REDACTION_MESSAGE;
-    this.personalData = new PersonalDataFinder(listOf(rules.personalData, "personalData"));
+    this.personalData = new PersonalDataFinder(rules.personalData ?? []);
     this.#phrases = new PhraseMatcher(phrases, place);
     this.#allowed = new PhraseMatcher(allowed, (rule) => rule);
     this.#patterns = new PatternMatcher(patterns, place, engine);
@@ -95,12 +94,6 @@ export class RuleSet {
     }
     return ({ start, end }) => (reach[start] as number) >= end;
   }
-}
-
-/** Guards against a lone string where a list is meant, which would otherwise be read letter by letter. */
-export function listOf<Item>(list: readonly Item[] | undefined, place: string): readonly Item[] {
-  if (list === undefined || Array.isArray(list)) return list ?? [];
-  throw new CipError("invalid_config", `${place} must be a list.`);
 }
 
 function beginnings(phrase: string): string[] {

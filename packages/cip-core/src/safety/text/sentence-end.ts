@@ -12,7 +12,9 @@ const FIRM_STOPS = "。｡！？।॥።፧။។";
 export const STOPS = SPACED_STOPS + FIRM_STOPS;
 
 const CLOSERS = String.raw`"'’”“»«›)\]}*_~\x60」』）】》〉`;
-const ENDING = new RegExp(`^[${STOPS}]+(?:[${CLOSERS}]| »|\u00a0»|\u202f»)*`);
+const ENDING = new RegExp(`^[${STOPS}]+[${CLOSERS}]*`);
+// French sets its closing quote mark off with a space.
+const FRENCH_ENDING = new RegExp(`^[${STOPS}]+(?:[${CLOSERS}]|[ \u00a0\u202f]»)*`);
 const FIRM_ENDING = new RegExp(`^[${STOPS}]+[${CLOSERS.replace("“", "")}]*`);
 const OPENED = /["'‘“«([*_~`「『（【《〈]/;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
@@ -43,14 +45,16 @@ export interface StopContext {
 export function sentenceEnd(context: StopContext): number {
   const { before, ahead, complete } = context;
   const stop = ahead.charAt(0);
+  // A run of stops is settled at its first.
+  if (before !== "" && SPACED_STOPS.includes(stop) && STOPS.includes(before.slice(-1))) return GOES_ON;
   if (FIRM_STOPS.includes(stop) || (stop !== "." && CJK.test(before.slice(-1)))) return firmEnd(context);
 
-  const ending = ENDING.exec(ahead)?.[0] ?? stop;
+  const inFrenchQuote = before.includes("«");
+  const ending = (inFrenchQuote ? FRENCH_ENDING : ENDING).exec(ahead)?.[0] ?? stop;
   const rest = ahead.slice(ending.length);
   if (rest === "") return complete ? GOES_ON : WAIT;
   if (!/^\s/.test(rest)) return stop === "." && CJK.test(before.slice(-1)) && CJK.test(rest.charAt(0)) ? 1 : GOES_ON;
-  // French sets its closing quote mark off with a space.
-  if (rest.length === 1 && !complete && before.includes("«")) return WAIT;
+  if (rest.length === 1 && !complete && inFrenchQuote) return WAIT;
 
   const opens = openingTest(context, ending);
   if (typeof opens === "boolean") return opens ? ending.length : GOES_ON;
