@@ -46,7 +46,10 @@ describe("blocks", () => {
   ])("%j", async (marked) => {
     const seen: string[] = [];
     const text = `${marked.replaceAll("¦", "")}\n\n`;
-    const watching = evaluator("block", (block) => (seen.push(block) ? PASS : PASS));
+    const watching = evaluator("block", (block) => {
+      seen.push(block);
+      return PASS;
+    });
     expect(await checked(text, watching)).toBe(text);
     expect(seen).toEqual(marked.split("¦").map((block) => block.trim()));
   });
@@ -60,7 +63,10 @@ describe("blocks", () => {
     const seen: string[][] = [];
     await checked(
       "One.\n\nBuy now. Ask a@b.org.",
-      evaluator("block", (...given) => (seen.push(given) ? PASS : PASS)),
+      evaluator("block", (...given) => {
+        seen.push(given);
+        return PASS;
+      }),
     );
     expect(seen).toEqual([
       ["One.", ""],
@@ -112,7 +118,10 @@ describe("evaluators", () => {
       await checked(
         "A.",
         waiting,
-        evaluator("sentence", () => (open(), PASS)),
+        evaluator("sentence", () => {
+          open();
+          return PASS;
+        }),
       ),
     ).toBe("A.");
   });

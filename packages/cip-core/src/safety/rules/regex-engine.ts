@@ -42,7 +42,8 @@ export function re2js(patterns: readonly string[]): CompiledPatterns {
 
 /** The engine on the native `re2` package. */
 export function nativeEngine(RE2: NativeRe2): RegexEngine {
-  return (patterns) => {
+  return (written) => {
+    const patterns = written.map(withoutQuoting);
     const set = new RE2.Set(patterns, "iu");
     const single: RegExp[] = [];
     return {
@@ -54,6 +55,13 @@ export function nativeEngine(RE2: NativeRe2): RegexEngine {
       },
     };
   };
+}
+
+/** The binding rewrites a pattern as if it were JavaScript's, which damages what stands between `\Q` and `\E`. */
+function withoutQuoting(pattern: string): string {
+  return pattern.replace(/\\Q(.*?)(?:\\E|$)|\\./gs, (match, quoted?: string) =>
+    quoted === undefined ? match : RE2JS.quote(quoted),
+  );
 }
 
 /** The `re2` package, where it is installed, built and recent enough to have sets. */
