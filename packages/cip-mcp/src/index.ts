@@ -1,1 +1,5 @@
-export {};
+export { type HttpOptions, type HttpServer, serveHttp } from "./http/serve-http.js";
+export { callerStore } from "./tools/caller-store.js";
+export { CipTools } from "./tools/cip-tools.js";
+export { ToolError, toProtocolError, toToolError } from "./tools/tool-error.js";
+export type { ReplyExtension, ToolDefinition, ToolReply, ToolsOptions } from "./tools/tool-options.js";
