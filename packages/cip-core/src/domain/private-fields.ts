@@ -1,0 +1,102 @@
+import { CipError } from "../errors.js";
+import { foldName } from "../scaffold/spelling.js";
+
+export const MAX_DATA_DEPTH = 64;
+const REMEMBERED_KEYS = 10_000;
+
+/**
+ * The data without the given keys, at any depth, through arrays, Maps, Sets and class instances. Keys match
+ * whatever their case and separators. The data is never changed, and any part with nothing to omit is shared.
+ */
+export function omitPrivateFields(data: unknown, fields: readonly string[] = []): unknown {
+  return fields.length === 0 ? data : new Omitter(fields).visit(data);
+}
+
+/** The error for a value that lies too deep below `ancestors`, which a cycle always comes to. */
+export function tooDeep(ancestors: readonly unknown[]): CipError {
+  return new Set(ancestors).size < ancestors.length
+    ? new CipError("invalid_data", "The data is circular: an object contains itself. Remove the cycle.")
+    : new CipError("invalid_data", `The data is nested more than ${MAX_DATA_DEPTH} deep. Flatten it.`);
+}
+
+class Omitter {
+  readonly #fields: ReadonlySet<string>;
+  /** Rows repeat their keys, so each is folded once. */
+  readonly #verdicts = new Map<string, boolean>();
+  readonly #ancestors: object[] = [];
+
+  constructor(fields: readonly string[]) {
+    this.#fields = new Set(fields.map((field) => foldName(field) || field));
+  }
+
+  visit(value: unknown): unknown {
+    if (typeof value !== "object" || value === null || value instanceof Date || ArrayBuffer.isView(value)) return value;
+    if (this.#ancestors.push(value) > MAX_DATA_DEPTH) throw tooDeep(this.#ancestors);
+    const result = this.#container(value);
+    this.#ancestors.pop();
+    return result;
+  }
+
+  #container(value: object): unknown {
+    if (Array.isArray(value)) return this.#array(value);
+    if (value instanceof Map) return this.#map(value);
+    if (value instanceof Set) {
+      const items = [...value];
+      const kept = this.#array(items);
+      return kept === items ? value : new Set(kept);
+    }
+    if (!("toJSON" in value) || typeof value.toJSON !== "function")
+      return this.#object(value as Record<string, unknown>);
+    // What is serialised is the result of toJSON, which may show fields that the instance hides.
+    const shown: unknown = value.toJSON();
+    if (shown === value) return this.#object(value as Record<string, unknown>);
+    const kept = this.visit(shown);
+    return kept === shown && !Object.keys(value).some((key) => this.#isPrivate(key)) ? value : kept;
+  }
+
+  #array(items: readonly unknown[]): readonly unknown[] {
+    let copy: unknown[] | undefined;
+    for (let at = 0; at < items.length; at++) {
+      const item = this.visit(items[at]);
+      if (Object.is(item, items[at])) continue;
+      copy ??= items.slice();
+      copy[at] = item;
+    }
+    return copy ?? items;
+  }
+
+  #map(map: ReadonlyMap<unknown, unknown>): ReadonlyMap<unknown, unknown> {
+    const entries = [...map].filter(([key]) => !this.#isPrivate(String(key)));
+    const kept = entries.map(([key, value]) => [this.visit(key), this.visit(value)] as const);
+    const isSame =
+      kept.length === map.size && kept.every(([key, value]) => map.has(key) && Object.is(map.get(key), value));
+    return isSame ? map : new Map(kept);
+  }
+
+  #object(record: Readonly<Record<string, unknown>>): object {
+    const copy: Record<string, unknown> = {};
+    let changed = false;
+    for (const key of Object.keys(record)) {
+      const original = record[key];
+      if (this.#isPrivate(key) || (key === "toJSON" && typeof original === "function")) {
+        changed = true;
+        continue;
+      }
+      const value = this.visit(original);
+      changed ||= !Object.is(value, original);
+      if (key !== "__proto__") copy[key] = value;
+      else Object.defineProperty(copy, key, { value, enumerable: true, writable: true, configurable: true });
+    }
+    return changed ? copy : record;
+  }
+
+  #isPrivate(key: string): boolean {
+    let verdict = this.#verdicts.get(key);
+    if (verdict === undefined) {
+      // A flattened column, "customer.ssn", is as private as the nested key that it stands for.
+      verdict = [key, ...key.split(".")].some((name) => this.#fields.has(foldName(name) || name));
+      if (this.#verdicts.size < REMEMBERED_KEYS) this.#verdicts.set(key, verdict);
+    }
+    return verdict;
+  }
+}

@@ -1,0 +1,105 @@
+import type { DomainConfig } from "../domain/domain-config.js";
+import { omitPrivateFields } from "../domain/private-fields.js";
+import { CipError, type CipWarning } from "../errors.js";
+import type { ChatMessage } from "../llm/provider.js";
+import { resolvePolicy } from "../policy/resolve-policy.js";
+import type { RunOptions } from "../run/runner.js";
+import type { Scaffold } from "../scaffold/scaffold.js";
+import { foldName } from "../scaffold/spelling.js";
+import { overlayPolicy } from "./overlay-policy.js";
+import { fenced, renderData } from "./render-data.js";
+import { systemMessage } from "./system-message.js";
+
+/** A scaffold and a question, with the settings of a run that concern the prompt. */
+export interface PromptRequest
+  extends Pick<
+    RunOptions,
+    "dataContext" | "dataText" | "crossDomainContext" | "instructions" | "chatHistory" | "policy"
+  > {
+  readonly scaffold: Scaffold;
+  readonly userInput: string;
+  /** `false` keeps the policy from relaxing anything, whatever the domain allows. */
+  readonly allowRelaxation?: boolean;
+}
+
+/** What to send to a model, and what its answer must carry. */
+export interface AssembledPrompt {
+  readonly system: string;
+  /** The chat history, then the request with its data. */
+  readonly messages: readonly ChatMessage[];
+  /** The disclaimers that are in force under the policy. */
+  readonly disclaimers: readonly string[];
+  /** The request's data less its private fields. */
+  readonly data: unknown;
+  readonly warnings: readonly CipWarning[];
+}
+
+export function assemblePrompt(request: PromptRequest, config: DomainConfig): AssembledPrompt {
+  checkRequirements(request.scaffold, request.dataContext);
+  const { policy, warnings } = resolvePolicy(request.policy);
+  const compact = policy.compact ?? false;
+  const overlaid = overlayPolicy(
+    request.scaffold,
+    policy,
+    config.allowRelaxation !== false && request.allowRelaxation !== false,
+  );
+  const data = omitPrivateFields(request.dataContext, config.privateFields);
+  return {
+    system: systemMessage(config.systemPrompt, overlaid.scaffold, compact, request.instructions),
+    messages: [
+      ...checkedHistory(request.chatHistory ?? []),
+      { role: "user", content: userMessage(request, data, config, compact) },
+    ],
+    disclaimers: overlaid.scaffold.guardrails.disclaimers,
+    data,
+    warnings: [...warnings, ...overlaid.warnings],
+  };
+}
+
+function userMessage(request: PromptRequest, data: unknown, config: DomainConfig, compact: boolean): string {
+  const { scaffold, userInput, dataText } = request;
+  const text = typeof dataText === "function" ? dataText({ scaffold, data }) : dataText;
+  const context = omitPrivateFields(request.crossDomainContext, config.privateFields);
+  const blocks = [
+    [config.dataContextLabel ?? "Data", text === undefined ? jsonBlock(data) : text && fenced(text, "")],
+    ["Context from other scaffolds (background, not evidence)", jsonBlock(context)],
+  ].filter(([, block]) => block);
+  const labelled = blocks.map(([label, block]) => (compact ? `${label}:\n${block}` : `## ${label}\n${block}`));
+  return [closeFences(userInput), ...labelled].join("\n\n");
+}
+
+/** A code block that the question leaves open would be closed by the data's opening fence, and let the data out. */
+function closeFences(question: string): string {
+  let open: string | undefined;
+  for (const [, run = "", rest = ""] of question.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)$/gm)) {
+    if (open === undefined) open = run[0] === "`" && rest.includes("`") ? undefined : run;
+    else if (run.startsWith(open) && rest.trim() === "") open = undefined;
+  }
+  return open === undefined ? question : `${question}\n${open}`;
+}
+
+function jsonBlock(value: unknown): string {
+  const json = value == null ? "{}" : renderData(value);
+  return json === "{}" ? "" : fenced(json, "json");
+}
+
+function checkedHistory(history: readonly ChatMessage[]): ChatMessage[] {
+  return history.map(({ role, content }, at) => {
+    if ((role === "user" || role === "assistant") && typeof content === "string") return { role, content };
+    throw new CipError(
+      "invalid_option",
+      `chatHistory[${at}] needs the role "user" or "assistant", and text as its content.`,
+    );
+  });
+}
+
+function checkRequirements({ id, dataRequirements }: Scaffold, data: unknown): void {
+  const required = dataRequirements.filter((requirement) => requirement.required).map(({ sourceId }) => sourceId);
+  if (required.length === 0) return;
+  const isRecord = typeof data === "object" && data !== null && !Array.isArray(data);
+  const entries: [unknown, unknown][] = data instanceof Map ? [...data] : isRecord ? Object.entries(data) : [];
+  const given = new Set(entries.filter(([, value]) => value != null).map(([key]) => foldName(String(key))));
+  const missing = required.filter((key) => !given.has(foldName(key)));
+  if (missing.length === 0) return;
+  throw new CipError("missing_data", `The scaffold "${id}" requires these keys in dataContext: ${missing.join(", ")}.`);
+}

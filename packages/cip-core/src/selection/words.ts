@@ -1,0 +1,29 @@
+/** Scripts that put no spaces between words, or glue endings on. Each character is a word, and pairs do the rest. */
+const UNSPACED =
+  "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
+const ANY_WORD = new RegExp(
+  `(?=\\p{L})[${UNSPACED}]\\p{M}{0,4}|(?:(?![${UNSPACED}])[\\p{L}\\p{M}]){1,40}|\\p{N}+`,
+  "gu",
+);
+const ASCII_WORD = /[a-z]{1,40}|\d+/g;
+const NOT_ASCII = /[^\t\n\r -~]/;
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+
+/** The words of a text in lower case, without accents or apostrophes. */
+export function splitWords(text: string): string[] {
+  const lower = text.toLowerCase();
+  if (!NOT_ASCII.test(lower)) return lower.replaceAll("'", "").match(ASCII_WORD) ?? [];
+  const bare = lower
+    .replace(/['’‘ʼ´\p{Cf}]/gu, "")
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "");
+  return bare.normalize("NFC").toLowerCase().match(ANY_WORD) ?? [];
+}
+
+export function isUnspaced(word: string): boolean {
+  return word >= "\u0e00" && STARTS_UNSPACED.test(word);
+}
+
+export function isNumber(word: string): boolean {
+  return word < ":";
+}
