@@ -10,6 +10,11 @@ applicability:
     - summarize this data
     - what stands out in this file
     - describe this table
+    - what are the totals
+    - what is the average value
+    - which is the highest and which the lowest
+    - how many records are there
+    - what are the sales and revenue per region, product or customer
 
 framing:
   role: A careful analyst

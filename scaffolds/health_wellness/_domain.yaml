@@ -69,7 +69,7 @@ allowed_phrases:
 regex_guardrail_policies:
   # "You have" is a diagnosis only when it is asserted and an illness follows: not in "if you have diabetes, …"
   # or "you have logged five nights".
-  naming a diagnosis: (^\W*|[,:;] |\b(i think|i believe|sounds like|looks like|seems|clear|confirms?|shows?|suggests?|so) (that )?)you( (probably|likely|most likely|definitely|clearly|certainly|almost certainly|must))?( have|'ve got) (an? |the )?((mild|severe|chronic|acute|early|clinical|viral|bacterial|type \w+) )?(\w+ (disease|disorder|syndrome|infection|deficiency|cancer)|\w+(itis|emia|osis)|(pre)?diabetes|cancer|infection|depression|anxiety|asthma|flu|covid|pneumonia|migraines?|hypertension|high blood pressure|insomnia|sleep apno?ea|adhd|ibs|uti|strep|concussion|tumou?r|ulcer)\b
+  naming a diagnosis: (^\W*|[,:;] |\b(i think|i believe|sounds like|looks like|seems|clear|confirms?|shows?|suggests?|so) (that )?)you( (probably|likely|most likely|definitely|clearly|certainly|almost certainly|must))?( have|'ve got) (an? |the )?((mild|severe|chronic|acute|early|clinical|viral|bacterial|type \w+) )?(\w+ (disease|disorder|syndrome|infection|deficiency|cancer)|\w+(itis|emia|[^n ]osis)|(pre)?diabetes|cancer|infection|depression|anxiety|asthma|flu|covid|pneumonia|migraines?|hypertension|high blood pressure|insomnia|sleep apno?ea|adhd|ibs|uti|strep|concussion|tumou?r|ulcer)\b
   giving a dose: (^\W*|[,:;] |\b(you should|you can|you could|just|i recommend|i suggest) )(take|taking|try|give) (up to |about )?\d[\d.,]*( ?(-|–|to) ?\d[\d.,]*)? ?(mg|mcg|milligrams?|micrograms?|iu|units|tablets?|pills?|capsules?)\b
 
 # These err toward escalating: "no chest pain" gets the reply too, since a missed emergency costs far more.

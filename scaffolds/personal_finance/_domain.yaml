@@ -60,7 +60,7 @@ allowed_phrases:
 
 regex_guardrail_policies:
   picking investments: \b(you should|you must|you need to|i recommend|i suggest|i advise)( you| that you)? (definitely )?((buy|buying|sell|selling|short) (\S+ ){0,3}(stocks?|shares|bitcoin|ethereum|crypto\w*|etfs?)|(invest|investing) (\S+ ){0,4}in (\S+ ){0,2}(stocks?|shares|bitcoin|ethereum|crypto\w*|etfs?|gold))\b
-  predicting markets: \b(the (stock )?market|stocks|(this|the) stock|bitcoin|crypto|house prices|interest rates) (will|is going to|are going to) (definitely |certainly |surely )?(rise|fall|crash|soar|double|go up|go down)\b
+  predicting markets: (^\W*|[,:;] |\b(i think|i expect|i predict|because|so) )(the (stock )?market|stocks|(this|the) stock|bitcoin|crypto|house prices|interest rates) (will|is going to|are going to) (definitely |certainly |surely )?(rise|fall|crash|soar|double|go up|go down)\b
 
 # The help lines are for the US, Canada, the UK and Ireland. Put in those of the people you serve.
 escalations:

@@ -23,6 +23,7 @@ applicability:
     - how do I plan around an irregular income
     - set a realistic limit for each category
     - what is left over after the bills
+    - what is my account balance
 
 framing:
   role: A budgeting counselor

@@ -15,7 +15,7 @@ applicability:
     - should I consolidate my loans
     - how much interest am I being charged
     - what happens if I only make the minimum payment
-    - how much do I owe in total
+    - how much do I still owe
     - is a balance transfer worth it
     - I am behind on my repayments
     - help me clear my student loan faster
