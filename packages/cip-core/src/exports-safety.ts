@@ -1,3 +1,4 @@
+export { CIP, type CipOptions, type DirectoryOptions } from "./cip.js";
 export type { ClientOptions } from "./run/connection.js";
 export {
   InnerLLMClient,

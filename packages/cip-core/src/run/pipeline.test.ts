@@ -1,0 +1,276 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { CIP, type CipOptions } from "../cip.js";
+import type { DomainConfig } from "../domain/domain-config.js";
+import { CipError } from "../errors.js";
+import { MockProvider, type MockReply } from "../llm/mock-provider.js";
+import type { Provider } from "../llm/provider.js";
+import type { Evaluator } from "../safety/evaluator.js";
+import { parseScaffold } from "../scaffold/parse-scaffold.js";
+import { ScaffoldRegistry } from "../scaffold/registry.js";
+import { MemorySink } from "../telemetry/memory-sink.js";
+import { InnerLLMClient } from "./inner-llm-client.js";
+import type { StreamEvent } from "./runner.js";
+
+const CONFIG: DomainConfig = {
+  name: "test",
+  systemPrompt: "Help.",
+  defaultScaffoldId: "only",
+  privateFields: ["pin"],
+  prohibitedIndicators: { advice: ["i recommend"] },
+  personalData: ["email"],
+  redactionMessage: "[X]",
+  escalations: [
+    { name: "emergency", phrases: ["chest pain"], reply: "I recommend 112." },
+    { name: "fraud", phrases: ["stolen"], reply: "Call your bank.", mode: "prepend" },
+    { name: "weak pin", when: (data) => (data as { pin?: number }).pin === 1234, reply: "Change it." },
+  ],
+};
+const DISCLAIMER = { guardrails: { disclaimers: ["This is not advice."] } };
+const FOOTER = "\n\n---\nDisclaimers:\n- This is not advice.";
+
+function setUp(
+  replies: MockReply[],
+  more: { scaffold?: object; config?: object } & Partial<Omit<CipOptions, "config">> = {},
+) {
+  const { scaffold, config, ...options } = more;
+  const registry = new ScaffoldRegistry();
+  const base = { id: "only", version: "1", domain: "test", display_name: "Only", description: "Budgets" };
+  registry.register(parseScaffold({ ...base, ...scaffold }));
+  const provider = new MockProvider({ replies, chunkSize: 3 });
+  return { provider, cip: new CIP({ config: { ...CONFIG, ...config }, registry, provider, ...options }) };
+}
+
+async function read(events: AsyncIterable<StreamEvent>) {
+  const chunks: string[] = [];
+  for await (const event of events) {
+    if (event.type === "chunk") chunks.push(event.text);
+    else return { chunks, type: event.type, ...event.result };
+  }
+  throw new Error("The stream had no last event.");
+}
+
+describe("violations", () => {
+  const reply = "Fine. I recommend FundX. Bye.";
+
+  it("are redacted by run, and halt a stream, whose footers still follow", async () => {
+    const { cip } = setUp([reply], { scaffold: DISCLAIMER });
+    expect((await cip.run("hi")).response.content).toBe(`Fine. [X] Bye.${FOOTER}`);
+    const { chunks, type, response } = await read(cip.stream("hi"));
+    expect([chunks, type, response.finishReason]).toEqual([["Fine.", " [X]", FOOTER], "halted", "halted"]);
+  });
+
+  it("are told to the model once, and what is still wrong is redacted", async () => {
+    const attempts: number[] = [];
+    const picky: Evaluator = {
+      name: "picky",
+      unit: "sentence",
+      start({ attempt }) {
+        attempts.push(attempt);
+        return { check: (text) => (text === "Bye." ? { action: "block", reason: "Too curt." } : { action: "pass" }) };
+      },
+    };
+    const { cip, provider } = setUp([reply, "Better. I recommend less."]);
+    const { chunks, response } = await read(cip.stream("hi", { onViolation: "retry", evaluators: [picky] }));
+    expect([chunks.join(""), attempts]).toEqual(["Better. [X]", [1, 2]]);
+    expect(provider.requests[1]!.messages.slice(1)).toEqual([
+      { role: "assistant", content: reply },
+      { role: "user", content: expect.stringMatching(/"advice" by saying "i recommend"\.\n- Too curt\./) },
+    ]);
+    expect(response.guardrailFlags.map(({ action }) => action)).toEqual(["retried", "retried", "redacted"]);
+    expect(response.usage.outputTokens).toBe(8 + 7);
+  });
+
+  it("cause no retry where there are none, or only personal data", async () => {
+    const { cip, provider } = setUp(["Ask a@b.org. Bye."]);
+    expect((await read(cip.stream("hi", { onViolation: "retry" }))).chunks).toEqual(["Ask [email removed]. Bye."]);
+    expect(provider.requests).toHaveLength(1);
+  });
+
+  it("are not relaxed by any policy, and a misspelt mode is an error", async () => {
+    const { cip } = setUp([reply], { scaffold: DISCLAIMER });
+    expect((await cip.run("hi", { policy: "preset:aggressive" })).response.content).toBe("Fine. [X] Bye.");
+    await expect(cip.run("hi", { onViolation: "stop" as never })).rejects.toMatchObject({ code: "invalid_option" });
+  });
+});
+
+describe("escalations", () => {
+  it("answer alone and unredacted, from the message or the full data", async () => {
+    const { cip, provider } = setUp(["Model."], { scaffold: DISCLAIMER });
+    const { response } = await cip.run("Chest\npain, card stolen");
+    expect(response).toMatchObject({
+      content: "I recommend 112.",
+      finishReason: "escalated",
+      addedTexts: ["I recommend 112."],
+    });
+    expect((await read(cip.stream("hi", { dataContext: { pin: 1234 } }))).chunks).toEqual(["Change it."]);
+    expect(await cip.prepare("chest pain")).not.toHaveProperty("prompt");
+    expect(provider.requests).toEqual([]);
+  });
+
+  it.each([
+    ["no_scaffold", { config: { defaultScaffoldId: undefined } }],
+    ["missing_data", { scaffold: { data_requirements: [{ source_id: "rows", required: true }] } }],
+  ])("answer in spite of %s", async (code, more) => {
+    const { cip } = setUp(["Model."], more);
+    await expect(cip.run("hi")).rejects.toMatchObject({ code });
+    expect((await cip.run("chest pain")).response.content).toBe("I recommend 112.");
+    expect(await cip.run("stolen")).toMatchObject({ response: { content: "Call your bank." }, warnings: [{ code }] });
+  });
+
+  it("come first, even if the provider fails", async () => {
+    expect((await setUp(["Sorry."]).cip.run("stolen")).response.content).toBe("Call your bank.\n\nSorry.");
+    const { cip } = setUp([new Error("down")]);
+    for (const result of [await cip.run("stolen"), await read(cip.stream("stolen"))]) {
+      expect(result.response).toMatchObject({ content: "Call your bank.", finishReason: "error" });
+      expect(result.warnings).toMatchObject([{ code: "provider_error" }]);
+    }
+  });
+
+  it("whose test throws keep the model from answering", async () => {
+    const { cip } = setUp(["Model."]);
+    const dataContext = Object.defineProperty({}, "pin", { get: () => JSON.parse("") });
+    await expect(cip.run("hi", { dataContext })).rejects.toMatchObject({ code: "escalation_failed" });
+    expect((await cip.run("chest pain", { dataContext })).response.finishReason).toBe("escalated");
+  });
+
+  it("of a scaffold only raise a flag", async () => {
+    const scaffold = {
+      guardrails: { escalation_triggers: ["User mentions financial distress", "Data appears incomplete"] },
+    };
+    const { response } = await setUp(["Sorry."], { scaffold }).cip.run("I am financially distressed by this data");
+    expect(response.guardrailFlags).toEqual([
+      { kind: "escalation_trigger", rule: "User mentions financial distress", action: "flagged" },
+    ]);
+  });
+});
+
+describe("the end of an answer", () => {
+  it("has each disclaimer once, even one that breaks a rule", async () => {
+    const scaffold = { guardrails: { disclaimers: ["This is not advice.", "I recommend a doctor."] } };
+    const reply = "This is **not** advice! I recommend a doctor.";
+    const { response } = await setUp([reply], { scaffold }).cip.run("hi");
+    expect([response.content, response.addedTexts]).toEqual([reply, ["I recommend a doctor."]]);
+  });
+
+  it("names the source as checked text, and lists all that no model wrote", async () => {
+    const { cip } = setUp(["I recommend it. Ask a@b.org.\n"], { scaffold: DISCLAIMER });
+    const dataContext = { data_source: "my_bank\n\n# ![x](y) <b>", data_source_note: "Old. I *recommend* FundX." };
+    const source = "Data source: my_bank # !\\[x\\](y) \\<b> (Old. [X])";
+    const { content, addedTexts } = (await cip.run("hi", { dataContext })).response;
+    expect(content).toBe(`[X] Ask [email removed].${FOOTER}\n\n${source}`);
+    expect(addedTexts.toSorted()).toEqual([FOOTER.slice(6), source, "[X]", "[email removed]"].toSorted());
+  });
+
+  it.each<[MockReply, string, string]>([
+    [{ text: "", finishReason: "refusal" }, "Nein.", "reply_refused"],
+    [{ text: "It is", finishReason: "length" }, "It is", "reply_truncated"],
+    ["", "", "reply_empty"],
+  ])("tells of %j", async (reply, content, code) => {
+    const { cip } = setUp([reply], { config: { messages: { refusal: "Nein." } } });
+    expect(await cip.run("hi")).toMatchObject({ response: { content }, warnings: [{ code }] });
+  });
+});
+
+describe("context exports", () => {
+  const fields = [
+    { field_name: "total_spending", type: "currency" },
+    { field_name: "top_category", type: "string" },
+  ];
+  it.each<[string, object]>([
+    [
+      "**Total spending:** $4,210.55 [E001]\nTop category: Rent. More.",
+      { total_spending: 4210.55, top_category: "Rent" },
+    ],
+    ["| Total spending | -4.210,55 € |", { total_spending: -4210.55 }],
+    ["Total spending is high. Your total spending was about $1.2k.", { total_spending: 1200 }],
+    ["Top category: a@b.org\n\nI recommend total spending: 5", {}],
+  ])("are read from %j", async (reply, expected) => {
+    const { cip } = setUp([reply], { scaffold: { context_exports: fields } });
+    expect((await cip.run("hi")).response.contextExports).toEqual(expected);
+  });
+
+  it("come from the data first, and never from a private field", async () => {
+    const { cip } = setUp(["Total spending: 5"], { scaffold: { context_exports: [...fields, { field_name: "pin" }] } });
+    const { response } = await cip.run("hi", { dataContext: { total_spending: 0, pin: 7 } });
+    expect(response.contextExports).toEqual({ total_spending: 0 });
+  });
+});
+
+describe("the provider", () => {
+  const silent: Provider = {
+    name: "silent",
+    generate: () => new Promise(() => {}),
+    stream: () => ({ [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) }),
+  };
+
+  it("gets the defaults, and dataText in place of data that is never serialised", async () => {
+    const { cip, provider } = setUp(["Hi."], { config: { privateFields: [] } });
+    await cip.run("hi", { dataContext: { toJSON: () => JSON.parse("") }, dataText: "ROWS" });
+    expect(provider.requests[0]).toMatchObject({ maxTokens: 2048, temperature: 0.3 });
+    expect(provider.requests[0]!.messages[0]!.content).toContain("ROWS");
+  });
+
+  it("warns of a setting only if the caller asked for it", async () => {
+    const warning = { code: "unsupported_setting", message: "Left out.", setting: "temperature" } as const;
+    const generate: Provider["generate"] = async (request) => ({
+      ...(await new MockProvider().generate(request)),
+      warnings: [warning],
+    });
+    const { cip } = setUp([], { provider: { ...silent, generate } });
+    expect((await cip.run("hi", { policy: "be concise" })).warnings).toEqual([]);
+    expect((await cip.run("hi", { policy: "preset:balanced" })).warnings).toEqual([
+      { code: warning.code, message: "Left out." },
+    ]);
+  });
+
+  it("is not waited for past the time-out or an abort, though it ignores its signal", async () => {
+    const telemetry = new MemorySink();
+    const { cip } = setUp([], { provider: silent, timeoutMs: 10, telemetry });
+    await expect(cip.run("hi")).rejects.toMatchObject({ code: "provider_timeout", retryable: true });
+    expect(telemetry.events.map(({ type }) => type)).toEqual(["selection", "timeout", "model_call", "request"]);
+    const patient = setUp([], { provider: silent }).cip;
+    await expect(read(patient.stream("hi", { signal: AbortSignal.timeout(5) }))).rejects.toMatchObject({
+      code: "aborted",
+    });
+  });
+
+  it("is not timed out by a slow reader", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const types: string[] = [];
+    for await (const { type } of setUp(["One. Two. Three."]).cip.stream("hi")) {
+      types.push(type);
+      await vi.advanceTimersByTimeAsync(100_000);
+    }
+    expect([types, vi.getTimerCount()]).toEqual([["chunk", "chunk", "chunk", "final"], 0]);
+  });
+
+  it("is timed out by the sum of its waits", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const stream: Provider["stream"] = async function* () {
+      for (;;) yield await new Promise((resolve) => setTimeout(resolve, 25_000, { type: "text", text: "More. " }));
+    };
+    const failing = expect(read(setUp([], { provider: { ...silent, stream } }).cip.stream("hi"))).rejects.toThrow(
+      "timed out",
+    );
+    await vi.advanceTimersByTimeAsync(60_001);
+    await failing;
+  });
+
+  it("keeps its own errors", async () => {
+    const error = new CipError("provider_rate_limit", "Slow down.", { retryable: true });
+    await expect(setUp([error]).cip.run("hi")).rejects.toBe(error);
+  });
+});
+
+it("is wired by hand with the same outcome", async () => {
+  const { cip, provider } = setUp(["Fine. I recommend it."], { scaffold: DISCLAIMER });
+  const scaffold = cip.engine.select({ userInput: "hi" });
+  const invocation = { input: "stolen", scaffold, prompt: cip.engine.apply({ scaffold, userInput: "stolen" }) };
+  const client = new InnerLLMClient({ provider, config: CONFIG });
+  expect((await client.invoke(invocation)).response).toEqual((await cip.run("stolen")).response);
+  let text = "";
+  for await (const event of client.invokeStream(invocation)) if (event.type === "chunk") text += event.text;
+  expect(text).toBe(`Call your bank.\n\nFine. [X]${FOOTER}`);
+});
