@@ -12,6 +12,8 @@ export interface ScopedSentence extends Sentence {
   readonly leadIn: ScopedSentence | undefined;
   /** The header of the table that it is a row of. */
   readonly header: ScopedSentence | undefined;
+  /** How many list items or rows it introduces. */
+  items: number;
 }
 
 const NONE: ReadonlySet<string> = new Set();
@@ -48,7 +50,8 @@ function outline(
     const header = line.kind === "row" ? (last?.line.kind === "header" ? last : last?.header) : undefined;
     const continues = last && (line === last.line || !line.apart || isListed(line));
     const block = (last?.block ?? 0) + (continues ? 0 : 1);
-    scoped.push({ start, end, line, marks, ids, firm: marks.length > 0, block, leadIn, header });
+    scoped.push({ start, end, line, marks, ids, firm: marks.length > 0, block, leadIn, header, items: 0 });
+    if (leadIn && line !== last?.line && (line.kind === "item" || line.kind === "row")) leadIn.items++;
   }
   return scoped;
 }

@@ -1,0 +1,87 @@
+import { type Check, type Problem, placeOfFact } from "../context/check.js";
+import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundings.js";
+import type { Fact } from "../facts/fact.js";
+import { GENERIC_TERMS } from "../facts/fields.js";
+import { areAlike, isComparable, matches } from "../match/match.js";
+import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
+import { isQualifierMeant } from "./qualifiers.js";
+
+/** Objects where the statement gives a figure as one field's, and the evidence has it as another's. */
+export function fieldObjection(check: Check, fact: Fact): Problem | undefined {
+  if (!fact.isValue || check.nouns.includes(fact.field)) return undefined;
+  const rivals = factsOf([fact.block]).filter((other) => other.isValue && other.field !== fact.field);
+  const expected =
+    countedRival(check, fact, rivals) ??
+    rivals.find((rival) => areAlike(fact, rival) && isMeant(check, rival, fact) && isUnsaid(check, rival, rivals));
+  if (expected)
+    return { kind: "problem", code: "wrong_field", reason: `is the value of ${placeOfFact(fact)}`, expected };
+  return periodObjection(check, fact);
+}
+
+// "27 points" is the field that "points" names, in this block or in that of the subject.
+function countedRival(check: Check, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
+  const [noun] = check.nouns;
+  if (!noun || check.nouns.some((named) => isVariantOf(fact, named.key))) return undefined;
+  if (nearnessOf(check, telling(termsApart(fact.field, noun))) >= NEARNESS.adjacent) return undefined;
+  const named = [...rivals, ...factsOf(blocksNamed(subjectsOf(check).filter(({ strong }) => strong)))];
+  const counted = named.filter(
+    (rival) => rival.isValue && check.nouns.includes(rival.field) && isComparable(check.figure, check.targets, rival),
+  );
+  const [first] = counted;
+  // In "a $1,150 discount off the list price" the words only describe the figure.
+  const isBare = check.targets.some(({ unit }) => !unit) || (first && areAlike(fact, first));
+  return isBare && first && !isStated(first, check) ? first : undefined;
+}
+
+function isVariantOf({ field }: Fact, key: string): boolean {
+  return field.key.includes(key) && field.qualifiers.length === 0 && (field.key.startsWith(key) || key.length > 4);
+}
+
+function telling(terms: readonly string[]): string[] {
+  return terms.filter((term) => !GENERIC_TERMS.has(term));
+}
+
+function isUnsaid(check: Check, rival: Fact, rivals: readonly Fact[]): boolean {
+  return rivals.every(
+    (value) => value.field !== rival.field || !(isStated(value, check) || matches(check.figure, check.targets, value)),
+  );
+}
+
+function isMeant(check: Check, rival: Fact, fact: Fact): boolean {
+  if (rival.field.qualifiers.some((sense) => !fact.field.qualifiers.includes(sense) && !isQualifierMeant(check, sense)))
+    return false;
+  const own = nearnessOf(check, telling(termsApart(fact.field, rival.field)));
+  if (own >= NEARNESS.clause) return false;
+  const senses = fact.field.qualifiers.filter((sense) => !rival.field.qualifiers.includes(sense));
+  if (senses.length > 0 && senses.every((sense) => isQualifierMeant(check, sense))) return false;
+  const named = nearnessOf(check, telling(termsApart(rival.field, fact.field)));
+  if (named === NEARNESS.adjacent && (check.setting.header || isNamedInFull(check, rival.field))) return true;
+  return (
+    senses.length > 0 &&
+    rival.field.qualifiers.length === 0 &&
+    isPlainFormOf(rival, fact) &&
+    !isStatedBefore(check, rival)
+  );
+}
+
+// `result` is the plain form of `previous_result`, and `amount` of `budget`.
+function isPlainFormOf(plain: Fact, qualified: Fact): boolean {
+  const shares = [...plain.field.terms].some((term) => qualified.field.terms.has(term));
+  return !plain.field.isChange && (shares || plain.field.names.length === 0);
+}
+
+function isStatedBefore(check: Check, rival: Fact): boolean {
+  const { previous, leadIn } = check.setting;
+  return [previous, leadIn].some((setting) => setting && isStated(rival, check, setting));
+}
+
+function periodObjection({ figure }: Check, fact: Fact): Problem | undefined {
+  const known = fact.field.period ?? (fact.figure.kind === "quantity" ? fact.figure.period : undefined);
+  if (figure.kind !== "quantity" || !figure.period || !known || figure.period === known) return undefined;
+  return {
+    kind: "problem",
+    code: "wrong_unit",
+    reason: "is given for another period than in the evidence",
+    expected: fact,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Figure, Reading } from "../figures/figure.js";
+import { scaled } from "../figures/numerals.js";
+import { withUnits } from "../figures/quantities.js";
+import { readUnit } from "../figures/unit-reader.js";
+import { SCALES } from "../lexicon/numbers.js";
+import { phraseAt } from "../lexicon/phrase-table.js";
+import { targetsOf } from "../match/match.js";
+import type { ScopedSentence } from "../text/scope.js";
+import type { Grounds, Setting } from "./check.js";
+import { readPassage } from "./passage.js";
+import { columnOf, nounsAfter } from "./surroundings.js";
+
+/** A longer statement is read in pieces, which bounds the work on each figure. */
+const MAX_PASSAGE = 700;
+const MAX_FIGURES = 48;
+const MAX_SCOPE = 32;
+
+/** The settings that a statement is read in the light of. */
+export type Forerunners = Pick<Setting, "leadIn" | "header" | "previous">;
+
+/** Reads a statement into one setting, or several if it is very long. */
+export function* readSettings(
+  sentence: ScopedSentence,
+  masked: string,
+  grounds: Grounds,
+  before: Forerunners,
+): Generator<Setting> {
+  const scope = [];
+  for (const id of sentence.ids) {
+    const block = grounds.index.blocks.get(id);
+    if (block && scope.push(block) === MAX_SCOPE) break;
+  }
+  const isRow = sentence.line.kind === "row" || sentence.line.kind === "header";
+  for (let start = sentence.start; start < sentence.end; ) {
+    const text = pieceOf(masked.slice(start, Math.min(sentence.end, start + MAX_PASSAGE + 1)));
+    const passage = readPassage(text, start, isRow, grounds.index);
+    const setting: Setting = {
+      passage,
+      sentence,
+      grounds,
+      scope,
+      leadIn: before.leadIn,
+      header: before.header,
+      previous: before.previous,
+      checks: [],
+    };
+    for (const figure of passage.figures) {
+      const targets = targetsOf(figure, inColumnUnit(setting, figure));
+      setting.checks.push({
+        figure,
+        setting,
+        targets,
+        nouns: nounsAfter(passage, figure, grounds.index),
+        verdict: undefined,
+      });
+    }
+    yield setting;
+    start += text.length;
+  }
+}
+
+// Cuts at a space that follows a clause, or failing that at any space, so that no figure is split.
+function pieceOf(text: string): string {
+  const crowded =
+    text.length > 2 * MAX_FIGURES
+      ? new RegExp(String.raw`^(?:\D*\d[\d.,:]*(?![\d.,:])){${MAX_FIGURES}}\D+(?=\d)`).exec(text)?.[0]
+      : undefined;
+  if (!crowded && text.length <= MAX_PASSAGE) return text;
+  const head = crowded ?? text;
+  const clause = Math.max(
+    head.lastIndexOf(", "),
+    head.lastIndexOf("; "),
+    head.lastIndexOf("，"),
+    head.lastIndexOf("| "),
+  );
+  const cut = clause > head.length / 2 ? clause : head.lastIndexOf(" ");
+  return cut > 0 ? head.slice(0, cut + 1) : head;
+}
+
+// Under "Revenue ($M)" a bare 12.4 is $12.4 million.
+function inColumnUnit(setting: Setting, figure: Figure): readonly Reading[] | undefined {
+  const column = figure.kind === "quantity" ? columnOf(setting, figure) : undefined;
+  if (!column || figure.kind !== "quantity") return undefined;
+  const tokens = column.passage.tokens.slice(column.from, column.to);
+  const start = tokens.findIndex(({ text }) => text === "(" || text === "%");
+  let readings = figure.readings;
+  for (let at = start; start >= 0 && at < tokens.length; at++) {
+    const scale = figure.scale === 1 ? phraseAt(SCALES, tokens, at)?.values[0] : undefined;
+    const unit = readUnit(tokens, at);
+    if (unit && !readings[0]?.unit && tokens[at]?.text !== "-") readings = withUnits(readings, unit.units);
+    else if (scale) readings = readings.map((reading) => scaled(reading, scale));
+    at = (unit?.next ?? at + 1) - 1;
+  }
+  return readings === figure.readings ? undefined : [...readings, ...figure.readings];
+}

@@ -1,0 +1,106 @@
+import type { EvidenceIndex } from "../facts/evidence-index.js";
+import type { Block, Fact, Field } from "../facts/fact.js";
+import { MAX_CANDIDATES } from "../facts/lookup.js";
+import type { Figure } from "../figures/figure.js";
+import { matches } from "../match/match.js";
+import type { Check, Setting } from "./check.js";
+import type { Mention } from "./mentions.js";
+import { clauseAround, type Passage } from "./passage.js";
+
+/** A stretch of a passage. */
+export interface Stretch {
+  readonly passage: Passage;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The header cell above a figure in a table. */
+export function columnOf(
+  { header, passage }: Pick<Setting, "header" | "passage">,
+  figure: Figure,
+): Stretch | undefined {
+  const at = header?.passage.clauses.indexOf(passage.clauses[figure.from] ?? 0) ?? -1;
+  if (!header || at < 0) return undefined;
+  const [from, to] = clauseAround(header.passage, at);
+  return { passage: header.passage, from, to };
+}
+
+/** The mentions in the header cell above a figure. */
+export function columnMentions({ setting, figure }: Check): Mention[] {
+  const column = columnOf(setting, figure);
+  return column?.passage.mentions.filter(({ from }) => from >= column.from && from < column.to) ?? [];
+}
+
+/** All that may be a figure's subject: what its statement names, or else what the text that leads up to it does. */
+export function subjectsOf(check: Check): readonly Mention[] {
+  const { passage, previous, leadIn, header } = check.setting;
+  const own = header ? [...passage.mentions, ...columnMentions(check)] : passage.mentions;
+  const carried = own.some(({ strong, date }) => strong && !date) ? [] : (previous?.passage.mentions ?? []);
+  return leadIn || carried.length > 0 ? [...own, ...carried, ...(leadIn?.passage.mentions ?? [])] : own;
+}
+
+/** The blocks that mentions name, the earliest of each label first. */
+export function blocksNamed(mentions: readonly Mention[], most: number = MAX_CANDIDATES): Block[] {
+  const blocks = new Set<Block>();
+  for (const { labels } of mentions) {
+    for (const label of labels)
+      for (const block of label.blocks.slice(0, Math.ceil(most / labels.length))) blocks.add(block);
+  }
+  return [...blocks];
+}
+
+/** The facts of some blocks. A block of thousands of figures gives its first ones; the lookup finds the rest. */
+export function factsOf(blocks: readonly Block[]): Fact[] {
+  const facts: Fact[] = [];
+  for (const block of blocks)
+    for (const fact of block.facts.length > MAX_CANDIDATES ? block.facts.slice(0, MAX_CANDIDATES) : block.facts)
+      facts.push(fact);
+  return facts;
+}
+
+/** Whether another figure of the statement gives a fact's value. */
+export function isStated(fact: Fact, check: Check, setting: Setting = check.setting): boolean {
+  return setting.checks.some(
+    (other) =>
+      other !== check &&
+      matches(other.figure, other.targets, fact) &&
+      (other.nouns.length === 0 || other.nouns.includes(fact.field) || !check.nouns.includes(fact.field)),
+  );
+}
+
+/** The fields that the words right after a figure name in full. The longest name wins. */
+export function nounsAfter(passage: Passage, figure: Figure, index: EvidenceIndex): Field[] {
+  if (figure.kind !== "quantity") return [];
+  const last =
+    figure.partner && figure.partner.from > figure.from && !figure.readings[0]?.unit ? figure.partner : figure;
+  // A unit may be the start of a name too: "38 minutes", "50 percent from the field".
+  for (const start of last.to > last.from + 1 ? [last.to - 1, last.to] : [last.to]) {
+    const at =
+      passage.tokens[start]?.text === "-" ||
+      (passage.tokens[start]?.lower === "of" && last.form === "words" && last.to > last.from + 2)
+        ? start + 1
+        : start;
+    const fields = fieldsNamedAt(passage, at, index);
+    if (fields.length > 0) return fields;
+  }
+  return [];
+}
+
+function fieldsNamedAt({ tokens, terms, clauses }: Passage, at: number, index: EvidenceIndex): Field[] {
+  const first = tokens[at]?.text === "%" ? "percent" : tokens[at]?.kind === "number" ? tokens[at]?.text : terms[at];
+  const candidates = first === undefined ? undefined : index.fieldsByTerm.get(first);
+  if (!first || !candidates) return [];
+  const following = [
+    first,
+    ...terms.slice(at + 1, at + 8).filter((term, offset) => term && clauses[at + 1 + offset] === clauses[at]),
+  ];
+  let [longest, fields]: [number, Field[]] = [1, []];
+  for (const field of candidates.slice(0, MAX_CANDIDATES)) {
+    for (const name of field.names) {
+      if (name.length < longest || !name.every((term, offset) => following[offset] === term)) continue;
+      if (name.length > longest) [longest, fields] = [name.length, []];
+      fields.push(field);
+    }
+  }
+  return fields;
+}

@@ -1,0 +1,75 @@
+import { type Check, factOf, type Operand } from "../context/check.js";
+import { factsOf } from "../context/surroundings.js";
+import type { Field } from "../facts/fact.js";
+import { append } from "../facts/lookup.js";
+import { baseOf, factOperands, type Materials, statedOperands } from "./operands.js";
+
+/** A field with more values than this is not summed: such evidence brings its own totals. */
+const MAX_COLUMN = 64;
+
+/** The sums and means of what belongs together: a field across blocks, a column, the figures of a list. */
+export function aggregatesOf(materials: Materials, check: Check): Operand[] {
+  const groups = [...statedGroups(materials, check), ...fieldGroups(materials)];
+  const wantsMean = check.setting.passage.allCues.has("mean");
+  return groups.flatMap(([operands, cost]) => {
+    const sum = operands.length > 1 ? sumOf(operands, cost) : undefined;
+    if (!sum) return [];
+    const mean = {
+      ...sum,
+      reading: { ...sum.reading, value: sum.reading.value / operands.length },
+      text: `${sum.text} ÷ ${operands.length}`,
+    };
+    return wantsMean ? [sum, mean] : [sum];
+  });
+}
+
+type Group = readonly [readonly Operand[], number];
+
+function statedGroups({ checks }: Materials, check: Check): Group[] {
+  const groups = new Map<string, Operand[]>();
+  for (const [other, cost] of checks) {
+    const [operand] = statedOperands(other, cost);
+    if (!operand) continue;
+    const { sentence, passage, header, checks: siblings } = other.setting;
+    const dimension = operand.reading.unit?.dimension ?? "";
+    const list = `${sentence.block} ${sentence.leadIn?.start} ${dimension}`;
+    const field = factOf(other)?.field.key;
+    const isFirst =
+      siblings.find(({ targets }) => (targets[0]?.unit?.dimension ?? "") === dimension && targets.length > 0) === other;
+    if (sentence === check.setting.sentence) append(groups, `statement ${dimension}`, operand);
+    else if (header) append(groups, `column ${list} ${passage.clauses[other.figure.from]}`, operand);
+    else if (sentence.line.kind === "item" && isFirst) append(groups, `list ${list}`, operand);
+    if (field !== undefined) append(groups, `field ${sentence.block} ${field}`, operand);
+  }
+  return [...groups].map(([key, operands]) => [operands, key.startsWith("statement") ? 0.5 : 1]);
+}
+
+function fieldGroups({ blocks, checks }: Materials): Group[] {
+  const cited = new Map<Field, Operand[]>();
+  for (const fact of factsOf(blocks)) {
+    const [operand] = fact.isValue ? factOperands(fact, 1).slice(-1) : [];
+    if (operand) append(cited, fact.field, operand);
+  }
+  const fields = new Set([...cited.keys(), ...checks.flatMap(([other]) => factOf(other)?.field ?? [])]);
+  const whole = [...fields].filter(
+    (field) => field.values.length <= MAX_COLUMN && field.values.length > (cited.get(field)?.length ?? 1),
+  );
+  return [
+    ...[...cited.values()].map((operands) => [operands, 1] as const),
+    ...whole.slice(0, 8).map((field) => [field.values.flatMap((fact) => factOperands(fact, 1).slice(-1)), 2] as const),
+  ];
+}
+
+function sumOf(operands: readonly Operand[], cost: number): Operand | undefined {
+  const unit = operands[0]?.reading.unit;
+  if (operands.some(({ reading }) => reading.unit?.dimension !== unit?.dimension)) return undefined;
+  const value = operands.reduce((sum, { reading }) => sum + baseOf(reading), 0) / (unit?.factor ?? 1);
+  const text = `(${operands.map((operand) => operand.text).join(" + ")})`;
+  return {
+    reading: { value, step: 0, unit },
+    text,
+    cost,
+    facts: operands.flatMap(({ facts }) => facts),
+    check: undefined,
+  };
+}

@@ -1,0 +1,39 @@
+import { type Check, factOf } from "../context/check.js";
+import { factsOf, subjectsOf } from "../context/surroundings.js";
+import type { Field } from "../facts/fact.js";
+import { within } from "../match/tolerance.js";
+
+/** What a bare whole number counts, if anything near it has that many: the items of its list, blocks, subjects. */
+export function countedBy(check: Check, neighbours: readonly Check[]): string | undefined {
+  const target = check.targets.find(
+    ({ unit, value }) =>
+      Number.isInteger(value) && (!unit || unit.dimension === "multiple" || unit.dimension === "duration"),
+  );
+  if (!target) return undefined;
+  const { sentence, scope, passage, grounds } = check.setting;
+  const mentions = subjectsOf(check);
+  const isFew = grounds.index.blocks.size <= 32;
+  const blocks = [...scope.slice(0, 8), ...neighbours.flatMap((other) => factOf(other)?.block ?? []).slice(0, 8)];
+  const noun = passage.terms
+    .slice(check.figure.to, check.figure.to + 3)
+    .flatMap((term) => (term && grounds.index.fieldsByTerm.get(term)) || []);
+  const fields = new Set<Field>([
+    ...noun,
+    ...blocks.flatMap((block) => [...block.labels.keys()]),
+    ...(isFew ? factsOf(blocks).map(({ field }) => field) : []),
+  ]);
+  const counts: (readonly [number, string])[] = [
+    [sentence.items, "the items listed"],
+    [sentence.ids.size, "the blocks cited"],
+    [passage.mentions.filter(({ date }) => !date).length, "the subjects named"],
+    ...mentions.flatMap(({ labels }) =>
+      labels.map(({ text, blocks: about }) => [about.length, `the blocks about ${text}`] as const),
+    ),
+    ...[...fields].flatMap(({ key, blockCount, labels }) => [
+      [blockCount, `the blocks with ${key}`] as const,
+      [labels.size, `the values of ${key}`] as const,
+    ]),
+  ];
+  const found = target.unit ? counts.slice(0, 2) : counts;
+  return found.find(([count]) => count > 0 && within(target, count))?.[1];
+}

@@ -1,0 +1,102 @@
+import type { Check, Derivation, Operand } from "../context/check.js";
+import { columnOf } from "../context/surroundings.js";
+import type { Cue } from "../lexicon/cues.js";
+import type { Target } from "../match/match.js";
+import { intervalOf } from "../match/tolerance.js";
+import { aggregatesOf } from "./aggregates.js";
+import { deriveMoment, spansOf } from "./moments.js";
+import { materialsFor, operandsOf } from "./operands.js";
+import { Search, type Term } from "./search.js";
+import { constantsFor, termsFor } from "./terms.js";
+
+/** A derivation, and how many like it a search as wide would find for any figure. */
+export interface Explanation {
+  readonly derivation: Derivation;
+  readonly chance: number;
+}
+
+/** A derived value may be this far from a bound such as "more than", as a share of it. */
+const REACH = 0.25;
+/** Up to this cost one step of arithmetic is so plain that nothing else is tried. */
+const PLAIN = 2;
+const CUE_WINDOW = 9;
+
+/** Finds how a figure follows from the evidence in scope and the figures near it. */
+export function derive(check: Check, neighbours: readonly Check[]): Explanation | undefined {
+  const { figure, targets } = check;
+  const materials = materialsFor(check, neighbours);
+  const operands = operandsOf(materials, check);
+  const shift = figure.kind !== "quantity" || figure.alternative ? deriveMoment(check, materials, operands) : undefined;
+  if (shift) return { derivation: shift, chance: 0 };
+  if (targets.length === 0) return undefined;
+  const all = [...operands, ...aggregatesOf(materials, check), ...spansOf(materials)];
+  const cues = cuesNear(check);
+  const found = targets.slice(0, 3).flatMap((target, at) => explain(check, target, all, cues, at) ?? []);
+  return found.sort((a, b) => a.derivation.cost - b.derivation.cost)[0];
+}
+
+function cuesNear({ figure, setting }: Check): Set<Cue> {
+  const { passage, header } = setting;
+  const column = columnOf(setting, figure);
+  const near = passage.cues.slice(header ? 0 : Math.max(0, figure.from - CUE_WINDOW), figure.to + CUE_WINDOW);
+  const cues = new Set([...near, ...(column?.passage.cues.slice(column.from, column.to) ?? [])].flat());
+  if (figure.kind === "quantity" && figure.signed) cues.add("difference");
+  if (figure.kind === "quantity" && figure.period) cues.add("product");
+  return cues;
+}
+
+function explain(
+  check: Check,
+  target: Target,
+  operands: readonly Operand[],
+  cues: ReadonlySet<Cue>,
+  rank: number,
+): Explanation | undefined {
+  const { figure } = check;
+  const { unit } = target;
+  // The second reading of "3,650" is 3.65, which nobody worked out unless the first digits say so.
+  if (
+    rank > 0 &&
+    unit === check.targets[0]?.unit &&
+    /,\d{3}/.test(check.setting.passage.text.slice(figure.start, figure.end)) &&
+    check.setting.grounds.index.conventions.decimal !== ","
+  )
+    return undefined;
+  const scale = unit?.dimension === "ratio" ? unit.factor : 1;
+  const { low, high } = figure.kind === "quantity" ? intervalOf(figure, target, REACH) : target;
+  const search = new Search({ low: low * scale, high: high * scale }, unit?.dimension ?? "plain", cues);
+  const terms = [...termsFor(operands, unit), ...constantsFor(check)].sort((a, b) => a.cost - b.cost).slice(0, 48);
+  // A fact that is the figure itself is a matter of citation and binding, not of arithmetic.
+  search.restate(terms.filter(({ operand }) => operand && isRestatable(operand)));
+  search.combine(terms, terms);
+  if ((search.best?.cost ?? 9) > PLAIN) {
+    const addends = terms.filter(
+      ({ sort, operand }) => sort === (unit?.dimension ?? "plain") || (sort === "plain" && operand?.facts.length === 1),
+    );
+    search.addUp(addends.slice(0, 9), cues.has("sum") ? 0 : 1);
+    search.combine(search.stepsFrom(terms.slice(0, 10)), terms.slice(0, 14));
+  }
+  const { best, chance } = search;
+  if (!best) return undefined;
+  const reading = { value: best.size / scale, step: 0, unit };
+  const formula = formulaOf(best).replace(/^\(([^()]*)\)$/, "$1");
+  return {
+    derivation: { operation: best.step?.name ?? "same", formula, operands: leavesOf(best), reading, cost: best.cost },
+    chance,
+  };
+}
+
+function isRestatable({ check, facts }: Operand): boolean {
+  return check ? check.verdict?.kind === "derived" || check.verdict?.kind === "given" : facts.length !== 1;
+}
+
+function formulaOf({ operand, step, parts }: Term): string {
+  if (!step) return operand?.text ?? "";
+  return parts
+    .map((part) => (part.step ? `(${formulaOf(part)})` : formulaOf(part)))
+    .reduce((a, b) => step.formula(a, b));
+}
+
+function leavesOf({ operand, parts }: Term): Operand[] {
+  return operand ? [operand] : parts.flatMap(leavesOf);
+}

@@ -1,0 +1,160 @@
+import type { Cue } from "../lexicon/cues.js";
+
+/**
+ * What a number in a calculation is: a dimension of the units table, `plain` where that is not known, `count`,
+ * `quotient` for one thing over another of its kind, or `mixed` for a product of different dimensions.
+ */
+export type Sort = string;
+
+/** One step of arithmetic on two numbers. */
+export interface Operation {
+  readonly name: string;
+  /** Words that announce it. Without one it costs `unannounced` more. */
+  readonly cues: readonly Cue[];
+  readonly unannounced: number;
+  readonly commutes: boolean;
+  /** The sort of the result, or `undefined` where the operation makes no sense. */
+  sort(a: Sort, b: Sort): Sort | undefined;
+  apply(a: number, b: number): number;
+  formula(a: string, b: string): string;
+}
+
+const CHANGE: readonly Cue[] = ["difference", "rise", "fall", "above", "below", "than"];
+
+function isRatio(sort: Sort): boolean {
+  return sort === "ratio" || sort === "quotient";
+}
+
+function common(a: Sort, b: Sort): Sort | undefined {
+  if (a === b) return a;
+  if (isRatio(a) || isRatio(b)) return isRatio(a) && isRatio(b) ? "ratio" : undefined;
+  if (a === "count" || b === "count") return undefined;
+  return a === "plain" || a === "mixed" ? b : b === "plain" || b === "mixed" ? a : undefined;
+}
+
+function ofAlike(a: Sort, b: Sort): Sort | undefined {
+  return common(a, b) ? "ratio" : undefined;
+}
+
+function byRatio(a: Sort, b: Sort): Sort | undefined {
+  return b === "ratio" && !isRatio(a) ? a : undefined;
+}
+
+function productSort(a: Sort, b: Sort): Sort | undefined {
+  if (a === "money" && b === "money") return undefined;
+  if (isRatio(a) || isRatio(b)) return isRatio(a) ? b : a;
+  if (a === "money" || b === "money") return "money";
+  if (a === "count" || b === "count") return a === "count" ? b : a;
+  return a === "plain" || b === "plain" ? "plain" : "mixed";
+}
+
+function quotientSort(a: Sort, b: Sort): Sort | undefined {
+  if (a === b) return "quotient";
+  if (isRatio(a)) return b === "count" ? a : undefined;
+  if (isRatio(b) || b === "count") return a;
+  if (b === "plain" || a === "plain") return "plain";
+  return a === "money" ? "money" : "mixed";
+}
+
+export const OPERATIONS: readonly Operation[] = [
+  {
+    name: "difference",
+    cues: CHANGE,
+    unannounced: 1,
+    commutes: true,
+    sort: common,
+    apply: (a: number, b: number): number => Math.abs(a - b),
+    formula: (a: string, b: string): string => `${a} − ${b}`,
+  },
+  {
+    name: "sum",
+    cues: ["sum"],
+    unannounced: 1,
+    commutes: true,
+    sort: common,
+    apply: (a: number, b: number): number => a + b,
+    formula: (a: string, b: string): string => `${a} + ${b}`,
+  },
+  {
+    name: "change",
+    cues: CHANGE,
+    unannounced: 1,
+    commutes: false,
+    sort: ofAlike,
+    apply: (a: number, b: number): number => Math.abs(a - b) / b,
+    formula: (a: string, b: string): string => `(${a} − ${b}) ÷ ${b}`,
+  },
+  {
+    name: "quotient",
+    cues: ["share", "product", "mean"],
+    unannounced: 0.5,
+    commutes: false,
+    sort: quotientSort,
+    apply: (a: number, b: number): number => a / b,
+    formula: (a: string, b: string): string => `${a} ÷ ${b}`,
+  },
+  {
+    name: "product",
+    cues: ["product", "share", "sum"],
+    unannounced: 0.5,
+    commutes: true,
+    sort: productSort,
+    apply: (a: number, b: number): number => a * b,
+    formula: (a: string, b: string): string => `${a} × ${b}`,
+  },
+  {
+    name: "markup",
+    cues: ["sum", "rise"],
+    unannounced: 1,
+    commutes: false,
+    sort: byRatio,
+    apply: (a: number, b: number): number => a * (1 + b),
+    formula: (a: string, b: string): string => `${a} × (1 + ${b})`,
+  },
+  {
+    name: "discount",
+    cues: ["difference", "fall"],
+    unannounced: 1,
+    commutes: false,
+    sort: byRatio,
+    apply: (a: number, b: number): number => a * (1 - b),
+    formula: (a: string, b: string): string => `${a} × (1 − ${b})`,
+  },
+  {
+    name: "base",
+    cues: ["from"],
+    unannounced: 2,
+    commutes: false,
+    sort: byRatio,
+    apply: (a: number, b: number): number => a / (1 + b),
+    formula: (a: string, b: string): string => `${a} ÷ (1 + ${b})`,
+  },
+  {
+    name: "part",
+    cues: [],
+    unannounced: 1.5,
+    commutes: false,
+    sort: (a: Sort, b: Sort): Sort | undefined => (isRatio(a) ? undefined : ofAlike(a, b)),
+    apply: (a: number, b: number): number => a / (a + b),
+    formula: (a: string, b: string): string => `${a} ÷ (${a} + ${b})`,
+  },
+  {
+    name: "mean",
+    cues: ["mean"],
+    unannounced: 9,
+    commutes: true,
+    sort: common,
+    apply: (a: number, b: number): number => (a + b) / 2,
+    formula: (a: string, b: string): string => `(${a} + ${b}) ÷ 2`,
+  },
+];
+
+/** What it costs to take a result of one sort for a figure of another, or `undefined` where it cannot be. */
+export function costOfTaking(result: Sort, wanted: Sort): number | undefined {
+  if (result === wanted) return 0;
+  if (wanted === "ratio" || wanted === "multiple") return result === "quotient" || result === "plain" ? 0 : undefined;
+  if (result === "ratio") return undefined;
+  if (result === "quotient") return wanted === "money" ? undefined : 0.5;
+  if (wanted === "plain" || result === "plain") return 0;
+  return wanted === "money" ? undefined : result === "mixed" ? 0 : result === "count" ? 1 : undefined;
+}

@@ -1,0 +1,130 @@
+import type { Operand } from "../context/check.js";
+import type { Cue } from "../lexicon/cues.js";
+import type { Interval } from "../match/tolerance.js";
+import { costOfTaking, OPERATIONS, type Operation, type Sort } from "./operations.js";
+
+/** A number in a calculation: an operand, or a step on other terms. */
+export interface Term {
+  readonly size: number;
+  readonly sort: Sort;
+  readonly cost: number;
+  readonly operand?: Operand;
+  readonly step?: Pick<Operation, "name" | "formula">;
+  readonly parts: readonly Term[];
+}
+
+const MAX_COST = 8;
+/** A second step of arithmetic costs this much more than its parts. */
+const SECOND_STEP = 1;
+const SUM = { name: "sum", formula: (a: string, b: string): string => `${a} + ${b}` };
+
+/**
+ * Looks for the cheapest way to arrive at a figure. It counts the results that land near the figure as it goes,
+ * which tells how likely a search that wide was to hit it by chance.
+ */
+export class Search {
+  best: Term | undefined;
+  readonly #goal: Interval;
+  readonly #wanted: Sort;
+  readonly #operations: readonly (readonly [Operation, number])[];
+  readonly #nearMisses = new Uint32Array(2 * MAX_COST + 1);
+
+  constructor(goal: Interval, wanted: Sort, cues: ReadonlySet<Cue>) {
+    this.#goal = goal;
+    this.#wanted = wanted;
+    this.#operations = OPERATIONS.map((operation) => [
+      operation,
+      operation.cues.some((cue) => cues.has(cue)) ? 0 : operation.unannounced,
+    ]);
+  }
+
+  /** How many results no dearer than the best one would hit a figure like this one by chance. */
+  get chance(): number {
+    const results = this.#nearMisses
+      .subarray(0, Math.round(2 * (this.best?.cost ?? MAX_COST)) + 1)
+      .reduce((sum, count) => sum + count, 0);
+    return (Math.max(0, results - 1) * (this.#goal.high - this.#goal.low)) / (1.4 * this.#goal.high);
+  }
+
+  get #limit(): number {
+    return this.best?.cost ?? MAX_COST;
+  }
+
+  /** Tries each term as it is. */
+  restate(terms: readonly Term[]): void {
+    for (const term of terms) {
+      const cost = this.#hit(term.size, term.sort, term.cost);
+      if (cost !== undefined) this.best = { ...term, cost };
+    }
+  }
+
+  /** Tries each operation on each two terms. Both lists are in order of cost. */
+  combine(first: readonly Term[], second: readonly Term[]): void {
+    for (const [at, a] of first.entries()) {
+      for (let other = first === second ? at + 1 : 0; other < second.length; other++) {
+        const b = second[other];
+        if (!b || a.cost + b.cost > this.#limit) break;
+        if (a.parts.includes(b) && a.step?.name !== "difference") continue;
+        for (const [operation, extra] of this.#operations) {
+          this.#try(operation, extra, a, b);
+          if (!operation.commutes) this.#try(operation, extra, b, a);
+        }
+      }
+    }
+  }
+
+  /** The results of one step on some terms, to take a second step from. */
+  stepsFrom(terms: readonly Term[]): Term[] {
+    const steps: Term[] = [];
+    for (const [at, a] of terms.entries()) {
+      for (const [other, b] of terms.entries()) {
+        for (const [step, extra] of this.#operations) {
+          const sort =
+            other === at || (step.commutes && other < at) || extra > 1 ? undefined : step.sort(a.sort, b.sort);
+          const cost = a.cost + b.cost + extra / 2 + SECOND_STEP;
+          if (sort && cost < this.#limit)
+            steps.push({ size: step.apply(a.size, b.size), sort, cost, step, parts: [a, b] });
+        }
+      }
+    }
+    return steps.sort((a, b) => a.cost - b.cost);
+  }
+
+  /** Tries the sums of three or more terms of the wanted sort. */
+  addUp(terms: readonly Term[], extra: number, chosen: readonly Term[] = [], size = 0): void {
+    for (const [at, term] of terms.entries()) {
+      const parts = [...chosen, term];
+      const total = size + term.size;
+      if (total > 2 * this.#goal.high) continue;
+      const cost =
+        parts.length > 2 ? this.#hit(total, term.sort, term.cost + extra + 0.5 * (parts.length - 1)) : undefined;
+      if (cost !== undefined) this.best = { size: total, sort: term.sort, cost, step: SUM, parts };
+      this.addUp(terms.slice(at + 1), extra, parts, total);
+    }
+  }
+
+  #try(step: Operation, extra: number, a: Term, b: Term): void {
+    const size = step.apply(a.size, b.size);
+    if (!(size >= this.#goal.high / 2 || size >= this.#goal.low) || size > 2 * this.#goal.high) return;
+    const sort = step.sort(a.sort, b.sort);
+    if (
+      !sort ||
+      (sort === "plain" && step.name !== "quotient" && (this.#wanted === "ratio" || this.#wanted === "multiple"))
+    )
+      return;
+    // A bare number over another may be a sum of money as well as a share.
+    const cost = this.#hit(size, sort === "quotient" && a.sort === "plain" ? "plain" : sort, a.cost + b.cost + extra);
+    if (cost !== undefined)
+      this.best = { size, sort, cost, step, parts: a.size < b.size && step.name === "difference" ? [b, a] : [a, b] };
+  }
+
+  // The full cost of a result, if it is the best so far.
+  #hit(size: number, sort: Sort, ownCost: number): number | undefined {
+    const cost = ownCost + (costOfTaking(sort, this.#wanted) ?? Number.POSITIVE_INFINITY);
+    if (cost > this.#limit || size > 2 * this.#goal.high) return undefined;
+    const bucket = Math.round(2 * cost);
+    if (size >= this.#goal.high / 2) this.#nearMisses[bucket] = (this.#nearMisses[bucket] ?? 0) + 1;
+    const isBetter = !this.best || cost < this.best.cost;
+    return isBetter && size >= this.#goal.low && size <= this.#goal.high ? cost : undefined;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Evidence, VerifyOptions } from "../../document/model.js";
+import { conventionsOf } from "../figures/conventions.js";
+import { shapeOf } from "../figures/identifiers.js";
+import type { Conventions } from "../figures/tokens.js";
+import { readBlock, type Shared } from "./blocks.js";
+import type { Block, Fact, Field, Label } from "./fact.js";
+import { readField } from "./fields.js";
+import { append, buildLookup, type Lookup } from "./lookup.js";
+
+/** A document's evidence, read once and arranged for lookup. */
+export interface EvidenceIndex {
+  readonly conventions: Conventions;
+  readonly blocks: ReadonlyMap<string, Block>;
+  readonly facts: readonly Fact[];
+  readonly lookup: Lookup;
+  /** The times whose key names weekdays, if they are few. */
+  readonly scheduled: readonly Fact[];
+  readonly labelsByTerm: ReadonlyMap<string, readonly Label[]>;
+  readonly fieldsByTerm: ReadonlyMap<string, readonly Field[]>;
+  readonly blocksByTerm: ReadonlyMap<string, readonly Block[]>;
+  readonly identifiersByShape: ReadonlyMap<string, readonly Fact[]>;
+}
+
+const cache = new WeakMap<readonly Evidence[], { key: string; index: EvidenceIndex }>();
+
+/** Indexes evidence, or returns the index that was last made of it with these options. */
+export function indexEvidence(evidence: readonly Evidence[], options: VerifyOptions): EvidenceIndex {
+  const key = JSON.stringify([evidence.length, options.locale, options.aliases]);
+  const known = cache.get(evidence);
+  if (known?.key === key) return known.index;
+  const index = buildIndex(evidence, options);
+  cache.set(evidence, { key, index });
+  return index;
+}
+
+function buildIndex(evidence: readonly Evidence[], { locale, aliases }: VerifyOptions): EvidenceIndex {
+  const fields = new Map<string, Field>();
+  const labels = new Map<string, Label>();
+  const shared: Shared = {
+    conventions: conventionsOf(locale),
+    fieldOf: (key: string): Field => getOrMake(fields, key, () => readField(key, aliases)),
+    labelOf: (text: string, terms: readonly string[]): Label =>
+      getOrMake(labels, terms.join(" "), () => ({ text, terms, fields: new Set(), blocks: [] })),
+  };
+  const blocks = evidence.map((item, position) => readBlock(item, position, shared));
+  const facts = blocks.flatMap((block) => block.facts);
+  return {
+    conventions: shared.conventions,
+    blocks: new Map(blocks.map((block) => [block.evidence.id, block])),
+    facts,
+    lookup: buildLookup(facts),
+    scheduled: facts.filter(({ field, figure }) => field.days && figure.kind === "time").slice(0, 64),
+    labelsByTerm: groupBy(labels.values(), (label) => new Set(label.terms)),
+    fieldsByTerm: groupBy(fields.values(), (field) => field.terms),
+    blocksByTerm: groupBy(blocks, (block) => block.terms),
+    identifiersByShape: groupBy(facts, ({ figure }) => (figure.kind === "identifier" ? [shapeOf(figure.key)] : [])),
+  };
+}
+
+function getOrMake<V>(known: Map<string, V>, key: string, make: () => V): V {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) for (const key of keysOf(item)) append(groups, key, item);
+  return groups;
+}

@@ -1,0 +1,112 @@
+import type { VerifyOptions } from "../../document/model.js";
+import { readFigures } from "../figures/read-figures.js";
+import { type Token, tokenize } from "../figures/tokens.js";
+import { divide, readUnit } from "../figures/unit-reader.js";
+import { DAYS, EVERY_DAY, PERIODS } from "../lexicon/calendar.js";
+import { SCALES } from "../lexicon/numbers.js";
+import { type PhraseTable, phraseAt } from "../lexicon/phrase-table.js";
+import { UNITS, type Unit } from "../lexicon/units.js";
+import {
+  CHANGE_KEYS,
+  COUNT_KEYS,
+  DOUBTFUL_KEY_UNITS,
+  GENERIC_KEY_WORDS,
+  QUALIFIER_KEYS,
+  RATIO_KEYS,
+} from "../lexicon/words.js";
+import type { Field } from "./fact.js";
+import { termSet, termsOf } from "./terms.js";
+
+/** Terms that say little about what a field is. */
+export const GENERIC_TERMS = termSet(GENERIC_KEY_WORDS);
+
+const MAX_KEY = 200;
+
+/** Reads what a key says about its values: their name, unit, period and sense. */
+export function readField(key: string, aliases: VerifyOptions["aliases"]): Field {
+  const spaced = key
+    .slice(-MAX_KEY)
+    .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])|(?<!\d)\.|\.(?!\d)|(?<=[A-Za-z])-(?=[A-Za-z])/g, " ");
+  const read = readFigures(spaced, {});
+  const { tokens } = read;
+  const unit = unitOfKey(tokens);
+  const own = termsOf(read).filter((term, index): term is string => term !== undefined && !unit?.isWordOfIt(index));
+  const aliased = aliasesOf(key, aliases).map(phraseTerms);
+  const telling = own.filter((term) => !GENERIC_TERMS.has(term));
+  const has = (words: ReadonlySet<string>): boolean => tokens.some(({ lower }) => words.has(lower));
+  const isChange =
+    has(CHANGE_KEYS) && unit?.units[0]?.dimension !== "duration" && !tokens.some(({ lower }) => lower === "fee");
+  return {
+    key,
+    terms: new Set([...own, ...aliased.flat()]),
+    names: [telling, ...aliased].filter((name) => name.length > 0),
+    qualifiers:
+      isChange || aliased.length > 0
+        ? []
+        : phrasesIn(QUALIFIER_KEYS, unit ? tokens.filter((_, index) => !unit.isWordOfIt(index)) : tokens),
+    units: unit?.units ?? [undefined],
+    scale: tokens.length > 1 ? (phrasesIn(SCALES, tokens.slice(1)).find((scale) => scale >= 1000) ?? 1) : 1,
+    period: phrasesIn(PERIODS, tokens)[0],
+    days: phrasesIn(DAYS, tokens).find((days) => days !== EVERY_DAY) ?? 0,
+    isCount: !unit && COUNT_KEYS.has(tokens.at(-1)?.lower ?? "") && (tokens.length === 1 || /count|num/i.test(key)),
+    isRatio: has(RATIO_KEYS),
+    isChange,
+    figures: read.figures.flatMap((figure) => (figure.kind === "weekdays" ? [] : figure)),
+    values: [],
+    labels: new Set(),
+    blockCount: 0,
+  };
+}
+
+/** The terms of a phrase, in order. */
+export function phraseTerms(phrase: string): string[] {
+  return termsOf({ tokens: tokenize(phrase), figures: [] }).filter((term) => term !== undefined);
+}
+
+// An alias for `PTS` holds for `home.PTS` too, but not for `total_PTS`, which is another thing.
+function aliasesOf(key: string, aliases: VerifyOptions["aliases"]): readonly string[] {
+  const name = [key, key.slice(key.lastIndexOf(".") + 1)].find(
+    (candidate) => aliases && Object.hasOwn(aliases, candidate),
+  );
+  return name === undefined ? [] : (aliases?.[name] ?? []);
+}
+
+function phrasesIn<T>(table: PhraseTable<T>, tokens: readonly Token[]): T[] {
+  return tokens.flatMap((_, index) => phraseAt(table, tokens, index)?.values ?? []);
+}
+
+interface KeyUnit {
+  readonly units: readonly (Unit | undefined)[];
+  isWordOfIt(index: number): boolean;
+}
+
+// The first unit counts: `usd_per_kwh` is in dollars, and `price_per_sqft_usd` too.
+function unitOfKey(tokens: readonly Token[]): KeyUnit | undefined {
+  let doubtful: KeyUnit | undefined;
+  for (const [at, token] of tokens.entries()) {
+    const before = tokens[at - 1];
+    const match = phraseAt(UNITS, tokens, at);
+    if (!match || before?.lower === "per" || before?.kind === "number") continue;
+    const isWordOfIt = (index: number): boolean => index >= at && index < match.next;
+    if (match.next > at + 1 || !DOUBTFUL_KEY_UNITS.has(token.lower)) {
+      const units = [...(readUnit(tokens, at)?.units ?? match.values), ...quotientOf(match.values, tokens, match.next)];
+      return {
+        units,
+        isWordOfIt:
+          units[0]?.dimension === "duration" && match.next < tokens.length ? (): boolean => false : isWordOfIt,
+      };
+    }
+    if (at > 0 && match.next === tokens.length && token.text.length <= 3 && token.lower !== "day") {
+      const isSure = /^[cf]$/.test(token.text) && /temp/i.test(tokens.map(({ text }) => text).join());
+      doubtful = { units: isSure ? match.values : [...match.values, undefined], isWordOfIt: (): boolean => false };
+    }
+  }
+  return doubtful;
+}
+
+// `glucose_mg_dl` and `speed_km_h` leave out the "per".
+function quotientOf(top: readonly Unit[], tokens: readonly Token[], at: number): Unit[] {
+  const [over] = top;
+  if (!over || over.dimension === "money") return [];
+  return (phraseAt(UNITS, tokens, at)?.values ?? []).map((under) => divide(over, under));
+}

@@ -1,0 +1,38 @@
+import { stem } from "porter2";
+import type { ReadText } from "../figures/read-figures.js";
+import { isIdeograph, type Token } from "../figures/tokens.js";
+import { STOP_WORDS, SYNONYMS } from "../lexicon/words.js";
+
+const CANONICAL: ReadonlyMap<string, string> = new Map(
+  SYNONYMS.flatMap((group) => group.split(" ").map((word, _, words) => [word, words[0] ?? word] as const)),
+);
+
+/** A word in the form in which it is compared: "Groceries" and "grocery" are one term. */
+export function termOf(word: string): string {
+  const known = CANONICAL.get(word) ?? word;
+  return known.length > 3 && known.length < 40 ? stem(known) : known;
+}
+
+/** The terms of a list of words. */
+export function termSet(words: string): ReadonlySet<string> {
+  return new Set(words.split(/\s+/).map(termOf));
+}
+
+/** The term of each token, or `undefined` for one that names nothing. An identifier is one term. */
+export function termsOf({ tokens, figures }: Pick<ReadText, "tokens" | "figures">): (string | undefined)[] {
+  const terms = tokens.map((token, index) => termAt(token, tokens[index + 1], tokens[index - 1]));
+  for (const figure of figures) {
+    if (figure.kind !== "identifier") continue;
+    terms.fill(undefined, figure.from, figure.to);
+    terms[figure.from] = figure.key;
+  }
+  return terms;
+}
+
+// Where no spaces part the words, each pair of characters is a term.
+function termAt(token: Token, next: Token | undefined, last: Token | undefined): string | undefined {
+  if (token.kind !== "word") return token.kind === "number" ? token.text : undefined;
+  if (!isIdeograph(token.text.charCodeAt(0))) return STOP_WORDS.has(token.lower) ? undefined : termOf(token.lower);
+  if (next && !next.spaced && isIdeograph(next.text.charCodeAt(0))) return token.text + next.text;
+  return last && !token.spaced && isIdeograph(last.text.charCodeAt(0)) ? undefined : token.text;
+}

@@ -1,0 +1,169 @@
+import { MONTHS, NEEDS_CAPITAL, QUARTERS, THROUGH } from "../lexicon/calendar.js";
+import { ORDINAL_ENDINGS } from "../lexicon/numbers.js";
+import { phraseAt } from "../lexicon/phrase-table.js";
+import type { CalendarDate, DateParts, Figure, Place } from "./figure.js";
+import { isCapitalised, matchAt, placeOf, type Source, type Token } from "./tokens.js";
+import { readUnit } from "./unit-reader.js";
+
+const YEAR_FIRST = /(\d{4})([-/.])(\d{1,2})\2(\d{1,2})(?!\d)|([12]\d{3})[-/](0[1-9]|1[0-2])(?![\d-])/y;
+const YEAR_LAST = /(\d{1,2})([-/.])(\d{1,2})\2((?:19|20)\d\d|(?<=\/|\d\d\.\d\d\.)\d\d)(?!\d|[./]\d)/y;
+const MONTH_AND_YEAR = /(0?[1-9]|1[0-2])\/((?:19|20)\d\d)(?!\d)/y;
+const IDEOGRAPHIC = /(?:(\d{4}) ?[年년] ?)?(\d{1,2}) ?[月월](?: ?(\d{1,2}) ?[日号일])?|(\d{4}) ?[年년]/y;
+const DAY_AND_MONTH = /(\d{1,2})([/.])(\d{1,2})(?![\d/])/y;
+
+/** Reads the date that starts at a token. `last` is the figure before it, whose month a bare day may share. */
+export function readDate(source: Source, at: number, last: Figure | undefined): CalendarDate | undefined {
+  if (source.tokens[at]?.kind === "word") return readQuarter(source, at) ?? readMonthFirst(source, at);
+  return readNumeric(source, at) ?? readDayFirst(source, at) ?? readFurtherDay(source, at, last);
+}
+
+/** Reads `3/14`, which may be a date as well as two numbers. */
+export function readShortDate(source: Source, at: number): CalendarDate | undefined {
+  const match = matchAt(source, at, DAY_AND_MONTH);
+  if (!match || (match.groups[2] === "." && source.text[match.place.end] !== ".")) return undefined;
+  return dateAt(match.place, eitherOrder(source, Number(match.groups[1]), Number(match.groups[3]), undefined));
+}
+
+function dateAt(place: Place, readings: readonly DateParts[]): CalendarDate | undefined {
+  const valid = readings.filter(({ month = 1, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
+  return valid.length > 0 ? { kind: "date", ...place, readings: valid } : undefined;
+}
+
+function numberOf(digits: string | undefined): number | undefined {
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function readNumeric(source: Source, at: number): CalendarDate | undefined {
+  const token = source.tokens[at];
+  if (!token || !/[-/.年月년월]/.test(source.text.slice(token.end, token.end + 2))) return undefined;
+  const iso = matchAt(source, at, YEAR_FIRST);
+  if (iso) {
+    const [, year, , month, day, shortYear, shortMonth] = iso.groups;
+    return dateAt(iso.place, [
+      { year: Number(year ?? shortYear), month: Number(month ?? shortMonth), day: numberOf(day) },
+    ]);
+  }
+  const local = matchAt(source, at, YEAR_LAST);
+  if (local) {
+    const [, first, separator, second, year = ""] = local.groups;
+    const fullYear = Number(year) + (year.length === 2 ? 2000 : 0);
+    if (separator === ".") return dateAt(local.place, [{ year: fullYear, month: Number(second), day: Number(first) }]);
+    return dateAt(local.place, eitherOrder(source, Number(first), Number(second), fullYear));
+  }
+  const monthly = matchAt(source, at, MONTH_AND_YEAR);
+  if (monthly) return dateAt(monthly.place, [{ year: Number(monthly.groups[2]), month: Number(monthly.groups[1]) }]);
+  const written = matchAt(source, at, IDEOGRAPHIC);
+  const [, year, month, day, yearAlone] = written?.groups ?? [];
+  return (
+    written &&
+    dateAt(written.place, [{ year: numberOf(year ?? yearAlone), month: numberOf(month), day: numberOf(day) }])
+  );
+}
+
+function eitherOrder({ conventions }: Source, first: number, second: number, year: number | undefined): DateParts[] {
+  const orders = [
+    { year, month: first, day: second },
+    { year, month: second, day: first },
+  ];
+  if (conventions.dayFirst === undefined || first > 12 || second > 12) return orders;
+  return conventions.dayFirst ? orders.slice(1) : orders.slice(0, 1);
+}
+
+function readQuarter(source: Source, at: number): CalendarDate | undefined {
+  const quarter = phraseAt(QUARTERS, source.tokens, at);
+  if (!quarter) return undefined;
+  const year = yearAt(source.tokens, quarter.next);
+  const after = source.tokens[quarter.next];
+  const isCode = source.tokens[at]?.lower === "q";
+  // "The first quarter" may be of anything, and "Q2X7" is an identifier.
+  if (
+    !year &&
+    (isCode
+      ? after?.kind === "word" && !after.spaced && after.text < "~"
+      : /^[a-z]/.test(source.tokens[at]?.lower ?? ""))
+  )
+    return undefined;
+  return dateAt(placeOf(source, at, year?.next ?? quarter.next), [{ year: year?.value, quarter: quarter.values[0] }]);
+}
+
+function monthAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
+  const month = phraseAt(MONTHS, tokens, at);
+  const token = tokens[at];
+  if (!month || !token || (NEEDS_CAPITAL.has(token.lower) && !isCapitalised(token))) return undefined;
+  const dotted =
+    token.text.length <= 4 && tokens[month.next]?.text === "." && tokens[month.next + 1]?.kind === "number";
+  return { value: month.values[0] ?? 0, next: month.next + (dotted ? 1 : 0) };
+}
+
+function dayAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
+  const [token, after] = [tokens[at], tokens[at + 1]];
+  if (token?.kind !== "number" || token.text.length > 2) return undefined;
+  if (after && !after.spaced && (ORDINAL_ENDINGS.has(after.lower) || "日号".includes(after.text))) {
+    return { value: Number(token.text), next: at + 2 };
+  }
+  const isTime = (after?.text === ":" && tokens[at + 2]?.spaced === false) || /^[ap]m$/.test(after?.lower ?? "");
+  return isTime || readUnit(tokens, at + 1)?.units[0] ? undefined : { value: Number(token.text), next: at + 1 };
+}
+
+function yearAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
+  const index = /^(?:,|of|de|del|-|fy)$/.test(tokens[at]?.lower ?? "") ? at + 1 : at;
+  const digits = tokens[index]?.text ?? "";
+  if (digits === "'" && /^\d\d$/.test(tokens[index + 1]?.text ?? ""))
+    return { value: 2000 + Number(tokens[index + 1]?.text), next: index + 2 };
+  return /^(?:1[6-9]|2[01])\d\d$/.test(digits) ? { value: Number(digits), next: index + 1 } : undefined;
+}
+
+function readMonthFirst(source: Source, at: number): CalendarDate | undefined {
+  const { tokens } = source;
+  const month = monthAt(tokens, at);
+  if (!month) return undefined;
+  const day = dayAt(tokens, month.next);
+  const year = yearAt(tokens, day?.next ?? month.next);
+  const after = tokens[month.next];
+  // "May I…" and "Jan Novak" name no month.
+  const isWord =
+    after?.kind === "word" && (isCapitalised(after) ? (tokens[at]?.text.length ?? 0) <= 4 : after.lower === "be");
+  if (!day && !year && isWord) return undefined;
+  const parts = { year: year?.value, month: month.value, day: day?.value };
+  return dateAt(placeOf(source, at, year?.next ?? day?.next ?? month.next), [parts]);
+}
+
+function readDayFirst(source: Source, at: number): CalendarDate | undefined {
+  const { tokens } = source;
+  const day = dayAt(tokens, at);
+  if (!day) return undefined;
+  const afterDot = day.next + (tokens[day.next]?.text === "." ? 1 : 0);
+  const month = monthAfterDay(tokens, day.next);
+  // In "4–10 August" the first day takes the month of the second.
+  const lastDay = !month && isJoiner(tokens[afterDot]) ? dayAt(tokens, afterDot + 1) : undefined;
+  const shared = month ?? (lastDay && lastDay.value > day.value ? monthAfterDay(tokens, lastDay.next) : undefined);
+  if (!shared) return undefined;
+  const year = yearAt(tokens, shared.next);
+  const to = month ? (year?.next ?? month.next) : day.next;
+  return dateAt(placeOf(source, at, to), [{ year: year?.value, month: shared.value, day: day.value }]);
+}
+
+function monthAfterDay(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
+  const link = tokens[at];
+  return monthAt(
+    tokens,
+    /^(?:\.|of|de)$/.test(link?.lower ?? "") || (link?.text === "-" && !link.spaced) ? at + 1 : at,
+  );
+}
+
+function isJoiner(token: Token | undefined): boolean {
+  return token !== undefined && (THROUGH.has(token.lower) || /^(?:and|und|y|et|&)$/.test(token.lower));
+}
+
+// The second day of "August 4–10".
+function readFurtherDay(source: Source, at: number, last: Figure | undefined): CalendarDate | undefined {
+  const { tokens } = source;
+  if (last?.kind !== "date" || last.to !== at - 1 || !isJoiner(tokens[at - 1])) return undefined;
+  const [first] = last.readings;
+  const day = dayAt(tokens, at);
+  if (!day || first?.day === undefined || day.value <= first.day) return undefined;
+  const year = yearAt(tokens, day.next);
+  return dateAt(placeOf(source, at, year?.next ?? day.next), [
+    { year: year?.value ?? first.year, month: first.month, day: day.value },
+  ]);
+}

@@ -1,0 +1,90 @@
+import { JOINERS, NOT_FIGURES } from "../lexicon/numbers.js";
+import { phraseAt } from "../lexicon/phrase-table.js";
+import { readDate, readShortDate } from "./dates.js";
+import type { Figure, Quantity } from "./figure.js";
+import { readIdentifier } from "./identifiers.js";
+import { scaled } from "./numerals.js";
+import { readQuantity, withUnits } from "./quantities.js";
+import { readTime, readWeekdays } from "./times.js";
+import { type Conventions, plainCharacters, type Source, tokenize } from "./tokens.js";
+
+/** A text with its tokens and figures. */
+export interface ReadText extends Source {
+  readonly figures: readonly Figure[];
+}
+
+/** The one reader of figures, for answers, questions and evidence alike. */
+export function readFigures(written: string, conventions: Conventions): ReadText {
+  const text = plainCharacters(written);
+  const figures: Figure[] = [];
+  const source = { text, tokens: tokenize(text), conventions, figures };
+  for (let at = 0; at < source.tokens.length; ) {
+    const idiom = phraseAt(NOT_FIGURES, source.tokens, at);
+    const figure = idiom ? undefined : readFigure(source, at, figures.at(-1));
+    if (figure) figures.push(figure);
+    at = idiom?.next ?? figure?.to ?? at + 1;
+  }
+  return source;
+}
+
+function readFigure(source: Source, at: number, last: Figure | undefined): Figure | undefined {
+  const token = source.tokens[at];
+  // The "T" of a timestamp starts no identifier.
+  if (token?.text === "T" && last?.kind === "date" && last.to === at) return undefined;
+  const moment =
+    token?.kind === "mark"
+      ? undefined
+      : (readWeekdays(source, at) ?? readDate(source, at, last) ?? readTime(source, at));
+  if (moment) return moment;
+  const quantity = readQuantity(source, at);
+  const identifier = readIdentifier(source, at);
+  if (!quantity || (identifier && isIdentifier(source, identifier, quantity))) return identifier;
+  quantity.alternative = asDate(source, quantity, last);
+  if (last?.kind === "quantity" && phraseAt(JOINERS, source.tokens, last.to)?.next === at) join(source, last, quantity);
+  return quantity;
+}
+
+// "20mg" and "1920x1080" are quantities; "7QX2M" goes on after what a quantity can explain.
+function isIdentifier({ text }: Source, identifier: Figure, quantity: Quantity): boolean {
+  const written = text.slice(identifier.start, identifier.end);
+  if (/^\d{16}/.test(written)) return true;
+  return (
+    identifier.end > quantity.end && !/^\d+(?:x\d+(?:x\d+)?[a-z]*|[a-zA-Z]{1,3}-\d+[a-zA-Z]{1,3}|pts?)$/.test(written)
+  );
+}
+
+function asDate(source: Source, quantity: Quantity, last: Figure | undefined): Quantity["alternative"] {
+  const { start, end, from, to, form, readings } = quantity;
+  const value = readings[0]?.value ?? 0;
+  if (form === "ordinal")
+    return value <= 31 ? { kind: "date", start, end, from, to, readings: [{ day: value }] } : undefined;
+  if (form !== "digits" || to !== from + 1) return undefined;
+  if (end - start === 4 && value >= 1900 && value <= 2100)
+    return { kind: "date", start, end, from, to, readings: [{ year: value }] };
+  if (last?.kind === "quantity" && last.alternative && last.alternative.to > from) return last.alternative;
+  return readShortDate(source, from);
+}
+
+// The ends of "$13.0–13.4 million" share their currency, scale and hedge.
+function join({ tokens }: Source, first: Quantity, second: Quantity): void {
+  const joiner = tokens[first.to]?.lower ?? "";
+  const isList =
+    /^(?:and|or|und|y|et)$/.test(joiner) && !/^(?:between|zwischen|entre)$/.test(tokens[first.from - 1]?.lower ?? "");
+  if (!isList) [first.partner, second.partner] = [second, first];
+  if (isList || /^(?:of|out|\/)$/.test(joiner) || first.alternative || first.form === "fraction") return;
+  if (first.scale === 1 && second.scale > 1) {
+    first.readings = [...first.readings.map((reading) => scaled(reading, second.scale)), ...first.readings];
+  }
+  if (first.hedge === "about") second.hedge ??= "about";
+  const [bare, other] = first.readings[0]?.unit ? [second, first] : [first, second];
+  if (
+    bare.readings.some(({ unit }) => unit) ||
+    (bare === second && tokens[second.to]?.kind === "word" && joiner.length > 1)
+  )
+    return;
+  const units = [...new Set(other.readings.map(({ unit }) => unit))];
+  bare.readings = withUnits(
+    bare.readings,
+    joiner.length > 1 && !units.includes(undefined) ? [...units, undefined] : units,
+  );
+}

@@ -1,0 +1,68 @@
+import { directionObjection } from "../bind/direction.js";
+import { type Check, factOf, type Setting, type Verdict } from "../context/check.js";
+import { isBackground, judgeDirectly, judgeIndirectly } from "./judge-figure.js";
+import { judgeNames, type Wording } from "./names.js";
+import { judgeQuotes } from "./quotes.js";
+
+/** How many figures before and after one may be its operands. */
+const NEIGHBOURS = { before: 24, after: 16 } as const;
+
+/** Judges the figures of consecutive passages, and gives each passage's verdicts in the order of its text. */
+export function judgeSection(settings: readonly Setting[]): Wording[][] {
+  const quotes = settings.map(judgeQuotes);
+  const checks = settings.flatMap((setting, at) =>
+    setting.checks.filter((check) => !isQuoted(check, quotes[at] ?? [])),
+  );
+  for (const check of checks) check.verdict ??= judgeDirectly(check);
+  const open = checks.flatMap((check, at) => (check.verdict ? [] : at));
+  const judge = (at: number): void => {
+    const check = checks[at];
+    if (check)
+      check.verdict = judgeIndirectly(check, checks.slice(Math.max(0, at - NEIGHBOURS.before), at + NEIGHBOURS.after));
+  };
+  open.forEach(judge);
+  // A total may come before the figures that it is worked out from.
+  for (const at of open.toReversed()) {
+    if (
+      isUnsettled(checks[at]?.verdict) &&
+      checks.slice(at + 1, at + NEIGHBOURS.after).some(({ verdict }) => isWorkedOut(verdict))
+    )
+      judge(at);
+  }
+  const objections = checks.map(directionObjection);
+  for (const [at, check] of checks.entries()) check.verdict = objections[at] ?? check.verdict;
+  return settings.map((setting, at) =>
+    [...figuresOf(setting), ...(quotes[at] ?? []), ...judgeNames(setting)].sort((a, b) => a.start - b.start),
+  );
+}
+
+function isUnsettled(verdict: Verdict | undefined): boolean {
+  return verdict?.kind === "problem" || (verdict?.kind === "derived" && verdict.derivation.cost > 2);
+}
+
+function isWorkedOut(verdict: Verdict | undefined): boolean {
+  return verdict?.kind === "derived" || verdict?.kind === "given" || verdict?.kind === "supported";
+}
+
+// The figures within a quotation stand or fall with it.
+function isQuoted({ figure }: Check, quotes: readonly Wording[]): boolean {
+  return quotes.some(
+    ({ start, end, verdict }) =>
+      start <= figure.start &&
+      figure.end <= end &&
+      !(verdict.kind === "problem" && verdict.code === "uncertain_figure"),
+  );
+}
+
+function figuresOf({ checks }: Setting): Wording[] {
+  return checks.flatMap((check) => {
+    const { figure, verdict } = check;
+    const isWord =
+      figure.kind === "quantity" ? figure.form === "words" : figure.kind !== "time" && figure.kind !== "date";
+    if (!verdict || (isWord && verdict.kind === "unchecked")) return [];
+    const fact = factOf(check);
+    return [
+      { start: figure.start, end: figure.end, verdict, isBackground: fact !== undefined && isBackground(check, fact) },
+    ];
+  });
+}
