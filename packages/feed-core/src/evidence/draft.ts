@@ -22,8 +22,3 @@ export interface Section {
 export function sectionOf(priority: Section["priority"], drafts: readonly Draft[]): Section {
   return { priority, size: drafts.length, take: (limit) => drafts.slice(0, limit) };
 }
-
-/** A count with its noun: "1 row", "12 rows". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

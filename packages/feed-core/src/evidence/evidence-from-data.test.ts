@@ -75,7 +75,7 @@ describe("records", () => {
     );
   });
 
-  it.each([[[]], [{}], [null], [[{}, {}]]])("gives a valid document and a warning for %j", (data) => {
+  it.each([[[]], [{}], [null], [{ a: null }]])("gives a valid document and a warning for %j", (data) => {
     const warnings: FeedWarning[] = [];
     const doc = evidenceFromData(data, { onWarning: (warning) => warnings.push(warning) });
     expect([validate(doc).ok, doc.evidence, warnings.map(({ code }) => code)]).toEqual([true, [], ["no_data"]]);

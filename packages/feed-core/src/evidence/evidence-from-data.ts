@@ -1,8 +1,9 @@
 import { FeedError, type FeedWarning } from "../errors.js";
 import { FeedDocument } from "../feed-document.js";
+import { counted } from "../render/coverage.js";
 import { tableSections } from "./aggregates/table-sections.js";
 import { Budget } from "./budget.js";
-import { counted, type Section } from "./draft.js";
+import type { Section } from "./draft.js";
 import { checkOptions, DEFAULT_CHARACTERS, type EvidenceOptions, MAX_BLOCKS } from "./options.js";
 import { type Selection, selectBlocks } from "./select-blocks.js";
 import { type Collection, outline } from "./shape/outline.js";
@@ -56,8 +57,8 @@ export function evidenceFromData(data: unknown, options: EvidenceOptions = {}): 
 function aggregate(collections: readonly Collection[], options: EvidenceOptions, warn: Warn): Section[] {
   const tables = collections.filter(({ kind }) => kind !== "single").map((list) => tableOf(list, options, warn));
   checkNamedFields(tables, options);
-  // The longest list is likely what the data is about; the lists within its records come after it.
-  const weight = ({ kind, records }: Table): number => (kind === "nested" ? 0 : records.length);
+  // The longest list is likely what the data is about; the lists within its records, and objects, come after it.
+  const weight = ({ kind, records }: Table): number => (kind === "list" ? records.length : 0);
   return tables.toSorted((a, b) => weight(b) - weight(a)).flatMap((table) => tableSections(table, options, warn));
 }
 

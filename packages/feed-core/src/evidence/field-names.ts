@@ -1,15 +1,8 @@
+import { RESERVED_KEYS } from "../document/portable-keys.js";
 import type { WordList } from "./vocabulary.js";
 
 /** Enough of a name or label to tell what it is; the rest of a huge one is not worth reading. */
 const LONGEST_NAME = 80;
-
-/** The Python parser crashes on these keys, or takes them for something else. */
-const RESERVED: ReadonlyMap<string, string> = new Map([
-  ["id", "record_id"],
-  ["type", "kind"],
-  ["confidence", "confidence_level"],
-  ["note", "notes"],
-]);
 
 /** The words of a field's name or a label, in lower case and without accents: `unitPrice_€` gives unit, price, €. */
 export function wordsOf(name: string): string[] {
@@ -43,7 +36,7 @@ function keyOf(name: string): string {
   const spelled = name.slice(0, LONGEST_NAME).normalize("NFC").replaceAll("%", " percent ").replaceAll("#", " number ");
   const key = (spelled.match(/[\p{L}\p{M}\p{N}\p{Sc}°]+(?:[-/][\p{L}\p{M}\p{N}]+)*/gu) ?? ["value"]).join("_");
   // JavaScript would move a key of digits to the front of its object.
-  return /^\d+$/.test(key) ? `for_${key}` : (RESERVED.get(key.toLowerCase()) ?? key);
+  return /^\d+$/.test(key) ? `for_${key}` : (RESERVED_KEYS.get(key.toLowerCase()) ?? key);
 }
 
 /** A named value on its way into a block. */

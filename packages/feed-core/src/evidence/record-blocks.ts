@@ -4,7 +4,7 @@ import type { Draft } from "./draft.js";
 import { type Field, hasWord, wordsOf } from "./field-names.js";
 import type { Collection, FlatRecord } from "./shape/outline.js";
 import { nameKeyOf } from "./shape/record-name.js";
-import { MONEY } from "./vocabulary.js";
+import { DURATION, MONEY } from "./vocabulary.js";
 
 const FIELDS_A_BLOCK = 40;
 const PATH_SHOWN = 3;
@@ -41,5 +41,6 @@ function numberText(name: string, value: number): string {
   const digits = intendedDigits(value);
   if (!/\.\d$/.test(digits)) return digits;
   const words = wordsOf(name);
-  return hasWord(words, MONEY) && !isIdentifier(words) && !words.includes("rate") ? `${digits}0` : digits;
+  const money = hasWord(words, MONEY) && !hasWord(words, DURATION) && !words.includes("rate");
+  return money && !isIdentifier(words) ? `${digits}0` : digits;
 }

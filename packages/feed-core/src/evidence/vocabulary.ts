@@ -110,4 +110,4 @@ export const PARTS = list(
   "by spending spend expenses costs budget budgets categories breakdown allocation sales revenue",
 );
 /** Keys that are no part of a whole beside their siblings. */
-export const NOT_A_PART = list("total sum subtotal net income salary revenue profit savings weight count year price");
+export const NOT_A_PART = list("id subtotal net income salary revenue profit savings weight count year price");

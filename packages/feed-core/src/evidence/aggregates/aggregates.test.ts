@@ -120,8 +120,12 @@ describe("money in and out", () => {
       { amount: 2, currency: "eur" },
       { amount: 500, currency: "JPY" },
     ];
-    for (const data of [inColumn, [{ amount: "€1" }, { amount: "2 EUR" }, { amount: "JPY 500" }]]) {
-      const totals = calcs(data).filter((fields) => fields.total_amount);
+    const inParent = [
+      { currency: "EUR", entries: [{ amount: 1 }, { amount: 2 }] },
+      { currency: "JPY", entries: [{ amount: 500 }] },
+    ];
+    for (const data of [inColumn, inParent, [{ amount: "€1" }, { amount: "2 EUR" }, { amount: "JPY 500" }]]) {
+      const totals = calcs(data).filter((fields) => fields.average_amount);
       expect(totals.map((fields) => [fields.currency, fields.total_amount])).toEqual([
         ["EUR", "3.00"],
         ["JPY", "500"],
@@ -186,6 +190,13 @@ describe("breakdowns", () => {
   it("are made of an object of parts, but not of one of measures", () => {
     expect(split({ Rent: 2410.2, Food: 100.3 }, "total_amount")).toEqual(SPENDING);
     expect(split({ spending_by_category: { Food: 100.3, Rent: 2410.2 } }, "total_spending")).toEqual(SPENDING);
+    expect(split({ rent: 2410.2, phone: 30 }, "total_amount")).toEqual([
+      ["rent", "2410.20"],
+      ["phone", "30.00"],
+    ]);
+    expect(calcs({ budget: { Rent: 1, Food: 2, Fun: 3 }, transactions: LEDGER.slice(0, 2) })[0]).toHaveProperty(
+      "total_spent",
+    );
     expect(calcs({ income: 5000, expenses: 3200 })).toEqual([]);
     expect(calcs({ Height: 180, Weight: 80 })).toEqual([]);
   });

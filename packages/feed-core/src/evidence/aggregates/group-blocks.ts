@@ -1,5 +1,6 @@
+import { counted } from "../../render/coverage.js";
 import { percent } from "../cells/decimal.js";
-import { counted, type Draft } from "../draft.js";
+import type { Draft } from "../draft.js";
 import type { Field } from "../field-names.js";
 import type { Group } from "../tables/roles.js";
 import { formatMean, formatValue, keyFor, type Series, sumOf } from "../tables/series.js";

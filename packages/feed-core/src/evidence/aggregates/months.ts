@@ -1,5 +1,6 @@
+import { counted } from "../../render/coverage.js";
 import { percent } from "../cells/decimal.js";
-import { counted, type Draft, type Section } from "../draft.js";
+import type { Draft, Section } from "../draft.js";
 import type { Field } from "../field-names.js";
 import { labelsOf, NO_LABEL } from "../tables/labels.js";
 import type { Group } from "../tables/roles.js";

@@ -1,4 +1,5 @@
-import { counted, type Draft } from "../draft.js";
+import { counted } from "../../render/coverage.js";
+import type { Draft } from "../draft.js";
 import { type Field, hasWord } from "../field-names.js";
 import { recordFields } from "../record-blocks.js";
 import type { FlatRecord } from "../shape/outline.js";

@@ -36,7 +36,7 @@ export function tableSections(table: Table, options: EvidenceOptions, warn: Warn
   const count = sectionOf(0, hasRecords ? [overview(table.records.length, roles.dates, place)] : []);
   // Other blocks stand between two breakdowns by the same group, so that nobody reads them as one.
   const totals = subjects.flatMap((subject) => [
-    subject.lead ? summaries(0, [subject.lead], months) : count,
+    ...(subject.lead ? [summaries(0, [subject.lead], months)] : [count, summaries(1, others.flat())]),
     ...(firstGroup ? [breakdown(firstGroup, subject, 1, true)] : []),
   ]);
   const trends = subjects.flatMap((subject) => [
@@ -48,8 +48,7 @@ export function tableSections(table: Table, options: EvidenceOptions, warn: Warn
   );
   return [
     ...totals,
-    ...(main.lead ? [count] : []),
-    summaries(main.lead ? 2 : 1, [...leads.slice(MOST_LEADS), ...others.flat()]),
+    ...(main.lead ? [count, summaries(2, [...leads.slice(MOST_LEADS), ...others.flat()])] : []),
     ...trends,
     ...further,
     ...(firstGroup && months && main.lead ? byGroupAndMonth(firstGroup, months, main.lead, place) : []),

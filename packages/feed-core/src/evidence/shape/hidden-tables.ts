@@ -1,6 +1,6 @@
 import { readNumber } from "../cells/read-number.js";
 import { hasWord, wordsOf } from "../field-names.js";
-import { COORDINATE, IDENTIFIER, LEVEL, NOT_A_PART, PARTS } from "../vocabulary.js";
+import { COORDINATE, IDENTIFIER, LEVEL, NOT_A_PART, PARTS, SPENDING_LABEL, SUM, type WordList } from "../vocabulary.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject } from "./plain-data.js";
 
 /** The items of a list as records. A list of lists whose first holds the names is a table. */
@@ -55,16 +55,13 @@ export function recordsOfParts(object: PlainObject, name: string): PlainObject[]
   const entries = Object.entries(object);
   if (entries.length < 2 || !entries.every(([, value]) => isAmount(value))) return undefined;
   const nameWords = wordsOf(name);
-  const announced = hasWord(nameWords, PARTS) && !hasWord(nameWords, LEVEL);
-  const isPart = (key: string): boolean => {
-    const words = wordsOf(key);
-    if (announced && /^\d/.test(key)) return true;
-    if ([LEVEL, COORDINATE, IDENTIFIER].some((list) => hasWord(words, list))) return false;
-    return announced
-      ? !words.includes("total")
-      : name === "" && /^\p{Lu}\p{Ll}/u.test(key) && !hasWord(words, NOT_A_PART);
-  };
-  if (!entries.every(([key]) => isPart(key))) return undefined;
+  if (
+    !areParts(
+      entries.map(([key]) => key),
+      nameWords,
+    )
+  )
+    return undefined;
   const split = nameWords.indexOf("by");
   const group = nameWords.slice(split < 0 ? nameWords.length : split + 1).join(" ") || "category";
   const fractional = entries.some(([, value]) => !Number.isInteger(value));
@@ -74,6 +71,15 @@ export function recordsOfParts(object: PlainObject, name: string): PlainObject[]
       .join(" ")
       .replace("categories", "") || (fractional ? "amount" : "value");
   return entries.map(([key, value]) => ({ [group]: key, [measure]: value }));
+}
+
+function areParts(keys: readonly string[], name: readonly string[]): boolean {
+  const anyKey = (list: WordList): boolean => keys.some((key) => hasWord(wordsOf(key), list));
+  if (hasWord(name, LEVEL) || anyKey(LEVEL) || anyKey(SUM)) return false;
+  if (hasWord(name, PARTS)) return !anyKey(COORDINATE);
+  if (name.length > 0 || anyKey(NOT_A_PART) || anyKey(COORDINATE)) return false;
+  // With no name to go by, the keys must be a household's categories, or at least be written as labels.
+  return anyKey(SPENDING_LABEL) || (keys.every((key) => /^\p{Lu}\p{Ll}/u.test(key)) && !anyKey(IDENTIFIER));
 }
 
 function isAmount(value: Plain): boolean {

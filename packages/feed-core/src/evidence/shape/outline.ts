@@ -1,7 +1,7 @@
 import { intendedDigits } from "../cells/decimal.js";
 import { recordsOfColumns, recordsOfKeyed, recordsOfList, recordsOfParts } from "./hidden-tables.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject, type Scalar } from "./plain-data.js";
-import { labelOf, nameKeyOf } from "./record-name.js";
+import { currencyOfRecord, labelOf, nameKeyOf } from "./record-name.js";
 
 /** A record whose nested values stand under their paths, such as `wind.speed`. */
 export type FlatRecord = Readonly<Record<string, Scalar>>;
@@ -118,9 +118,12 @@ function addRecords(found: Collection[], rows: readonly PlainObject[], about: Om
     const children: PlainObject[] = [];
     const owners: (string | undefined)[] = [];
     for (const { parent, items } of lists) {
-      const owner = labelOf(records[parent] as FlatRecord) ?? about.owners[parent];
+      const record = records[parent] as FlatRecord;
+      const owner = labelOf(record) ?? about.owners[parent];
+      // An account's currency is that of its transactions, which are totalled with those of other accounts.
+      const currency = currencyOfRecord(record);
       for (const child of recordsOfList(items, "value")) {
-        children.push(child);
+        children.push(currency === undefined || currencyOfRecord(child) ? child : { ...child, currency });
         owners.push(owner);
       }
     }

@@ -1,5 +1,5 @@
-import { rankOf, wordsOf } from "../field-names.js";
-import { NAMES } from "../vocabulary.js";
+import { hasWord, rankOf, wordsOf } from "../field-names.js";
+import { CURRENCY_FIELD, NAMES } from "../vocabulary.js";
 import type { PlainObject } from "./plain-data.js";
 
 const LONGEST_NAME = 120;
@@ -25,4 +25,12 @@ export function labelOf(record: PlainObject): string | undefined {
   const isText = (value: unknown): boolean => typeof value === "string" && value !== "" && value.length <= LONGEST_NAME;
   const label = key === undefined ? (Object.values(record).find(isText) ?? record.id) : record[key];
   return typeof label === "string" || typeof label === "number" ? String(label) : undefined;
+}
+
+/** The currency that a record names, if it names one. */
+export function currencyOfRecord(record: PlainObject): string | undefined {
+  const key = Object.keys(record).find(
+    (name) => typeof record[name] === "string" && hasWord(wordsOf(name), CURRENCY_FIELD),
+  );
+  return key === undefined ? undefined : String(record[key]);
 }

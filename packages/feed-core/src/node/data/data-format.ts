@@ -18,9 +18,9 @@ const EXTENSIONS: ReadonlyMap<string, DataFormat> = new Map([
 /** How files begin that people take for data files. */
 const SIGNATURES: readonly (readonly [start: string, what: string])[] = [
   ["PK\x03\x04", "a spreadsheet or a zip archive"],
-  ["\xd0\xcf\x11\xe0", "an Excel workbook"],
+
   ["%PDF-", "a PDF"],
-  ["\x1f\x8b", "compressed"],
+
   ["OFXHEADER", "an OFX statement"],
 ];
 
@@ -39,21 +39,16 @@ function unsupported(name: string, what: string): FeedError {
   return new FeedError("unsupported_data", `${name} is ${what}. Save it as CSV, TSV, JSON, JSON Lines or YAML.`);
 }
 
-/** Refuses a workbook, a PDF and the like by their first bytes. */
-export function checkSignature(name: string, bytes: Buffer): void {
-  const start = bytes.toString("latin1", 0, 16);
-  const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
-  if (known) throw unsupported(name, known[1]);
-}
-
-/** Refuses what decoded to no data: a web page, a binary file, or text in another encoding. */
+/** Refuses what decoded to no data: a workbook, a web page, or text in another encoding. */
 export function checkText(name: string, text: string): void {
   const start = text.slice(0, 4096);
+  const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
+  if (known) throw unsupported(name, known[1]);
   if (/^\s*<(?:\?xml|!doctype|html|table)/i.test(start)) throw unsupported(name, "XML or HTML");
   if ((start.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > start.length / 20) {
     throw new FeedError(
       "unsupported_data",
-      `${name} is no text, or is in another encoding. Set encoding (--encoding).`,
+      `${name} is not text. Save a workbook as CSV; for text in another encoding, set encoding (--encoding).`,
     );
   }
 }

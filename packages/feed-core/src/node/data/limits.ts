@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
+import { access, constants, stat } from "node:fs/promises";
 import { FeedError } from "../../errors.js";
+import type { DataFormat } from "./options.js";
 
 const MIB = 2 ** 20;
 export const MAX_ROWS = 1_000_000;
@@ -13,12 +15,6 @@ const MAX_COLUMNS = 2_000;
 const MAX_CELLS = 50_000_000;
 
 const [NUL, LINE_FEED, RETURN, SPACE, QUOTE, COMMA, SEMICOLON] = [0, 10, 13, 32, 34, 44, 59];
-
-export function checkBytes(name: string, bytes: number, most: number): void {
-  if (bytes <= most) return;
-  const advice = most === MAX_YAML_BYTES ? "Save it as JSON or CSV" : "Split it, or export a shorter period";
-  throw new FeedError("data_too_large", `${name} is larger than the limit of ${most / MIB} MiB. ${advice}.`);
-}
 
 export function checkRows(name: string, rows: number, most: number = MAX_ROWS): void {
   if (rows <= most) return;
@@ -34,8 +30,22 @@ export function checkCells(name: string, columns: number, cells: number): void {
   throw new FeedError("data_too_large", `${name} has more than the limit of ${limit}. Export fewer columns.`);
 }
 
-/** Refuses a file of too many filled lines without holding it in memory. In CSV, `quoted` line breaks end no line. */
-export async function checkLines(path: string, quoted: boolean, signal: AbortSignal | undefined): Promise<void> {
+/** Refuses a file of too many filled lines without holding it in memory. In CSV, a quoted line break ends no line. */
+export async function checkLines(
+  path: string,
+  format: DataFormat | undefined,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  if (format !== "csv" && format !== "tsv" && format !== "jsonl") return;
+  // Reading the file reports why it cannot be read, or that it is too large.
+  const size = await access(path, constants.R_OK)
+    .then(() => stat(path))
+    .then(
+      ({ size: bytes }) => bytes,
+      () => 0,
+    );
+  if (size <= 2 * MAX_LINES || size > MAX_BYTES) return;
+
   // Line ends are quick to count, and nearly always few enough.
   let lineEnds = 0;
   for await (const chunk of chunksOf(path, signal)) {
@@ -48,12 +58,12 @@ export async function checkLines(path: string, quoted: boolean, signal: AbortSig
 
   const state = { lines: 0, filled: false, inQuotes: false };
   for await (const chunk of chunksOf(path, signal)) {
-    countLines(chunk, quoted, state);
+    countLines(chunk, format !== "jsonl", state);
     checkRows(path, state.lines, MAX_LINES);
   }
 }
 
-export function chunksOf(path: string, signal: AbortSignal | undefined): AsyncIterable<Buffer> {
+function chunksOf(path: string, signal: AbortSignal | undefined): AsyncIterable<Buffer> {
   return createReadStream(path, { highWaterMark: MIB, signal });
 }
 

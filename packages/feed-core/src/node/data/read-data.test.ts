@@ -214,7 +214,7 @@ describe("bad input", () => {
   it("refuses a file past the limits", async () => {
     const huge = save("huge.csv", "");
     truncateSync(huge, 256 * 2 ** 20 + 1);
-    await expect(readData(huge)).rejects.toMatchObject({ code: "data_too_large" });
+    await expect(readData(huge)).rejects.toMatchObject({ code: "file_too_large" });
     await expect(read(`a,b\n${"1,2\n".repeat(1_002_000)}`)).rejects.toMatchObject({ code: "too_many_rows" });
   });
 

@@ -1,17 +1,10 @@
-import { stat } from "node:fs/promises";
 import { FeedError } from "../../errors.js";
 import { conventionsOf } from "../../evidence/cells/conventions.js";
-import { decodeText } from "../decode-text.js";
-import { checkSignature, checkText, formatOfPath, formatOfText } from "./data-format.js";
-import { checkBytes, checkLines, checkRows, chunksOf, MAX_BYTES, MAX_LINES, MAX_YAML_BYTES } from "./limits.js";
+import { readText } from "../text-files.js";
+import { checkText, formatOfPath, formatOfText } from "./data-format.js";
+import { checkLines, checkRows, MAX_BYTES, MAX_YAML_BYTES } from "./limits.js";
 import type { DataFormat, ReadDataOptions, Reading } from "./options.js";
 import { readJson } from "./read-json.js";
-
-const FILE_FAULTS: ReadonlyMap<string | undefined, string> = new Map([
-  ["ENOENT", "there is no such file"],
-  ["EISDIR", "it is a folder"],
-  ["EACCES", "permission is denied"],
-]);
 
 /**
  * Reads CSV, TSV, JSON, JSON Lines or YAML, as banks and spreadsheets save them, from a path or a stream of bytes.
@@ -31,7 +24,7 @@ export async function readData(
     name: isPath ? source : "The input",
     format: options.format ?? (isPath ? formatOfPath(source) : undefined),
   };
-  const text = await readText(source, reading);
+  const text = await readDataText(source, reading);
   const data = /\S/.test(text) ? await parse(text, reading.format ?? formatOfText(text), reading) : [];
   if (data === null || (typeof data === "object" && isEmpty(data))) {
     throw new FeedError("empty_data", `${reading.name} is empty: it holds no records.`);
@@ -48,42 +41,21 @@ function isEmpty(data: object): boolean {
 async function parse(text: string, format: DataFormat, reading: Reading): Promise<unknown> {
   if (format === "json" || format === "jsonl") return readJson(text, reading);
   if (format !== "yaml") return (await import("./read-table.js")).readTable(text, reading);
-  checkBytes(reading.name, text.length, MAX_YAML_BYTES);
+  if (text.length > MAX_YAML_BYTES) {
+    throw new FeedError(
+      "file_too_large",
+      `${reading.name} is over the limit of 8 MiB for YAML. Save it as JSON or CSV.`,
+    );
+  }
   return (await import("./read-yaml.js")).readYaml(text, reading);
 }
 
 /** The text with Unix line ends, and without a code fence that came along from a chat or a README. */
-async function readText(source: string | AsyncIterable<Uint8Array>, reading: Reading): Promise<string> {
-  const bytes = await (typeof source === "string" ? readFile(source, reading) : readStream(source, reading));
-  checkSignature(reading.name, bytes);
-  const text = (await decodeText(bytes, reading.encoding)).replace(/\r\n?/g, "\n");
-  checkText(reading.name, text);
+async function readDataText(source: string | AsyncIterable<Uint8Array>, reading: Reading): Promise<string> {
+  const { name, format, encoding, signal } = reading;
+  if (typeof source === "string") await checkLines(source, format, signal);
+  const maxBytes = format === "yaml" ? MAX_YAML_BYTES : MAX_BYTES;
+  const text = (await readText(source, { encoding, maxBytes, signal })).replace(/\r\n?/g, "\n");
+  checkText(name, text);
   return text.startsWith("```") ? text.trimEnd().replace(/^```\w*|\n```$/g, "") : text;
-}
-
-async function readFile(path: string, reading: Reading): Promise<Buffer> {
-  const { format, signal } = reading;
-  try {
-    const { size } = await stat(path);
-    checkBytes(path, size, format === "yaml" ? MAX_YAML_BYTES : MAX_BYTES);
-    const byLine = format === "csv" || format === "tsv" || format === "jsonl";
-    if (byLine && size > 2 * MAX_LINES) await checkLines(path, format !== "jsonl", signal);
-    return await readStream(chunksOf(path, signal), reading);
-  } catch (cause) {
-    if (cause instanceof FeedError || signal?.aborted) throw cause;
-    const { code, message } = cause as NodeJS.ErrnoException;
-    throw new FeedError("unreadable_file", `Cannot read ${path}: ${FILE_FAULTS.get(code) ?? message}.`, { cause });
-  }
-}
-
-async function readStream(stream: AsyncIterable<Uint8Array>, { name, signal }: Reading): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    signal?.throwIfAborted();
-    size += chunk.length;
-    checkBytes(name, size, MAX_BYTES);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
