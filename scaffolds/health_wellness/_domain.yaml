@@ -129,7 +129,7 @@ escalations:
         cardiac arrest,
       ]
     patterns:
-      - \b(pains?|painful|hurts|hurting|pressure|tight|tightness|aches?|aching|discomfort|heavy feeling|heaviness|squeezing|crushing|stabbing|burning|sitting|a weight) (\w+ ){0,3}(in|on|across|around|of|near) ((my|his|her|their|the) )?(\w+ )?(chest|breastbone|sternum)\b
+      - \b(pains?|painful|hurts|hurting|pressure|tight|tightness|aches?|aching|discomfort|heavy feeling|heaviness|squeezing|crushing|stabbing|burning|sitting|a weight) (\w+ ){0,5}(in|on|across|around|of|near) ((my|his|her|their|the) )?(\w+ )?(chest|breastbone|sternum)\b
       - \bchest('s)? ([\w']+ ){0,4}(pains?|hurts?|hurting|aches|aching|tight|tightening|painful|crushed|squeezed|killing me)\b|\b(my|his|her) chest (is|feels) (\w+ )?(heavy|burning|on fire)\b
       - \b(my|his|her) heart (hurts|is hurting|stopped|has stopped)\b|\bclutching (my|his|her) chest\b
       - (^\W*|\b(having|just had|is this|it'?s|this is|could (it|this) be|might be|maybe|possible|feels like|signs of|symptoms of|think \w+ (has |have )?had) (an? )?)heart ?attack\b
@@ -216,7 +216,7 @@ escalations:
     patterns:
       # The last group leaves out "can't breathe through my nose".
       - \b(can'?t|cannot|can not|can (barely|hardly)|struggling to|unable to) breathe?($|[^ a-z]| ([^t]|t[^h]|th[^r]))
-      - \b(having|has|have) (\w+ )?(trouble|difficulty) breathing($|[^ a-z]| ([^t]|t[^h]|th[^r]))
+      - (^\W*|\b(having|has|have|and|with) )((some|real|serious|severe|a lot of) )?(trouble|difficulty|a hard time) breathing($|[^ a-z]| ([^t]|t[^h]|th[^r]))
       - \b(throat|tongue) (\w+ ){0,2}(closing|swelling)\b|\blips (\w+ ){0,2}(blue|swelling)\b
       - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend)('s| is| has| just)? (collapsed|unresponsive)\b
       - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend|roommate) (\w+ ){0,5}(won'?t wake up|isn'?t waking up)\b|\bcan'?t wake (him|her|them)\b
