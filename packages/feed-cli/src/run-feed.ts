@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addBuildCommand } from "./commands/build.js";
+import { addFromDataCommand } from "./commands/from-data.js";
+import { addPromptCommand } from "./commands/prompt.js";
+import { addRenderCommand } from "./commands/render.js";
+import { addTagCommand, type CreateProvider } from "./commands/tag.js";
+import { addValidateCommand } from "./commands/validate.js";
+import { addVerifyCommand } from "./commands/verify.js";
+import { runProgram } from "./kit/run-program.js";
+
+/** Settings of `runFeed`. */
+export interface RunFeedOptions {
+  /** Gives `feed tag` its model. The `createProvider` of cip-feed fits. */
+  readonly createProvider?: CreateProvider;
+}
+
+/** Runs the `feed` command on `process.argv`, and sets `process.exitCode`. */
+export async function runFeed(argv: readonly string[], { createProvider }: RunFeedOptions = {}): Promise<void> {
+  const program = new Command("feed")
+    .description("Make FEED documents of numbered evidence, and check answers against them without a model.")
+    .version(manifest.version);
+  addValidateCommand(program);
+  addVerifyCommand(program);
+  addRenderCommand(program);
+  addPromptCommand(program);
+  addBuildCommand(program);
+  addTagCommand(program, createProvider);
+  addFromDataCommand(program);
+  await runProgram(program, argv);
+}
