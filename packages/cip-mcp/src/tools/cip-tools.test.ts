@@ -1,4 +1,4 @@
-import { CipError, MockProvider, type Runner } from "@cip/core";
+import { CipError, fallback, MockProvider, type Runner } from "@cip/core";
 import { McpServer } from "@modelcontextprotocol/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
@@ -14,6 +14,8 @@ const question = "How am I doing?";
 interface Setup extends ToolsOptions {
   tool?: Partial<ToolDefinition>;
   replies?: (string | Error)[];
+  /** What a first provider fails with, before the scripted one is asked. */
+  failing?: Error;
   scaffold?: object;
   wrap?: (runner: Runner) => Runner;
 }
@@ -21,13 +23,14 @@ interface Setup extends ToolsOptions {
 async function start({
   tool,
   replies = ["You are fine."],
+  failing,
   scaffold,
   wrap = (runner) => runner,
   ...options
 }: Setup = {}) {
   const model = new MockProvider({ replies });
   const { cip } = scriptedCip({
-    provider: model,
+    provider: failing ? fallback([new MockProvider({ replies: [failing] }), model]) : model,
     config: {
       privateFields: ["ssn"],
       escalations: [
@@ -205,6 +208,12 @@ describe("failures", () => {
     expect(result.json).not.toMatch(/secret|srv|\.ts/);
     expect(/retry/.test(result.text)).toBe(retryable);
     expect(String(logged)).toContain(secret);
+  });
+
+  it("give nothing away where another provider answers", async () => {
+    const { fields, json } = await (await start({ failing: new CipError("provider_unavailable", secret) })).ask();
+    expect(fields.warnings).toMatchObject([{ code: "provider_fallback" }]);
+    expect(json).not.toContain("secret");
   });
 
   it("give nothing away when the log fails too", async () => {

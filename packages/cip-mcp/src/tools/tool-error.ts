@@ -13,19 +13,15 @@ export class ToolError extends CipError {
 type Log = (error: unknown) => void;
 
 /** Errors of the core that speak only of the request and the scaffolds, which the caller can read anyway. */
-const PUBLIC_CODES: ReadonlySet<string> = new Set([
-  "unknown_scaffold",
-  "missing_data",
-  "input_too_long",
-  "empty_input",
-]);
+const PUBLIC_CODES: ReadonlySet<string> = new Set(["unknown_scaffold", "missing_data", "input_too_long"]);
 
 /** What the caller is told in place of a message that may hold a path, an address or a vendor's text. */
 const STAND_INS: readonly (readonly [code: RegExp, message: string])[] = [
-  [/^no_scaffold/, "No scaffold fits this question. Rephrase it, or pass scaffold_id."],
+  [/^no_scaffold$/, "No scaffold fits this question. Rephrase it, or pass scaffold_id."],
   [/^store_unavailable$/, "The conversation store is out of reach."],
   [/^conversation_conflict$/, "Other turns of this conversation came first, so this one was not kept."],
   [/^unknown_state_version$/, "This was stored by another version of the server. Start a new conversation."],
+  [/^conversation_too_large$/, "The conversation is too large to keep. Ask about less data."],
   [/^provider_/, "The model gave no answer."],
 ];
 

@@ -1,13 +1,13 @@
-import type { CipResult } from "@cip/core";
+import type { CipResult, CipWarning } from "@cip/core";
 import type { ToolReply } from "./tool-options.js";
 
 /** What a caller gets of a result. A flag's reason stays behind, since it may quote what was withheld. */
 export function answerReply(result: CipResult, conversationId: string | undefined): ToolReply {
-  const { response, warnings, unrecognizedConstraints } = result;
+  const { response, unrecognizedConstraints } = result;
+  const warnings = publicWarnings(result);
   const notes = [
     ...(conversationId ? [`conversation_id: ${conversationId}`] : []),
-    ...warnings.map(({ message }) => `Warning: ${message}`),
-    ...unrecognizedConstraints.map((clause) => `Not understood in policy: ${clause}`),
+    ...warnings.map(({ code, message }) => `Warning (${code}): ${message}`),
   ];
   return {
     // Many hosts show their model the text alone, so the id must be in it too.
@@ -23,9 +23,18 @@ export function answerReply(result: CipResult, conversationId: string | undefine
       finish_reason: response.finishReason,
       guardrail_flags: response.guardrailFlags.map(({ kind, rule, action }) => ({ kind, rule, action })),
       unrecognized_constraints: unrecognizedConstraints,
-      warnings: warnings.map(({ code, message }) => ({ code, message })),
+      warnings,
     },
   };
+}
+
+/** A failure becomes a warning, message and all, where an escalation or a fallback provider answers in spite of it. */
+function publicWarnings({ warnings, response: { finishReason } }: CipResult): CipWarning[] {
+  const mayHaveFailed = finishReason === "error" || finishReason === "escalated";
+  return warnings.map(({ code, message }) => ({
+    code,
+    message: mayHaveFailed || code.startsWith("provider_") ? "The details are withheld." : message,
+  }));
 }
 
 /** The data as JSON, after the fixed reply of an escalation that the question raised. */
