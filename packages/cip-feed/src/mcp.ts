@@ -1,1 +1,2 @@
-export {};
+export * from "@cip/mcp";
+export { GroundedTools, type GroundedToolsOptions } from "./mcp/grounded-tools.js";
