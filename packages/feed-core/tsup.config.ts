@@ -1,3 +1,4 @@
 import { library } from "../../tsup.base.js";
 
-export default library(["index", "node", "testing"]);
+// These are hundreds of small files, slow to load, and partly ESM only, which Jest cannot require.
+export default library(["index", "node", "testing"], { noExternal: [/^(micromark|character-entities|zod)/] });

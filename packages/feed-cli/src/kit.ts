@@ -1,1 +1,6 @@
-export {};
+export { addDataOptions, type DataFlags, type LoadedData, loadData } from "./kit/data-options.js";
+export { printable } from "./kit/printable.js";
+export { readInput } from "./kit/read-input.js";
+export { runProgram } from "./kit/run-program.js";
+export { warn } from "./kit/warn.js";
+export { writeOutput } from "./kit/write-output.js";

@@ -1,4 +1,13 @@
-import type { Claim, Evidence, FeedContent, Grounding, RecordedAnswer } from "./document/model.js";
+import { IdRegister } from "./document/id-register.js";
+import { type FieldValue, optionalText, requiredChoice, textOf, textRecordOf } from "./document/inputs.js";
+import { isTooLarge, TOO_LARGE } from "./document/limits.js";
+import type { Claim, Evidence, FeedContent, FeedFormat, Grounding, RecordedAnswer } from "./document/model.js";
+import { quote } from "./document/quote.js";
+import { isRecordedAnswer } from "./document/recorded-answer.js";
+import { CONFIDENCES, EVIDENCE_TYPES, GROUNDINGS, VERSION } from "./document/vocabulary.js";
+import { FeedError } from "./errors.js";
+import { renderHtml } from "./render/html/page.js";
+import { renderMarkdown } from "./render/markdown.js";
 
 /** The head of a new document. */
 export interface FeedDocumentOptions {
@@ -6,22 +15,24 @@ export interface FeedDocumentOptions {
   readonly author?: string;
   readonly created?: string;
   readonly summary?: string;
+  /** Default `"strict"`. */
   readonly grounding?: Grounding;
   readonly metadata?: Readonly<Record<string, string>>;
   readonly answer?: RecordedAnswer;
+  readonly sections?: FeedContent["sections"];
 }
 
 /** A block to add. An omitted id is the next free one. */
 export type EvidenceInput = Partial<Omit<Evidence, "fields">> & {
-  readonly fields: Readonly<Record<string, string | number | bigint | boolean>>;
+  readonly fields: Readonly<Record<string, FieldValue>>;
 };
 
 /** A claim to add. An omitted id is the next free one. */
 export type ClaimInput = Partial<Claim> & Pick<Claim, "text">;
 
-/** A FEED document: numbered evidence, with the claims and findings that rest on it. */
+/** A FEED document: numbered evidence, with the claims and findings that rest on it. Texts are trimmed. */
 export class FeedDocument implements FeedContent {
-  readonly version: string = "0.2";
+  readonly version: string = VERSION;
   readonly grounding: Grounding;
   readonly title: string;
   readonly author?: string;
@@ -29,39 +40,81 @@ export class FeedDocument implements FeedContent {
   readonly summary?: string;
   readonly metadata: Readonly<Record<string, string>>;
   readonly answer?: RecordedAnswer;
-  readonly evidence: Evidence[] = [];
-  readonly claims: Claim[] = [];
-  readonly findings: string[] = [];
+  readonly sections: Readonly<Record<string, string>>;
+  readonly claims: readonly Claim[] = [];
+  readonly findings: readonly string[] = [];
+  readonly evidence: readonly Evidence[] = [];
+  readonly #claimIds = new IdRegister("C", this.claims);
+  readonly #evidenceIds = new IdRegister("E", this.evidence);
 
   constructor(options: FeedDocumentOptions) {
-    this.title = options.title;
-    this.author = options.author;
-    this.created = options.created;
-    this.summary = options.summary;
-    this.grounding = options.grounding ?? "strict";
-    this.metadata = options.metadata ?? {};
-    this.answer = options.answer;
+    this.grounding = requiredChoice(GROUNDINGS, options?.grounding ?? "strict", "grounding");
+    this.title = textOf(options?.title, '"title"');
+    this.author = optionalText("author", options.author).author;
+    this.created = optionalText("created", options.created).created;
+    this.summary = optionalText("summary", options.summary).summary;
+    this.metadata = textRecordOf(options.metadata ?? {}, "metadata");
+    this.answer = options.answer && copyOfAnswer(options.answer);
+    this.sections = textRecordOf(options.sections ?? {}, "sections");
   }
 
+  /** Adds a block and returns it. Refuses a malformed or repeated id, and a block without fields. */
   addEvidence(input: EvidenceInput): Evidence {
     const block: Evidence = {
-      ...input,
-      id: input.id ?? `E${String(this.evidence.length + 1).padStart(3, "0")}`,
-      type: input.type ?? "data",
-      confidence: input.confidence ?? "medium",
-      fields: Object.fromEntries(Object.entries(input.fields).map(([key, value]) => [key, String(value)])),
+      id: this.#evidenceIds.admit(input.id),
+      type: requiredChoice(EVIDENCE_TYPES, input.type ?? "data", "type"),
+      confidence: requiredChoice(CONFIDENCES, input.confidence ?? "medium", "confidence"),
+      fields: textRecordOf(input.fields ?? {}, "fields"),
+      ...optionalText("note", input.note),
     };
-    this.evidence.push(block);
+    if (Object.keys(block.fields).length === 0) {
+      throw new FeedError("no_fields", `${block.id} has no fields. Give it at least one key and value.`);
+    }
+    (this.evidence as Evidence[]).push(block);
     return block;
   }
 
+  /** Adds a claim and returns it. Its evidence must have been added first. */
   addClaim(input: ClaimInput): Claim {
-    const claim: Claim = { ...input, id: input.id ?? `C${this.claims.length + 1}`, evidence: input.evidence ?? [] };
-    this.claims.push(claim);
+    const claim: Claim = {
+      id: this.#claimIds.admit(input.id),
+      text: textOf(input.text, "A claim's text"),
+      evidence: [...new Set(input.evidence)],
+      ...optionalText("decision", input.decision),
+    };
+    for (const id of claim.evidence) {
+      if (this.#evidenceIds.has(id)) continue;
+      const message = `${claim.id} rests on ${quote(String(id))}, which the document lacks. Add that evidence first.`;
+      throw new FeedError("missing_evidence", message);
+    }
+    (this.claims as Claim[]).push(claim);
     return claim;
   }
 
+  /** Adds a paragraph of prose that cites evidence as `[E001]`. A blank one adds nothing. */
   addFinding(text: string): void {
-    this.findings.push(text);
+    const finding = textOf(text, "A finding");
+    if (finding !== "") (this.findings as string[]).push(finding);
   }
+
+  /** The document as Markdown, or as one self-contained page. `parse` reads either back without loss. */
+  render(format: FeedFormat = "md"): string {
+    const render = requiredChoice(["md", "html"], format, "format") === "md" ? renderMarkdown : renderHtml;
+    const text = render(this);
+    if (isTooLarge(text)) throw new FeedError("document_too_large", TOO_LARGE);
+    return text;
+  }
+
+  /** The content as plain data. */
+  toJSON(): FeedContent {
+    const entries = Object.entries(this).filter(([, value]) => value !== undefined);
+    return structuredClone(Object.fromEntries(entries)) as FeedContent;
+  }
+}
+
+function copyOfAnswer(answer: RecordedAnswer): RecordedAnswer {
+  if (!isRecordedAnswer(answer)) {
+    throw new FeedError("invalid_answer", '"answer" must hold a text, options of verify and a list of claim ids.');
+  }
+  return { text: answer.text, options: JSON.parse(JSON.stringify(answer.options)), claims: [...answer.claims] };
 }

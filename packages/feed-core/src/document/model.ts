@@ -68,7 +68,15 @@ export interface FeedContent {
   /** Blocks are only ever appended, so an index of them stays good while the length is the same. */
   readonly evidence: readonly Evidence[];
   readonly answer?: RecordedAnswer;
+  /**
+   * Markdown that a person added by hand, keyed by what it stands before: `claims`, `findings`, `evidence`, `end`,
+   * a block's id, or `F2` for the second finding.
+   */
+  readonly sections?: Readonly<Record<string, string>>;
 }
+
+/** The two forms in which a document is stored. */
+export type FeedFormat = "md" | "html";
 
 /** What a strict reader replies for a point that the evidence does not cover. */
 export const REFUSAL_SENTENCE = "Not supported by this document.";

@@ -1,0 +1,52 @@
+import { describeCoverage } from "@feed/core";
+import { eastAsianWidth } from "get-east-asian-width";
+import { counted } from "../kit/counted.js";
+import type { Paint } from "../kit/paint.js";
+import { oneLine } from "../kit/printable.js";
+import { type Outcome, summaryOf, verdictOf } from "./case.js";
+import { type Excerpt, excerptsOf, expectationOf } from "./excerpts.js";
+
+const MAX_SHOWN = 100;
+
+/** The report as a compiler would give it: each faulty figure underlined, beside what the evidence holds. */
+export function formatText(outcomes: readonly Outcome[], paint: Paint): string {
+  const reports = outcomes.map((outcome) => describeOutcome(outcome, paint));
+  return `${[...reports, ...(outcomes.length > 1 ? [paint("bold", summaryOf(outcomes))] : [])].join("\n\n")}\n`;
+}
+
+/** One answer's findings, verdict and coverage. */
+export function describeOutcome(outcome: Outcome, paint: Paint = (_style, text) => text): string {
+  const { id, answer, report, options, ok, failed } = outcome;
+  const findings = ok && failed ? [] : excerptsOf(answer, report.findings);
+  const frames = findings.slice(0, MAX_SHOWN).map((excerpt) => frame(excerpt, oneLine(id), paint));
+  if (findings.length > MAX_SHOWN)
+    frames.push(`${findings.length - MAX_SHOWN} more findings are not shown. --format json has them all.`);
+
+  const errors = report.findings.filter(({ severity }) => severity === "error").length;
+  const counts = `${counted(errors, "error")}, ${counted(report.findings.length - errors, "warning")}`;
+  const { checked, notChecked } = describeCoverage(report, options.level);
+  const verdict = [
+    `${paint(ok ? "green" : "red", ok ? "PASS" : "FAIL")} ${oneLine(id)}: ${verdictOf(outcome)} (${counts}; ${report.grounding} grounding)`,
+    paint("dim", `  Checked: ${checked}`),
+    paint("dim", `  Not checked: ${notChecked}`),
+  ];
+  return [...frames, verdict.join("\n")].join("\n\n");
+}
+
+function frame({ finding, line, column, before, marked, after }: Excerpt, name: string, paint: Paint): string {
+  const colour = finding.severity === "error" ? "red" : "yellow";
+  const heading = `${name}:${line}:${column}: ${paint(colour, finding.severity)}: ${oneLine(finding.message)} ${paint("dim", `[${finding.code}]`)}`;
+  if (marked === "") return heading;
+  const underline = `${"^".repeat(Math.max(1, widthOf(marked)))} ${expectationOf(finding) ?? ""}`.trimEnd();
+  return [
+    heading,
+    `${paint("dim", `  ${line} |`)} ${before}${marked}${after}`,
+    `${paint("dim", `  ${" ".repeat(String(line).length)} |`)} ${" ".repeat(widthOf(before))}${paint(colour, underline)}`,
+  ].join("\n");
+}
+
+/** Columns on a terminal, where Chinese takes two and an accent none. */
+function widthOf(text: string): number {
+  const spacing = [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")];
+  return spacing.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) as number), 0);
+}
