@@ -32,7 +32,7 @@ export function anthropic(options: AnthropicOptions = {}): Provider {
 function connect({ apiKey, baseUrl, timeoutMs, fetch }: VendorOptions): VendorCall {
   const client = new Anthropic({
     // Given no key, the SDK would look for other credentials on the machine and send those.
-    ...(apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { "x-api-key": null } }),
+    ...(apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { authorization: null } }),
     baseURL: baseUrl,
     fetch,
     timeout: timeoutMs,
