@@ -1,6 +1,6 @@
 import { CipError, type ConversationStore, type StoredConversation } from "@cip/core";
 import { borrowedConnection, type Connection, ownedConnection, type RedisClient } from "./connection.js";
-import { storeError, unavailable } from "./store-error.js";
+import { aborted, storeError, tooLarge, unavailable } from "./store-error.js";
 
 /** The settings of `redisStore`. Give `url` or `client`. */
 export interface RedisStoreOptions {
@@ -14,6 +14,8 @@ export interface RedisStoreOptions {
   readonly ttlSeconds?: number;
   /** The longest that one call may take. Default 2,000. */
   readonly timeoutMs?: number;
+  /** The largest state of one conversation, which must travel within `timeoutMs`. Default 32 MiB. */
+  readonly maxBytes?: number;
 }
 
 /** A conversation store that holds a connection. */
@@ -30,8 +32,6 @@ type Send = (...args: string[]) => Promise<unknown>;
 
 /** Leaves a quarter of the time-out for the answer to come back. */
 const COMMIT_SHARE = 0.75;
-/** The most that Redis takes in one argument, unless it was set up otherwise. */
-const MAX_STATE_BYTES = 512 * 2 ** 20;
 
 // A Redis that hung would otherwise apply, on waking, a commit that was already reported as failed.
 const COMMIT_SCRIPT = `
@@ -53,20 +53,16 @@ class StoreOnRedis implements RedisStore {
   readonly #keyPrefix: string;
   readonly #ttlSeconds: number;
   readonly #timeoutMs: number;
+  readonly #maxBytes: number;
   readonly #underWay = new Set<Promise<unknown>>();
   #closed = false;
 
-  constructor({
-    url,
-    client,
-    keyPrefix = "cip:conversation:",
-    ttlSeconds = 86_400,
-    timeoutMs = 2000,
-  }: RedisStoreOptions) {
-    this.#keyPrefix = keyPrefix;
-    this.#ttlSeconds = positive("ttlSeconds", ttlSeconds);
-    this.#timeoutMs = positive("timeoutMs", timeoutMs);
-    if (url && !client) this.#connection = ownedConnection(url, timeoutMs);
+  constructor({ url, client, ...options }: RedisStoreOptions) {
+    this.#keyPrefix = options.keyPrefix ?? "cip:conversation:";
+    this.#ttlSeconds = positive("ttlSeconds", options.ttlSeconds ?? 86_400);
+    this.#timeoutMs = positive("timeoutMs", options.timeoutMs ?? 2000);
+    this.#maxBytes = positive("maxBytes", options.maxBytes ?? 32 * 2 ** 20);
+    if (url && !client) this.#connection = ownedConnection(url, this.#timeoutMs);
     else if (client && !url) this.#connection = borrowedConnection(client);
     else throw new CipError("invalid_option", "redisStore takes either { url } or { client }.");
   }
@@ -78,9 +74,8 @@ class StoreOnRedis implements RedisStore {
   }
 
   async commit(id: string, state: string, baseRevision: number, options?: CallOptions): Promise<boolean> {
-    if (Buffer.byteLength(state) > MAX_STATE_BYTES) {
-      throw new CipError("conversation_too_large", "The conversation is past Redis's 512 MiB. Give it less data.");
-    }
+    const size = Buffer.byteLength(state);
+    if (size > this.#maxBytes) throw tooLarge(size, this.#maxBytes);
     const giveUpAt = performance.now() + this.#timeoutMs * COMMIT_SHARE;
     const outcome = await this.#call(async (send) => {
       // The deadline is set by Redis's clock, which need not agree with ours.
@@ -105,14 +100,13 @@ class StoreOnRedis implements RedisStore {
 
   async #call<Reply>(commands: (send: Send) => Promise<Reply>, { signal }: CallOptions = {}): Promise<Reply> {
     if (this.#closed) throw new CipError("store_closed", "The Redis store was closed.");
+    if (signal?.aborted) throw aborted(signal);
     const call = this.#withinTimeout(commands, signal);
     this.#underWay.add(call);
     try {
       return await call;
     } catch (error) {
-      throw signal?.aborted
-        ? new CipError("aborted", "The call was aborted.", { cause: signal.reason })
-        : storeError(error);
+      throw signal?.aborted ? aborted(signal) : storeError(error);
     } finally {
       this.#underWay.delete(call);
     }
@@ -120,7 +114,6 @@ class StoreOnRedis implements RedisStore {
 
   // The client's own time-out and signal cover only a command that it has not yet written.
   #withinTimeout<Reply>(commands: (send: Send) => Promise<Reply>, signal: AbortSignal | undefined): Promise<Reply> {
-    signal?.throwIfAborted();
     const unsent = new AbortController();
     let timer: NodeJS.Timeout;
     let giveUp: () => void;

@@ -23,3 +23,15 @@ export function unavailable(reason: string): CipError {
   const message = `The conversation store is unavailable (${reason}). Retry shortly.`;
   return new CipError("store_unavailable", message, { retryable: true });
 }
+
+export function tooLarge(size: number, maxBytes: number): CipError {
+  const advice = "Give it less data, or raise the Redis store's maxBytes and timeoutMs.";
+  return new CipError(
+    "conversation_too_large",
+    `The conversation takes ${size} bytes, of ${maxBytes} allowed. ${advice}`,
+  );
+}
+
+export function aborted(signal: AbortSignal): CipError {
+  return new CipError("aborted", "The call was aborted.", { cause: signal.reason });
+}
