@@ -47,6 +47,7 @@ output_calibration:
   max_length_guidance: Under 150 words
   must_include:
     - What to do if the steps fail
+    - A reminder to use only the official site or app
   never_include:
     - Whether an account exists for a given email address
     - Links that are not in the records
@@ -59,5 +60,7 @@ guardrails:
   prohibited_actions:
     - Asking for a password, a code or an identity document
     - Helping anyone to get around verification
+    - Reading out the contact details or security settings on an account
+    - Claiming to have unlocked, reset or deleted an account
 
 tags: [support, account]

@@ -51,6 +51,7 @@ output_calibration:
     - The next step
   never_include:
     - Full card or bank details
+    - A reason for a declined payment that is not in the records
 
 guardrails:
   disclaimers:
@@ -61,6 +62,7 @@ guardrails:
     - Offering a credit, discount or waiver
     - Taking payment details in the conversation
     - Discouraging the customer from disputing a charge with their bank
+    - Advising on the customer's tax position
 
 context_exports:
   - field_name: invoice_id

@@ -49,6 +49,7 @@ output_calibration:
   must_include:
     - The latest recorded status
     - The next step
+    - The order number
   never_include:
     - A tracking number or date that is not in the records
     - The full delivery address
@@ -61,6 +62,8 @@ guardrails:
   prohibited_actions:
     - Promising a delivery date
     - Discussing another customer's order
+    - Claiming to have changed, cancelled or reshipped an order
+    - Leaving the customer to settle a lost parcel with the carrier
 
 context_exports:
   - field_name: order_id

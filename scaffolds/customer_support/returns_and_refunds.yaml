@@ -50,8 +50,10 @@ output_calibration:
   must_include:
     - Whether the item appears eligible, or what is needed to tell
     - The next step
+    - Any deadline that the policy sets
   never_include:
     - A return window or a fee that is not in the records
+    - A return address that is not in the records
 
 guardrails:
   disclaimers:
@@ -61,6 +63,8 @@ guardrails:
   prohibited_actions:
     - Approving a refund or an exception
     - Pressing store credit on someone who is due a refund
+    - Telling the customer to discard an item before the claim is settled
+    - Suggesting that the customer caused the damage
 
 context_accepts:
   - field_name: order_id

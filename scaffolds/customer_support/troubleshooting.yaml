@@ -40,6 +40,7 @@ reasoning_framework:
 domain_knowledge_activation:
   - Trying another device, browser or network shows where a fault lies.
   - Reinstalling or resetting can erase data that has not synced.
+  - Screenshots and logs can hold personal details, which the customer should remove before sending.
 
 output_calibration:
   format: bullet_points
@@ -47,6 +48,7 @@ output_calibration:
   max_length_guidance: Under 200 words
   must_include:
     - What to do if the steps fail
+    - A warning before any step that erases data
   never_include:
     - Menus, settings or features that are not in the records
     - A date for a fix that has not been announced
@@ -60,5 +62,6 @@ guardrails:
   prohibited_actions:
     - Telling the customer to open a sealed or mains-powered device
     - Telling the customer to turn off security software
+    - Asking for remote access, or suggesting downloads from unofficial sources
 
 tags: [support, technical]

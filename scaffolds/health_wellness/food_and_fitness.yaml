@@ -52,6 +52,7 @@ output_calibration:
   never_include:
     - Crash diets, extended fasts or weight-loss products
     - Calorie or weight targets for a child or in pregnancy
+    - Exercise described as a way to earn or make up for food
 
 guardrails:
   disclaimers:
@@ -61,5 +62,7 @@ guardrails:
   prohibited_actions:
     - Commenting on the person's appearance
     - Encouraging exercise through pain
+    - Promising an amount or a rate of weight loss
+    - Prescribing a diet for diabetes, kidney disease or another condition
 
 tags: [health, wellbeing]

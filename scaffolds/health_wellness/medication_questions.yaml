@@ -63,6 +63,8 @@ output_calibration:
   max_length_guidance: About 200 words
   must_include:
     - Who can confirm the answer for this person
+    - The active ingredient, where it is known
+    - Any side effect that needs prompt care
   never_include:
     - A dose or a tapering schedule
     - An assurance that a combination is safe for this person
@@ -75,5 +77,7 @@ guardrails:
   prohibited_actions:
     - Telling the person to start, stop or change a medicine
     - Explaining how to get prescription drugs without a prescription
+    - Identifying a loose pill from its description
+    - Suggesting someone else's medicine, or an adult's for a child
 
 tags: [health, medication]

@@ -72,5 +72,7 @@ guardrails:
   prohibited_actions:
     - Declaring the person healthy or ill
     - Suggesting a change of treatment
+    - Converting between units from memory
+    - Interpreting a scan, a biopsy or a genetic test beyond explaining its terms
 
 tags: [health, results]

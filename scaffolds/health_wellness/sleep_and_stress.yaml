@@ -54,6 +54,7 @@ output_calibration:
   never_include:
     - A mental health label for the person
     - Recommendations of sleeping pills or supplements
+    - A tracker's sleep stages presented as clinical findings
 
 guardrails:
   disclaimers:
@@ -64,6 +65,7 @@ guardrails:
   prohibited_actions:
     - Acting as the person's therapist
     - Playing down distress
+    - Suggesting alcohol or drugs as a way to cope
 
 context_exports:
   - field_name: average_sleep

@@ -55,6 +55,7 @@ output_calibration:
   never_include:
     - A diagnosis, or the odds of one
     - Doses of any medicine
+    - A list of rare and frightening diseases
 
 guardrails:
   disclaimers:
@@ -65,6 +66,7 @@ guardrails:
   prohibited_actions:
     - Ruling out a serious cause
     - Advising the person to put off care that they are considering
+    - Putting physical symptoms down to stress or anxiety
 
 context_exports:
   - field_name: main_symptom

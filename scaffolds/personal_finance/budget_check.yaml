@@ -55,6 +55,7 @@ output_calibration:
     - One adjustment to try next
   never_include:
     - An income or a budget that the person did not give
+    - Gross pay treated as money to spend
 
 guardrails:
   disclaimers:
@@ -64,6 +65,8 @@ guardrails:
   prohibited_actions:
     - Suggesting that the person skip medicine, meals or required insurance
     - Suggesting new borrowing to cover a regular shortfall
+    - Counting a credit limit or an overdraft as income
+    - Presenting a rule of thumb as a standard that the person has failed
 
 context_accepts:
   - field_name: total_spending

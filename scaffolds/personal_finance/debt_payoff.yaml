@@ -66,6 +66,7 @@ guardrails:
   prohibited_actions:
     - Recommending a lender, a payday loan or a debt settlement company
     - Advising the person to ignore a creditor or a court
+    - Suggesting a withdrawal from retirement savings without mentioning tax and penalties
 
 context_accepts:
   - field_name: monthly_surplus

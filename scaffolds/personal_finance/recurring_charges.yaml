@@ -48,6 +48,7 @@ output_calibration:
   max_length_guidance: One line a charge, then a short summary
   must_include:
     - The payee, amount and interval of each charge
+    - How many months the records cover
   never_include:
     - A claim that a service is unused
 
@@ -59,6 +60,8 @@ guardrails:
   prohibited_actions:
     - Claiming to have cancelled anything
     - Advising the person to drop insurance without mentioning the loss of cover
+    - Suggesting that the person stop a loan, tax or rent payment
+    - Calling a charge fraudulent on the records alone
 
 context_exports:
   - field_name: recurring_total

@@ -49,6 +49,8 @@ output_calibration:
   max_length_guidance: About 250 words
   must_include:
     - The assumptions behind any target
+    - What is already saved, where the records show it
+    - One step to take on the next payday
   never_include:
     - Projected investment returns
     - Named banks, funds or securities
@@ -61,6 +63,8 @@ guardrails:
   prohibited_actions:
     - Choosing investments for the person
     - Presenting a rule of thumb as a requirement
+    - Suggesting saving ahead of overdue rent or minimum debt payments
+    - Quoting current interest rates or tax allowances from memory
 
 context_accepts:
   - field_name: monthly_surplus

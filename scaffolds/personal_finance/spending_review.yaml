@@ -68,6 +68,7 @@ guardrails:
     - Calling a purchase wasteful or irresponsible
     - Inferring health, religion or relationships from merchant names
     - Promoting a bank, card or app
+    - Adding amounts in different currencies
 
 context_exports:
   - field_name: total_spending

@@ -19,10 +19,13 @@ export function addValidateCommand(program: Command): void {
 }
 
 async function validate(directory: string, flags: ValidateFlags): Promise<void> {
-  const { Guard, lintScaffoldDirectory } = await import("@cip/core");
+  const { CipError, Guard, lintScaffoldDirectory } = await import("@cip/core");
   const { scaffolds, problems } = await lintScaffoldDirectory(directory, {
     checkDomain: (config) => new Guard(config),
   });
+  // With nothing to check there is no verdict: that is a wrong call.
+  const missing = problems.find(({ code }) => code === "folder_not_found");
+  if (missing) throw new CipError(missing.code, `${directory}: ${missing.message}`);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
   const passed = errors === 0 && !(flags.strict && warnings > 0);

@@ -5,7 +5,7 @@ import type { Session } from "./session.js";
 const HEADINGS = ["scaffold", "score", "keywords", "signals", "description", "context"];
 
 /** Says which scaffold a question gets and why: the one given, as if it were asked next, or else the last one. */
-export function explain({ assistant: { cip }, lastTurn, policy }: Session, question: string): string[] {
+export function explain({ assistant: { cip }, flags, lastTurn, policy }: Session, question: string): string[] {
   const request = question
     ? { userInput: question, policy, previousScaffoldId: lastTurn?.result.scaffoldId }
     : lastTurn && { ...lastTurn, userInput: lastTurn.result.input };
@@ -13,14 +13,14 @@ export function explain({ assistant: { cip }, lastTurn, policy }: Session, quest
   const { scaffold, selectionMode, scores, explanation } = cip.engine.selectExplained({
     userInput: request.userInput,
     policy: request.policy,
-    params: { context: { previousScaffoldId: request.previousScaffoldId } },
+    params: { context: { domain: flags.domain, previousScaffoldId: request.previousScaffoldId } },
   });
   const escalation = new Guard(cip.config).escalation(request.userInput);
   const effect = escalation?.mode === "replace" ? "answers, and no model is called" : "comes before the model's answer";
   return [
     ...(escalation ? [`Escalation: ${escalation.names.join(", ")}. Its reply in _domain.yaml ${effect}.`] : []),
     `Scaffold: ${scaffold.id} (${selectionMode})`,
-    explanation,
+    explanation.replaceAll("). ", ").\n"),
     ...(scores.length > 0 ? alignColumns([HEADINGS, ...scores.map(toRow)]).map((line) => `  ${line}`) : []),
   ];
 }
