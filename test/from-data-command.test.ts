@@ -28,8 +28,7 @@ describe("feed from-data", { timeout: 30_000 }, () => {
   });
 
   it("reads and totals as the flags say", () => {
-    const flags =
-      "--locale de-DE --measures paid --groups kind --date-field day --spending positive --max-blocks 4 --to html";
+    const flags = "--locale de-DE --measures paid --groups kind --date-field day --spending positive --max-blocks 4";
     const { stdout, stderr } = fromData(["-", ...flags.split(" ")], AMBIGUOUS);
     expect(parse(stdout).evidence.map(({ fields }) => fields)).toMatchObject([
       { total_spent: "1305.00" },

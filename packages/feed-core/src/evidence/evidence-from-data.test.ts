@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { evidenceFromData, type FeedWarning, parse, validate } from "../index.js";
+import { evidenceFromData, type FeedWarning, parse, validate, verify } from "../index.js";
 
 const records = (data: unknown) => evidenceFromData(data, { aggregates: false }).evidence.map(({ fields }) => fields);
 const statement = (rows: number) =>
@@ -44,6 +44,12 @@ describe("records", () => {
       ]),
     ).toEqual(rows);
     expect(records({ a: { n: 1 }, b: { n: 2 }, c: { n: 3 } })).toEqual(rows);
+  });
+
+  it("binds each part of a whole to its name", () => {
+    const doc = evidenceFromData({ Rent: 2410.2, Food: 100.3 });
+    const passes = (answer: string) => verify(answer, doc, { requireCitations: false }).passed;
+    expect([passes("You spent $2,410.20 on Rent."), passes("You spent $2,410.20 on Food.")]).toEqual([true, false]);
   });
 
   it("renames the keys that the Python parser cannot take, and loses none", () => {

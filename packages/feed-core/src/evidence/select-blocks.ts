@@ -33,7 +33,7 @@ export function selectBlocks(
       if (section.priority === priority) taken.set(section, budget.takeSection(section, SHARES[priority]));
     }
   };
-  const shown = collections.filter(({ kind }) => kind !== "parts");
+  const shown = collections.filter(({ kind }) => kind !== "numbers");
   const listed = new Map<Collection, Listing>();
 
   takeSections(0);

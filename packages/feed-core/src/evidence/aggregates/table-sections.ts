@@ -32,7 +32,7 @@ export function tableSections(table: Table, options: EvidenceOptions, warn: Warn
   const subjects = subjectsOf(leads.slice(0, MOST_LEADS), others, place);
   const [main] = subjects as [Subject];
   const [firstGroup, ...otherGroups] = groups;
-  const hasRecords = table.kind !== "parts";
+  const hasRecords = table.kind !== "parts" && table.kind !== "numbers";
   const count = sectionOf(0, hasRecords ? [overview(table.records.length, roles.dates, place)] : []);
   // Other blocks stand between two breakdowns by the same group, so that nobody reads them as one.
   const totals = subjects.flatMap((subject) => [

@@ -2,6 +2,7 @@ import { type Cell, type DateColumn, isBlank } from "./column.js";
 import type { DateOrder } from "./conventions.js";
 import { readDate, readNumberAsDate, type WrittenDate } from "./read-date.js";
 
+const ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 const ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?:T\d\d:\d\d:\d\d(?:\.\d+)?Z?)?$/;
 /** Days repeat, so each is read once; timestamps do not, so the memory of them is bounded. */
 const REMEMBERED = 20_000;
@@ -38,15 +39,17 @@ export function readDateColumn(cells: readonly Cell[], named: boolean, order: Da
   return { kind: "date", values, unreadable, shows, ambiguous: row < 0 ? undefined : row };
 }
 
-/** The orders in which the most cells are real days. A two-digit year comes first only where the locale says so. */
+/** The orders in which the most cells are real days. */
 function bestOrders(written: readonly (WrittenDate | undefined)[], order: DateOrder | undefined): DateOrder[] {
-  const fits = { dmy: 0, mdy: 0, ymd: 0 };
-  for (const date of written) {
-    if (typeof date !== "object") continue;
-    if (date.dmy) fits.dmy++;
-    if (date.mdy) fits.mdy++;
-    if (date.ymd && order === "ymd") fits.ymd++;
-  }
+  const open = [...new Set(written.filter((date) => typeof date === "object"))];
+  const [dmy = [], mdy = [], ymd = []] = ORDERS.map((candidate) => open.flatMap((date) => date[candidate] ?? []));
+  // A two-digit year rarely comes first: only where the locale says so, or where that puts the rows in fewer years.
+  const yearFirst = order === "ymd" || yearCount(ymd) < yearCount(dmy.length >= mdy.length ? dmy : mdy);
+  const fits = { dmy: dmy.length, mdy: mdy.length, ymd: yearFirst ? ymd.length : 0 };
   const most = Math.max(fits.dmy, fits.mdy, fits.ymd);
-  return (["dmy", "mdy", "ymd"] as const).filter((candidate) => fits[candidate] === most);
+  return ORDERS.filter((candidate) => fits[candidate] === most);
+}
+
+function yearCount(dates: readonly string[]): number {
+  return new Set(dates.map((date) => date.slice(0, 4))).size;
 }

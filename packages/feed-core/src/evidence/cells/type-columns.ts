@@ -5,6 +5,7 @@ import type { Conventions } from "./conventions.js";
 import { dateIn, readDateColumn } from "./date-column.js";
 import { readNumberColumn } from "./number-column.js";
 import { readNumber } from "./read-number.js";
+import { currencyOf } from "./units.js";
 
 /** A named column of cells, with its kind if the user gave one. */
 export interface RawColumn {
@@ -31,9 +32,15 @@ export function typeColumns(
   return columns.map((column, index) => {
     const first = typed[index];
     if (first?.ambiguous === undefined) return first;
-    const usual = pointIsUsual && String(column.cells[first.ambiguous]).includes(".") ? "." : undefined;
+    const usual = pointIsUsual && looksDecimal(String(column.cells[first.ambiguous])) ? "." : undefined;
     return typeColumn(column, { ...shown, decimalMark: shown.decimalMark ?? usual });
   });
+}
+
+/** `1.025` and `$3.459` do; `1.205 €` may as well be from a country that groups with points. */
+function looksDecimal(cell: string): boolean {
+  const currency = currencyOf(readNumber(cell)?.unit ?? "");
+  return cell.includes(".") && [undefined, "$", "USD", "GBP"].includes(currency);
 }
 
 /** Whether a field's name says that its digits are a label: `order_id`, `Account No.`, but not `number of items`. */

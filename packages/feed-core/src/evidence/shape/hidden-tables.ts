@@ -64,12 +64,12 @@ export function recordsOfParts(object: PlainObject, name: string): PlainObject[]
     return undefined;
   const split = nameWords.indexOf("by");
   const group = nameWords.slice(split < 0 ? nameWords.length : split + 1).join(" ") || "category";
-  const fractional = entries.some(([, value]) => !Number.isInteger(value));
+  const money = entries.some(([key, value]) => !Number.isInteger(value) || hasWord(wordsOf(key), SPENDING_LABEL));
   const measure =
     nameWords
       .slice(0, split < 0 ? undefined : split)
       .join(" ")
-      .replace("categories", "") || (fractional ? "amount" : "value");
+      .replace("categories", "") || (money ? "amount" : "value");
   return entries.map(([key, value]) => ({ [group]: key, [measure]: value }));
 }
 

@@ -17,9 +17,10 @@ export interface Collection {
    * - `list`: the items of a list.
    * - `nested`: the items of the lists within the records of a list.
    * - `keyed`: the values of an object, which may or may not add up.
-   * - `parts`: values that a `single` already shows, as rows to aggregate.
+   * - `parts`: the values of an object that are the parts of a whole.
+   * - `numbers`: a short list that a `single` already shows, as rows to aggregate.
    */
-  readonly kind: "single" | "list" | "nested" | "keyed" | "parts";
+  readonly kind: "single" | "list" | "nested" | "keyed" | "parts" | "numbers";
 }
 
 interface Place {
@@ -60,7 +61,11 @@ function addObject(found: Collection[], object: PlainObject, place: Place): void
 function gather(found: Collection[], record: OpenRecord, object: PlainObject, prefix: string[], home: Place): void {
   const here = [...home.path, ...prefix];
   const parts = recordsOfParts(object, here.at(-1) ?? "");
-  if (parts) addList(found, parts, { ...home, path: here }, "parts");
+  if (parts) {
+    // A block for each part binds its amount to its name, as one block of all of them would not.
+    addList(found, parts, { ...home, path: here }, "parts");
+    return;
+  }
 
   for (const [key, value] of Object.entries(object)) {
     const name = [...prefix, key].join(".");
@@ -78,7 +83,7 @@ function gather(found: Collection[], record: OpenRecord, object: PlainObject, pr
     const inline = text !== undefined && text.length <= SHORT_LIST;
     if (inline) put(record, name, text || "none");
     if (!inline || (value.length > 1 && typeof value[0] === "number")) {
-      addList(found, recordsOfList(value, key), place, inline ? "parts" : "list");
+      addList(found, recordsOfList(value, key), place, inline ? "numbers" : "list");
     }
   }
 }

@@ -125,6 +125,13 @@ describe("tables", () => {
     expect(await read(numbers, { locale: "de-DE" })).toMatchObject([{ amount: 950 }, { amount: 1205 }]);
   });
 
+  it("doubts a short year that may come first, and points in euros", async () => {
+    const dates = "date,amount\n26-03-14,1\n26-03-15,2";
+    await expect(read(dates)).rejects.toMatchObject({ code: "ambiguous_date" });
+    expect(await read(dates, { locale: "sv-SE" })).toMatchObject([{ date: "2026-03-14" }, { date: "2026-03-15" }]);
+    await expect(read("item,amount\na,1.205 €")).rejects.toMatchObject({ code: "ambiguous_number" });
+  });
+
   it("lets the rest of the file settle them", async () => {
     expect(await read("a;b\n1.205;2,5")).toEqual([{ a: 1205, b: 2.5 }]);
     expect(await read("test,value\ngravity,1.025")).toEqual([{ test: "gravity", value: 1.025 }]);

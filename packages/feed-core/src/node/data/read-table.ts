@@ -10,7 +10,7 @@ import { splitRows } from "./split-rows.js";
 import { tableBody } from "./table-body.js";
 
 const AMBIGUITIES = {
-  date: "dates like 03/04/2026 may have the day or the month first, and nothing in the file says which. Set --locale: en-GB for the day first, en-US for the month first",
+  date: "dates like 03/04/2026 can be read in more than one order, and nothing in the file says which. Set --locale: en-GB for the day first, en-US for the month, sv-SE for the year",
   number:
     "numbers like 1,234 or 1.234 may be decimals or thousands, and nothing in the file says which. Set --locale: en-US for 1,234.50, de-DE for 1.234,50",
 };
