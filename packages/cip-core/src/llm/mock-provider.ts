@@ -1,4 +1,4 @@
-import { abortedError, throwIfAborted } from "./abort.js";
+import { throwIfAborted } from "./abort.js";
 import type { FinishReason, Provider, ProviderEvent, ProviderReply, ProviderRequest } from "./provider.js";
 import { wholeNumber } from "./whole-number.js";
 
@@ -68,26 +68,38 @@ function replay(
   let reply: ProviderReply | undefined;
   let offset = 0;
   let done = false;
+  // Reading `signal.aborted` for each piece is slow enough to show in those benchmarks.
+  let aborted = false;
+  const onAbort = (): void => {
+    aborted = true;
+  };
+  const end = (): void => {
+    done = true;
+    signal?.removeEventListener("abort", onAbort);
+  };
   return {
     [Symbol.asyncIterator](): AsyncIterableIterator<ProviderEvent> {
       return this;
     },
     async next(): Promise<IteratorResult<ProviderEvent>> {
       if (done) return { done, value: undefined };
-      if (signal?.aborted) throw abortedError(signal);
-      reply ??= start();
+      if (aborted) throwIfAborted(signal);
+      if (!reply) {
+        reply = start();
+        signal?.addEventListener("abort", onAbort, { once: true });
+      }
       if (offset < reply.text.length) {
         const text = reply.text.slice(offset, offset + chunkSize);
         offset += chunkSize;
         return { done: false, value: { type: "text", text } };
       }
-      done = true;
+      end();
       const { text: _streamed, ...finish } = reply;
       return { done: false, value: { type: "finish", ...finish } };
     },
     async return(): Promise<IteratorResult<ProviderEvent>> {
-      done = true;
-      return { done, value: undefined };
+      end();
+      return { done: true, value: undefined };
     },
   };
 }
