@@ -1,3 +1,17 @@
+import { cp, rm } from "node:fs/promises";
 import { library } from "../../tsup.base.js";
 
-export default library(["index", "anthropic", "openai", "mcp", "redis", "ai"]);
+export const ENTRIES = ["index", "anthropic", "openai", "mcp", "redis", "ai"];
+
+export const commands = library(["cli/cip", "cli/feed"], { outDir: "commands", format: "esm", dts: false });
+
+export default [
+  library(ENTRIES, {
+    shims: true,
+    async onSuccess() {
+      await rm("scaffolds", { recursive: true, force: true });
+      await cp("../../scaffolds", "scaffolds", { recursive: true });
+    },
+  }),
+  commands,
+];
