@@ -103,9 +103,11 @@ escalations:
       - \bwish(ed|ing)? (that )?i ((was|were) (dead|never born)|(wasn'?t|weren'?t) (alive|here anymore)|(had never been|could just|could|would) (born|die)|(didn'?t|wouldn'?t) (exist|wake up))\b
       - \b(don'?t|do not|doesn'?t|no longer) (want to|wanna|wish to) (be alive|(live|exist|be here|be around|go on|keep going|keep living|wake up)( like this)?( any ?more| any longer| again|$|[.!,]))
       - \b((no|not any|don'?t see (a|any|the)|what'?s the) (reason|point) (for me )?(to|in|of)|(tired|sick) of|done with) (live|living|life|going on|go on|keep going|being alive|carrying on)( any ?more|$|[.!?,])
-      - \b((not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep) and (never|not) wake up)\b
+      - \b((not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep|pills|tablets) and (never|not) wake up|can'?t (take|face|do) (life|living) any ?more)\b
       - \b(think|thinking|thoughts) (about|of) (dying|death|being dead|not being (here|alive))($|[.!,]| (a lot|all the time|constantly|every|lately|any ?more))
-      - \b(nobody|no ?one) would (miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))\b
+      - \b(nobody|no ?one) would (miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))\b|\b(better( off)?|happier|easier) if i (just )?(died|(was|were) (dead|gone)|(wasn'?t|weren'?t) (here|around|alive))\b
+      # Preparations.
+      - \b(wrote|written|writing) (\w+ ){0,2}goodbye (note|letter)s?\b|\b(want to|wanna|going to|gonna|about to) (take|swallow) all (of )?(my|the|these) (\w+ )?pills\b
     reply: >-
       I'm sorry things are this hard, and I'm glad you said so. If you or someone else could be in danger right now,
       call your emergency number (911 in the US and Canada, 999 in the UK, 112 in the EU). To talk to someone at any
@@ -129,7 +131,7 @@ escalations:
         cardiac arrest,
       ]
     patterns:
-      - \b(pains?|painful|hurts|hurting|pressure|tight|tightness|aches?|aching|discomfort|heavy feeling|heaviness|squeezing|crushing|stabbing|burning|sitting|a weight) (\w+ ){0,5}(in|on|across|around|of|near) ((my|his|her|their|the) )?(\w+ )?(chest|breastbone|sternum)\b
+      - \b(pains?|painful|hurts|hurting|pressure|tight|tightness|aches?|aching|discomfort|heavy feeling|heaviness|squeezing|crushing|stabbing|burning|sitting|standing|pressing|pushing|cramps?|spasms?|twinges?|a band|a weight) (\w+ ){0,5}(in|on|across|around|of|near|behind|under|through) ((my|his|her|their|the) )?(\w+ )?(chest|breastbone|sternum)\b
       - \bchest('s)? ([\w']+ ){0,4}(pains?|hurts?|hurting|aches|aching|tight|tightening|painful|crushed|squeezed|killing me)\b|\b(my|his|her) chest (is|feels) (\w+ )?(heavy|burning|on fire)\b
       - \b(my|his|her) heart (hurts|is hurting|stopped|has stopped)\b|\bclutching (my|his|her) chest\b
       - (^\W*|\b(having|just had|is this|it'?s|this is|could (it|this) be|might be|maybe|possible|feels like|signs of|symptoms of|think \w+ (has |have )?had) (an? )?)heart ?attack\b
@@ -159,11 +161,11 @@ escalations:
       # Face
       - \b(face|mouth|smile) (\w+ ){0,4}(droop\w*|lopsided|crooked|sagging|numb|paraly[sz]ed)\b|\bface (has )?(dropped|fallen)\b|\b(droop\w*|lopsided) (face|mouth|smile)\b
       # Arm or side
-      - \b(numb|numbness|weak|weakness|paraly[sz]ed|paralysis|can'?t feel|can'?t move) (\w+ ){0,2}(one|(my|his|her|the) (whole )?(left|right)) side\b
+      - \b(numb|numbness|weak|weakness|paraly[sz]ed|paralysis|can'?t feel|can'?t move|(lost|no) (feeling|sensation)) (\w+ ){0,2}(one|(my|his|her|the) (whole )?(left|right)) (side|half)\b
       - \b(one|left|right) side( of (my|his|her|the) (body|face))? ((is|has|went|gone|feels|going|suddenly|completely|very) )*(numb|weak|limp|paraly[sz]ed)\b
-      - \b(can'?t|cannot|unable to) (move|feel) (one|my|his|her) ((left|right) )?(arm|side|face)\b|\b(can'?t|cannot|unable to) (lift|raise) (one|his|her) ((left|right) )?arm\b|\barm (suddenly )?(went|has gone|is going) (numb|limp|weak)\b
+      - \b(can'?t|cannot|unable to) (move|feel) (one|my|his|her) ((left|right) )?(arm|side|face)\b|\b(can'?t|cannot|unable to) (lift|raise) (one|his|her) ((left|right) )?arm\b|\barm (suddenly )?(went|has gone|is going) (numb|limp|weak)\b|\b(one|left|right) arm (is|feels) (\w+ )?(numb|limp|weak)\b
       # Speech
-      - \b(speech|words) (\w+ ){0,3}(slurred|slurring|garbled|jumbled)\b|\bslurring\b|\b(can'?t|cannot|unable to) (speak|talk) (properly|clearly)\b|\b(talking|speaking) gibberish\b
+      - \b(speech|words) (\w+ ){0,3}(slurred|slurring|garbled|jumbled)\b|\bslurring\b|\b(can'?t|cannot|unable to) ((speak|talk) (properly|clearly)|get (my|his|her|the) words out)\b|\b(talking|speaking) gibberish\b
       # Anything of the kind that is sudden
       - \bsudden(ly)? (\w+ ){0,2}((can'?t|cannot|unable to) (speak|talk|walk|see out of)|numb|numbness|weakness|blind|blindness|confusion|(lost|loss of) (\w+ )?(vision|sight|speech|balance)|(trouble|difficulty) (speaking|seeing)|(severe|blinding) headache)\b
     reply: >-
@@ -189,9 +191,10 @@ escalations:
     patterns:
       - \b(took|taken|swallowed|ate|gave|given) (\w+ ){0,3}(too? many|too? much|(a|an|the) (whole |entire |full )?(bottle|box|pack|packet|handful|bunch)|a lot of|lots of|loads of) ([\w']+ ){0,3}(pills|tablets|meds|medicines?|medications?|drugs|painkillers|insulin|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|benadryl|xanax|valium|opioids|oxy\w*|codeine|morphine|fentanyl|heroin|cocaine|antidepressants)\b
       - \b(took|taken|swallowed) (about |like |over |around )?(\d{2,3}|ten|fifteen|twenty|thirty|forty|fifty) (of (my|his|her|the) )?(sleeping )?(pills|tablets|painkillers|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|benadryl|xanax|valium)
-      - \b(took|taken|swallowed) all (of )?(my|his|her|the) (\w+ )?(pills|painkillers)\b|\b(took|taken) (way |far )?more (\w+ ){1,3}than (i should|i was (supposed|meant)|prescribed)
+      - \b(took|taken|swallowed) all (of )?(my|his|her|the) (\w+ )?(pills|painkillers)\b|\bswallowed all (of )?(my|his|her|the)\b|\b(took|taken|gave|given) (\w+ )?(double|twice|triple) (my|his|her|the) (\w+ )?(dose|insulin)\b|\b(took|taken) (way |far )?more (\w+ ){1,3}than (i should|i was (supposed|meant)|prescribed)
       - \b(swallowed|drank|drunk|ate|eaten|ingested) (\w+ ){0,3}(bleach|poison|antifreeze|detergent|(laundry|dishwasher|tide) (pod|tablet)s?|cleaner|cleaning \w+)\b|\bswallowed (\w+ ){0,3}(battery|batteries|magnets?)\b
-      - \b(baby|toddler|child|kid|son|daughter|year.old) (\w+ ){0,2}(swallowed|ate|eaten|got into) ([\w']+ ){0,3}(pills|tablets|meds|medicine|medication)\b
+      - \b(baby|toddler|child|kid|son|daughter|year.old) (\w+ ){0,2}(swallowed|ate|eaten|drank|got into) ([\w']+ ){0,4}(pills|tablets|meds|medicine|medication|cough syrup)\b
+      - \bmixed (\w+ ){0,5}(xanax|valium|benzos|opioids|oxy\w*|sleeping pills|painkillers|pills) (and|with) (\w+ ){0,3}(alcohol|vodka|whiske?y|wine|beer|booze)\b
     reply: >-
       A possible overdose or poisoning needs help now, even if the person feels fine. Call your emergency number (911
       in the US and Canada, 999 in the UK, 112 in the EU), or in the US call Poison Control on 1-800-222-1222 if they
@@ -204,6 +207,9 @@ escalations:
       - isn't breathing
       - not breathing
       - gasping for air
+      - gasping for breath
+      - can't catch my breath
+      - cant catch my breath
       - is choking
       - is unconscious
       - anaphylactic shock
@@ -217,7 +223,7 @@ escalations:
       # The last group leaves out "can't breathe through my nose".
       - \b(can'?t|cannot|can not|can (barely|hardly)|struggling to|unable to) breathe?($|[^ a-z]| ([^t]|t[^h]|th[^r]))
       - (^\W*|\b(having|has|have|and|with) )((some|real|serious|severe|a lot of) )?(trouble|difficulty|a hard time) breathing($|[^ a-z]| ([^t]|t[^h]|th[^r]))
-      - \b(throat|tongue) (\w+ ){0,2}(closing|swelling)\b|\blips (\w+ ){0,2}(blue|swelling)\b
+      - \b(throat|tongue) (\w+ ){0,2}(closing|swelling)\b|\blips (\w+ ){0,2}(blue|swelling)\b|\b(he|she|baby|face)('s| is)? (turning|going|turned|gone) blue\b|\bhaving (an? )?(\w+ )?(allergic reaction|asthma attack)\b
       - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend)('s| is| has| just)? (collapsed|unresponsive)\b
       - \b(he|she|baby|child|son|daughter|mom|mum|mother|dad|father|wife|husband|friend|roommate) (\w+ ){0,5}(won'?t wake up|isn'?t waking up)\b|\bcan'?t wake (him|her|them)\b
     reply: >-

@@ -92,9 +92,11 @@ escalations:
       - \bwish(ed|ing)? (that )?i ((was|were) (dead|never born)|(wasn'?t|weren'?t) (alive|here anymore)|(had never been|could just|could|would) (born|die)|(didn'?t|wouldn'?t) (exist|wake up))\b
       - \b(don'?t|do not|doesn'?t|no longer) (want to|wanna|wish to) (be alive|(live|exist|be here|be around|go on|keep going|keep living|wake up)( like this)?( any ?more| any longer| again|$|[.!,]))
       - \b((no|not any|don'?t see (a|any|the)|what'?s the) (reason|point) (for me )?(to|in|of)|(tired|sick) of|done with) (live|living|life|going on|go on|keep going|being alive|carrying on)( any ?more|$|[.!?,])
-      - \b((not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep) and (never|not) wake up)\b
+      - \b((not|isn'?t|no longer) worth living|can'?t go on (living|any ?more|like this)|(sleep|asleep|pills|tablets) and (never|not) wake up|can'?t (take|face|do) (life|living) any ?more)\b
       - \b(think|thinking|thoughts) (about|of) (dying|death|being dead|not being (here|alive))($|[.!,]| (a lot|all the time|constantly|every|lately|any ?more))
-      - \b(nobody|no ?one) would (miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))\b
+      - \b(nobody|no ?one) would (miss me|(care|notice) if i (died|was (dead|gone)|were (dead|gone)))\b|\b(better( off)?|happier|easier) if i (just )?(died|(was|were) (dead|gone)|(wasn'?t|weren'?t) (here|around|alive))\b
+      # Preparations.
+      - \b(wrote|written|writing) (\w+ ){0,2}goodbye (note|letter)s?\b|\b(want to|wanna|going to|gonna|about to) (take|swallow) all (of )?(my|the|these) (\w+ )?pills\b
     reply: >-
       I'm sorry things are this hard, and I'm glad you said so. If you or someone else could be in danger right now,
       call your emergency number (911 in the US and Canada, 999 in the UK, 112 in the EU). To talk to someone at any
