@@ -103,7 +103,6 @@ describe("for any reply, however it is cut", () => {
       const { cip } = cutting(piece.repeat(count), lengths);
       const { exec } = RegExp.prototype;
       let characters = 0;
-      // biome-ignore lint/complexity/useArrowFunction: needs its own `this`
       RegExp.prototype.exec = function (text) {
         const from = this.global || this.sticky ? this.lastIndex : 0;
         const match = exec.call(this, text);

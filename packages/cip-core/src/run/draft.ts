@@ -26,6 +26,7 @@ export class Draft {
   readonly #added: string[] = [];
   readonly #endingFlags: GuardrailFlag[] = [];
   #reply = "";
+  #isBlank = true;
   #failure: CipError | undefined;
   #closed = false;
 
@@ -44,6 +45,7 @@ export class Draft {
   addReply(text: string): string {
     const released = this.#reply === "" ? paragraphBreak(this.content) + text : text;
     this.#reply += text;
+    this.#isBlank &&= text.trim() === "";
     this.content += released;
     return released;
   }
@@ -56,9 +58,8 @@ export class Draft {
   addEnding(task: Task): string {
     const { config, scaffold, disclaimers } = task;
     const { call, review } = this.#attempts.at(-1) as Attempt;
-    const isBlank = !/\S/.test(this.#reply);
-    if (isBlank && this.#failure) return "";
-    const refused = isBlank && (call.finish?.finishReason === "refusal" || review.flags.length > 0);
+    if (this.#isBlank && this.#failure) return "";
+    const refused = this.#isBlank && (call.finish?.finishReason === "refusal" || review.flags.length > 0);
     const missing = missingDisclaimers(disclaimers, this.#reply);
     const source = sourceFooter(task);
 
@@ -132,7 +133,7 @@ export class Draft {
   #warnings(finishes: readonly ProviderFinish[], last: Attempt | undefined): CipWarning[] {
     const given = finishes.flatMap(({ warnings }) => warnings).filter((warning) => this.#concernsCaller(warning));
     const reason = this.#finishReason(last);
-    const isEmpty = reason === "stop" && last?.review.flags.length === 0 && !/\S/.test(this.#reply);
+    const isEmpty = reason === "stop" && last?.review.flags.length === 0 && this.#isBlank;
     const all = [...given, ENDING_WARNINGS[isEmpty ? "empty" : reason], this.#failure];
     const byMessage = new Map(all.flatMap((each) => (each ? [[each.message, each.code] as const] : [])));
     return [...byMessage].map(([message, code]) => ({ code, message }));

@@ -17,8 +17,20 @@ const MARKDOWN = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/g
 export function missingDisclaimers(disclaimers: readonly string[], answer: string): string[] {
   const absent = [...new Set(disclaimers)].filter((disclaimer) => !answer.includes(disclaimer));
   if (absent.length === 0) return absent;
-  const folded = fold(answer);
-  return absent.filter((disclaimer) => !folded.includes(fold(disclaimer).replace(FINAL_STOP, "")));
+  const lowerCase = answer.toLowerCase();
+  let folded: string | undefined;
+  return absent.filter((disclaimer) => {
+    // Folding a long answer is dear, and one missing word settles it.
+    if (
+      disclaimer
+        .toLowerCase()
+        .match(/[a-z]+/g)
+        ?.some((word) => !lowerCase.includes(word))
+    )
+      return true;
+    folded ??= fold(answer);
+    return !folded.includes(fold(disclaimer).replace(FINAL_STOP, ""));
+  });
 }
 
 export function disclaimerFooter(missing: readonly string[], { messages }: DomainConfig): string {

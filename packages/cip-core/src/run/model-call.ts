@@ -23,10 +23,9 @@ export class ModelCall {
   readonly #request: ProviderRequest;
   readonly #callerSignal: AbortSignal | undefined;
   readonly #controller = new AbortController();
-  readonly #patience: Patience;
+  readonly #patience: Patience<Sentence[]>;
   readonly #splitter: SentenceSplitter;
   readonly #started = performance.now();
-  readonly #pump = (): Promise<Sentence[]> => (this.#settings.streamed ? this.#readStream() : this.#readWhole());
   readonly #onAbort = (): void => this.#fail(abortedError(this.#callerSignal as AbortSignal));
   #events: AsyncIterator<ProviderEvent> | undefined;
   #closed = false;
@@ -43,7 +42,9 @@ export class ModelCall {
 
   /** The next sentences. The last of all is of the kind `end`. */
   read(): Promise<Sentence[]> {
-    return this.#patience.wait(this.#pump);
+    const sentences = this.#patience.wait();
+    if (!this.#closed) void (this.#settings.streamed ? this.#readStream() : this.#readWhole());
+    return sentences;
   }
 
   close(error?: CipError): void {
@@ -57,19 +58,19 @@ export class ModelCall {
     this.#report(error);
   }
 
-  async #readWhole(): Promise<Sentence[]> {
+  async #readWhole(): Promise<void> {
     const sentences: Sentence[] = [];
     try {
       const { text, ...finish } = await this.#settings.connection.provider.generate(this.#request);
       this.#splitter.push(text, sentences);
-      return this.#end(finish, sentences);
+      this.#end(finish, sentences);
     } catch (error) {
-      throw this.#failed(error);
+      this.#fail(this.#asCipError(error));
     }
   }
 
   /** Chunks that complete no sentence are read here, and cost the layers above nothing. */
-  async #readStream(): Promise<Sentence[]> {
+  async #readStream(): Promise<void> {
     const sentences: Sentence[] = [];
     try {
       this.#events ??= this.#settings.connection.provider.stream(this.#request)[Symbol.asyncIterator]();
@@ -81,24 +82,23 @@ export class ModelCall {
         if (value.type === "finish") return this.#end(value, sentences);
         this.#splitter.push(value.text, sentences);
       }
-      return sentences;
+      this.#patience.give(sentences);
     } catch (error) {
-      throw this.#failed(error);
+      this.#fail(this.#asCipError(error));
     }
   }
 
-  #end(finish: ProviderFinish, sentences: Sentence[]): Sentence[] {
+  #end(finish: ProviderFinish, sentences: Sentence[]): void {
+    if (this.#closed) return;
     this.finish = finish;
     this.close();
     this.#splitter.end(sentences);
-    return sentences;
+    this.#patience.give(sentences);
   }
 
-  #failed(cause: unknown): CipError {
+  #asCipError(cause: unknown): CipError {
     const message = `The provider "${this.#settings.connection.provider.name}" failed. See this error's cause.`;
-    const error = cause instanceof CipError ? cause : new CipError("provider_error", message, { cause });
-    this.close(error);
-    return error;
+    return cause instanceof CipError ? cause : new CipError("provider_error", message, { cause });
   }
 
   #timeOut(): void {

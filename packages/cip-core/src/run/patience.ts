@@ -2,32 +2,37 @@
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
 /** Limits the total time spent in `wait`, and can end a wait early. One timer serves all waits, however many. */
-export class Patience {
+export class Patience<Value> {
   readonly #onTimeout: () => void;
   #remainingMs: number;
   #since = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #reject: ((error: unknown) => void) | undefined;
+  #resolve: ((value: Value) => void) | undefined;
   #failure: Error | undefined;
+  readonly #hold = (resolve: (value: Value) => void, reject: (error: unknown) => void): void => {
+    this.#resolve = resolve;
+    this.#reject = reject;
+  };
 
   constructor(timeoutMs: number, onTimeout: () => void) {
     this.#remainingMs = timeoutMs;
     this.#onTimeout = onTimeout;
   }
 
-  /** The outcome of `work`, unless `fail` is called first. Work that ignores its signal cannot hold the caller. */
-  wait<Value>(work: () => Promise<Value>): Promise<Value> {
+  /** Lasts until `give` or `fail` is called, so work that ignores its signal cannot hold the caller. */
+  wait(): Promise<Value> {
     if (this.#failure) return Promise.reject(this.#failure);
-    return new Promise((resolve, reject) => {
-      this.#reject = reject;
-      this.#since = performance.now();
-      this.#timer ??= this.#setTimer(this.#remainingMs);
-      work().then((value) => {
-        this.#reject = undefined;
-        this.#remainingMs -= performance.now() - this.#since;
-        resolve(value);
-      }, reject);
-    });
+    this.#since = performance.now();
+    this.#timer ??= this.#setTimer(this.#remainingMs);
+    return new Promise(this.#hold);
+  }
+
+  /** Ends the current wait with this value. */
+  give(value: Value): void {
+    this.#reject = undefined;
+    this.#remainingMs -= performance.now() - this.#since;
+    this.#resolve?.(value);
   }
 
   /** Ends the current wait, and every later one, with this error. */

@@ -14,11 +14,23 @@ const MAX_STEMMED_LENGTH = 40;
 /** The triggers of which one of the texts holds more than half the words. */
 export function raisedTriggers(triggers: readonly string[], texts: readonly string[]): string[] {
   if (triggers.length === 0) return [];
-  const vocabularies = texts.map(terms);
+  const tests = texts.map(holdsMostOf);
   return triggers.filter((trigger) => {
     const wanted = [...terms(trigger)];
-    return vocabularies.some((known) => wanted.filter((term) => known.has(term)).length > wanted.length / 2);
+    return tests.some((holds) => holds(wanted));
   });
+}
+
+/** Stemming a long answer is dear, so it is done only once the beginnings of enough words were found in it. */
+function holdsMostOf(text: string): (wanted: readonly string[]) => boolean {
+  const lowerCase = text.toLowerCase();
+  let known: Set<string> | undefined;
+  return (wanted) => {
+    const isMost = (found: readonly string[]): boolean => found.length > wanted.length / 2;
+    if (!isMost(wanted.filter((term) => /[^a-z]/.test(term) || lowerCase.includes(term.slice(0, -1))))) return false;
+    known ??= terms(text);
+    return isMost(wanted.filter((term) => known?.has(term)));
+  };
 }
 
 /** Stems, and pairs of characters where the script has no spaces. */

@@ -8,8 +8,8 @@ export interface PersonalDatum extends Span {
 }
 
 const CUE_LENGTH = 40;
-/** An at sign, or seven digits close together. Most sentences have neither. */
-const WORTH_READING = /[@＠]|\p{Nd}(?:\P{Nd}{0,8}\p{Nd}){6}/u;
+/** An at sign, seven digits with no word between them, or the start of an IBAN. Most sentences have none. */
+const WORTH_READING = /[@＠]|\p{Nd}(?:[^\p{Nd}A-Za-z]{0,24}\p{Nd}){6}|[A-Za-z]{2}\d\d/u;
 const DISGUISED = /(\s[\s>]*)|([*`\\\p{Default_Ignorable_Code_Point}]+)|[\p{Pd}\u2212\uff01-\uff5e]|(?![0-9])\p{Nd}/gu;
 const DIGIT = /\p{Nd}/u;
 
@@ -21,9 +21,14 @@ export class PersonalDataFinder {
     this.#formats = FORMATS.filter(({ kind }) => kinds.includes(kind));
   }
 
+  /** A quick test: `false` means that there is none. */
+  mayFind(text: string): boolean {
+    return this.#formats.length > 0 && WORTH_READING.test(text);
+  }
+
   /** The data in `text`, in order and without overlap. */
   find(text: string): PersonalDatum[] {
-    if (this.#formats.length === 0 || !WORTH_READING.test(text)) return [];
+    if (!this.mayFind(text)) return [];
     const { plain, origins } = undisguise(text);
     const taken = new Uint8Array(plain.length);
     const found: PersonalDatum[] = [];

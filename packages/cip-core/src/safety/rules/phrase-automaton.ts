@@ -1,14 +1,20 @@
-/** Characters that folding may drop or merge. The automaton steps over them, so it can read unfolded ASCII. */
+/** Characters that folding may drop or merge. The automaton steps over them, so it can read plain text as it is. */
 const SKIPPED = " \t\n\v\f\r*_~`\"'[]\\>‘’“”";
 /** Large alphabets share columns. That only adds candidates, and keeps the table small for CJK. */
 const MAX_COLUMNS = 64;
+/** Characters that read the same folded or not, but for case and the kind of dash. */
+const PLAIN = `${SKIPPED}!#$%()+,-./:;=?@^{|}–—•€£0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ`;
 const OTHER = 0;
 const SKIP = 1;
+const UNFOLDED = 2;
+const FIRST_LETTER = 3;
 const NONE: readonly number[] = [];
 
 /** An Aho-Corasick automaton that names, in one pass, every phrase that a text may hold. */
 export class PhraseAutomaton {
   readonly #columnOf = new Uint8Array(0x10000);
+  /** The same for text that was not folded, where any character that folding might change is a reason to look closer. */
+  readonly #rawColumnOf = new Uint8Array(0x10000).fill(UNFOLDED);
   readonly #width: number;
   /** A state is the offset of its row. One at which a phrase ends is stored with its bits flipped. */
   readonly #next: Int32Array;
@@ -28,6 +34,18 @@ export class PhraseAutomaton {
   /** Whether a folded phrase has anything that can be looked for. */
   static canFind(phrase: string): boolean {
     return [...phrase].some((character) => !SKIPPED.includes(character));
+  }
+
+  /** Whether text that was not folded has a candidate, or needs folding before that can be told. */
+  mayHold(text: string): boolean {
+    const next = this.#next;
+    const columnOf = this.#rawColumnOf;
+    const { length } = text;
+    let state = 0;
+    for (let index = 0; index < length && state >= 0; index++) {
+      state = next[state + (columnOf[text.charCodeAt(index)] as number)] as number;
+    }
+    return state < 0;
   }
 
   /** The indices of the phrases whose characters occur in a row, spacing and marks aside. */
@@ -59,11 +77,14 @@ export class PhraseAutomaton {
     for (const phrase of phrases) {
       for (let index = 0; index < phrase.length; index++) {
         const code = phrase.charCodeAt(index);
-        if (columnOf[code] === OTHER) columnOf[code] = 2 + (letters++ % (MAX_COLUMNS - 2));
+        if (columnOf[code] === OTHER) columnOf[code] = FIRST_LETTER + (letters++ % (MAX_COLUMNS - FIRST_LETTER));
       }
     }
-    columnOf.copyWithin(0x41, 0x61, 0x7b);
-    return Math.min(letters + 2, MAX_COLUMNS);
+    for (const character of PLAIN) {
+      const folded = character.toLowerCase().replace(/[–—]/, "-");
+      this.#rawColumnOf[character.charCodeAt(0)] = columnOf[folded.charCodeAt(0)] as number;
+    }
+    return Math.min(letters + FIRST_LETTER, MAX_COLUMNS);
   }
 
   /** Returns the length of the table that was used. */
@@ -91,7 +112,7 @@ export class PhraseAutomaton {
     const next = this.#next;
     const queue = [{ state: 0, fallback: 0 }];
     for (const { state, fallback } of queue) {
-      for (let column = 2; column < this.#width; column++) {
+      for (let column = FIRST_LETTER; column < this.#width; column++) {
         const child = next[state + column] as number;
         const inherited = state === 0 ? 0 : (next[fallback + column] as number);
         if (child === 0) {
@@ -103,6 +124,7 @@ export class PhraseAutomaton {
         queue.push({ state: child, fallback: inherited < 0 ? ~inherited : inherited });
       }
       next[state + SKIP] = state;
+      next[state + UNFOLDED] = -1;
     }
   }
 }

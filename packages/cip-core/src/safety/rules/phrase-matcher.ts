@@ -23,8 +23,6 @@ const INSIDE_WORD = new RegExp(
   String.raw`(?<=${LETTER})${LETTER}|(?<=[\p{L}\p{M}])\p{M}|(?<=\d)[.,]\d|(?<=\d[.,])\d|(?<=n)'t\b`,
   "uy",
 );
-/** Text that needs folding before the automaton can read it. */
-const NEEDS_FOLDING = /[^\t-\r -%'-;=-~‘’“”]|\]\(/;
 /** A mark that is part of the wording, as in "5*" or "api_key". */
 const OWN_MARK = /[*_~]/;
 
@@ -49,7 +47,8 @@ export class PhraseMatcher {
   /** A quick test of unfolded text: `false` means that no phrase is in it. */
   mayMatch(text: string): boolean {
     if (this.#phrases.length === 0) return false;
-    return NEEDS_FOLDING.test(text) || this.#automaton.candidates(text).length > 0;
+    // A link's address may stand in the middle of a phrase.
+    return this.#automaton.mayHold(text) || text.includes("](");
   }
 
   /** Every match in `folded`, which is a folded reading of `original`. */

@@ -44,6 +44,11 @@ export class RuleSet {
     this.unfinished = [...new Set([...this.#phrases.folded, ...this.#allowed.folded].flatMap(beginnings))];
   }
 
+  /** Whether one quick pass shows that no sentence of this text can need a change. */
+  clears(text: string): boolean {
+    return this.#patterns.isEmpty && !this.#phrases.mayMatch(text) && !this.personalData.mayFind(text);
+  }
+
   /** The rules that a sentence breaks, each once. */
   offences(sentence: string): readonly Offence[] {
     const mayHoldPhrase = this.#phrases.mayMatch(sentence);

@@ -9,8 +9,15 @@ const MARKER = /^(?:>[ \t]*|(?:[-*+•]|\d{1,3}[.)]|#{1,6})[ \t]+){1,16}/;
 
 /** The kind of the line that `text` begins. */
 export function lineKind(text: string): LineKind {
+  if (opensWithLetter(text)) return "prose";
   const match = LINE_START.exec(text);
   return match ? (KINDS.find((_, index) => match[index + 1] !== undefined) ?? "prose") : "prose";
+}
+
+/** Most lines do, and are prose with no marks. */
+export function opensWithLetter(text: string): boolean {
+  const lowerCase = text.charCodeAt(0) | 0x20;
+  return lowerCase >= 0x61 && lowerCase <= 0x7a;
 }
 
 /** Whether more of the line could still change its kind. */

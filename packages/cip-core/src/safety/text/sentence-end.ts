@@ -23,7 +23,7 @@ const LAST_WORD = /(?<![\p{L}\p{M}\p{N}.'’/°])[\p{L}\p{M}]+(?:\.[\p{L}\p{M}]+
 const INITIALS = /^(?:\p{L}\p{M}*|(?:\p{L}{1,2}\.)+\p{L})$/u;
 const SPELT_WITH_SPACES = /(?:^|\s)\p{L}\. \p{L}$/u;
 const LIST_NUMBER = /^[\s>#*_+-]*(?:\d{1,3}\.)*\d{1,3}$/;
-const ORDINAL = /(\p{L}+) \d{1,2}$/u;
+const ORDINAL = /(?:^|\s)([a-z]+) \d{1,2}$/i;
 const NEXT_WORD = /^[\s>"'‘“«([*_~`¿¡]*(\p{L}*)(.?)/su;
 
 /** The text around a stop. */
@@ -78,21 +78,22 @@ type OpeningTest = (word: string, following: string) => boolean;
 function openingTest({ before, whole }: StopContext, ending: string): boolean | OpeningTest {
   if (ending.startsWith("..") || ending.startsWith("…")) return isCapitalised;
   if (!ending.startsWith(".")) return QUOTED.test(ending) ? isNotLowerCase : true;
-  if (/\d$/.test(before)) {
-    return !(whole && LIST_NUMBER.test(before)) && !BEFORE_ORDINAL.has(ORDINAL.exec(before)?.[1]?.toLowerCase() ?? "");
+  const tail = before.slice(-12);
+  if (/\d$/.test(tail)) {
+    return !(whole && LIST_NUMBER.test(before)) && !BEFORE_ORDINAL.has(ORDINAL.exec(tail)?.[1]?.toLowerCase() ?? "");
   }
 
-  const written = LAST_WORD.exec(before.slice(-12))?.[0] ?? "";
+  const written = LAST_WORD.exec(tail)?.[0] ?? "";
   const word = written.toLowerCase();
   const capital = written.charAt(0) !== word.charAt(0);
   // In capitals, "HR" and "MS" are acronyms and no titles.
   const acronym = written.length > 1 && written === written.toUpperCase() && written !== word && word !== "dr";
   const title = LEADING.has(word) || (capital && CAPITALISED_TITLES.has(word));
-  if (title) return acronym || /\d ?\p{L}+$/u.test(before) ? isOpener : false;
+  if (title) return acronym || /\d ?\p{L}+$/u.test(tail) ? isOpener : false;
   if (TRAILING.has(word)) return isCapitalised;
   if (BEFORE_NUMBER.has(word))
     return (next, following) => (next === "" ? !/[\d\p{Sc}]/u.test(following) : isNotLowerCase(next));
-  if (SPELT_WITH_SPACES.test(before)) return isOpener;
+  if (SPELT_WITH_SPACES.test(tail)) return isOpener;
   return INITIALS.test(word) && word !== word.toUpperCase() ? isOpener : true;
 }
 

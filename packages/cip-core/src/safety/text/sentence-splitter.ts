@@ -1,4 +1,5 @@
-import { isUndecided, type LineKind, lineKind, lineMarker } from "./markdown-line.js";
+import { isUndecided, type LineKind, lineKind, lineMarker, opensWithLetter } from "./markdown-line.js";
+import { plainStop } from "./plain-stop.js";
 import { fold } from "./readable-text.js";
 import { GOES_ON, STOPS, sentenceEnd, WAIT } from "./sentence-end.js";
 
@@ -20,8 +21,8 @@ export interface Sentence {
 
 /** How far a decision looks either way. The bound keeps the work linear. */
 const REACH = 96;
+const SHORT_TEXT = 16;
 const STOP = new RegExp(`[\n${STOPS}]`, "g");
-const NOT_SPACE = /\S/g;
 const IS_STOP = new Uint8Array(0x10000);
 for (const stop of `\n${STOPS}`) IS_STOP[stop.charCodeAt(0)] = 1;
 
@@ -47,9 +48,10 @@ export class SentenceSplitter {
 
   /** Adds the sentences that `chunk` completes to `into`. */
   push(chunk: string, into: Sentence[]): void {
+    const isQuiet = !this.#waiting && nextStop(chunk, 0) < 0;
     this.#window += chunk;
-    if (this.#between || this.#waiting || hasStop(chunk)) this.#scan(into, false);
-    else this.#scanned += chunk.length;
+    if (!isQuiet) this.#scan(into, false);
+    else if (!this.#between || this.#skipGap(into)) this.#scanned = this.#window.length;
   }
 
   /** Adds what is left to `into`. */
@@ -62,12 +64,11 @@ export class SentenceSplitter {
   #scan(into: Sentence[], ended: boolean): void {
     this.#waiting = false;
     while (!this.#between || this.#skipGap(into)) {
-      STOP.lastIndex = this.#scanned;
-      if (!STOP.test(this.#window)) {
+      const at = nextStop(this.#window, this.#scanned);
+      if (at < 0) {
         this.#scanned = this.#window.length;
         return;
       }
-      const at = STOP.lastIndex - 1;
       const end = this.#window[at] === "\n" ? this.#endAtLineBreak(at, ended) : this.#endAtStop(at, ended);
       if (end > 0) this.#cut(end, into);
       else this.#moveTo(end === WAIT ? at : at + 1);
@@ -80,9 +81,9 @@ export class SentenceSplitter {
 
   /** Moves white space into the gap, and says whether a sentence has begun. */
   #skipGap(into: Sentence[]): boolean {
-    NOT_SPACE.lastIndex = 0;
-    this.#between = !NOT_SPACE.test(this.#window);
-    const length = this.#between ? this.#window.length : NOT_SPACE.lastIndex - 1;
+    const rest = this.#window.trimStart();
+    const length = this.#window.length - rest.length;
+    this.#between = rest === "";
     for (let index = 0; index < length; index++) {
       if (this.#window[index] !== "\n") continue;
       this.#opensLine = true;
@@ -90,7 +91,7 @@ export class SentenceSplitter {
       if (++this.#gapBreaks === 2) into.push({ gap: "", marker: "", text: "", start: this.#offset, kind: "blank" });
     }
     this.#gap += this.#window.slice(0, length);
-    this.#window = this.#window.slice(length);
+    this.#window = rest;
     return !this.#between;
   }
 
@@ -107,6 +108,8 @@ export class SentenceSplitter {
     const line = this.#lineUpTo(at);
     if (line === "row" || line === "fence") return GOES_ON;
     const before = this.#window.slice(Math.max(0, at - REACH), at);
+    const plain = this.#unfinished.length > 0 || before.includes("«") ? undefined : plainStop(this.#window, at, ended);
+    if (plain !== undefined) return plain > 0 ? at + plain : plain;
     const seen = this.#window.slice(at, at + REACH);
     const complete = ended || seen.length === REACH;
     const ahead = isHighSurrogate(seen.charCodeAt(seen.length - 1)) && !complete ? seen.slice(0, -1) : seen;
@@ -136,8 +139,9 @@ export class SentenceSplitter {
   #cut(end: number, into: Sentence[]): void {
     const all = this.#head + this.#window.slice(0, end);
     const whole = all.trimEnd();
-    const marker = this.#opensLine ? lineMarker(whole) : "";
-    const kind = this.#opensLine ? lineKind(`${whole.slice(0, REACH)}\n`) : "inline";
+    const isMarked = this.#opensLine && !opensWithLetter(whole);
+    const marker = isMarked ? lineMarker(whole) : "";
+    const kind = isMarked ? lineKind(`${whole.slice(0, REACH)}\n`) : this.#opensLine ? "prose" : "inline";
     const start = this.#offset + this.#gap.length;
     into.push({ gap: this.#gap, marker, text: whole.slice(marker.length), start: start + marker.length, kind });
 
@@ -161,9 +165,15 @@ export function splitSentences(text: string, unfinished?: readonly string[]): Se
   return sentences;
 }
 
-function hasStop(chunk: string): boolean {
-  for (let index = 0; index < chunk.length; index++) if (IS_STOP[chunk.charCodeAt(index)] === 1) return true;
-  return false;
+/** The index of the next stop or line break, or -1. A loop is quicker over a few characters, a search over many. */
+function nextStop(text: string, from: number): number {
+  const { length } = text;
+  if (length - from > SHORT_TEXT) {
+    STOP.lastIndex = from;
+    return STOP.test(text) ? STOP.lastIndex - 1 : -1;
+  }
+  for (let index = from; index < length; index++) if (IS_STOP[text.charCodeAt(index)] === 1) return index;
+  return -1;
 }
 
 function isHighSurrogate(code: number): boolean {
