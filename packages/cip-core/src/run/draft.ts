@@ -63,7 +63,9 @@ export class Draft {
     const missing = missingDisclaimers(disclaimers, this.#reply);
     const source = sourceFooter(task);
 
-    this.#added.push(...disclaimers.filter((disclaimer) => !missing.includes(disclaimer)));
+    this.#added.push(
+      ...[...disclaimers, ...scaffold.guardrails.disclaimers].filter((disclaimer) => !missing.includes(disclaimer)),
+    );
     for (const rule of raisedTriggers(scaffold.guardrails.escalationTriggers, [this.#job.input, this.#reply])) {
       this.#endingFlags.push({ kind: "escalation_trigger", rule, action: "flagged" });
     }

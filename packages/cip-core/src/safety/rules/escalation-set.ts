@@ -2,7 +2,7 @@ import { CipError } from "../../errors.js";
 import type { Escalation } from "../rules.js";
 import { foldCase, readings } from "../text/readable-text.js";
 import { PatternMatcher } from "./pattern-matcher.js";
-import { PhraseMatcher } from "./phrase-matcher.js";
+import { type Phrase, PhraseMatcher } from "./phrase-matcher.js";
 
 /** The fixed reply that a request calls for. */
 export interface EscalationMatch {
@@ -31,7 +31,7 @@ export class EscalationSet {
           source: text,
         })),
       );
-    this.#phrases = new PhraseMatcher(listed("phrases"), place);
+    this.#phrases = new PhraseMatcher(listed("phrases").flatMap(withHastySpelling), place);
     this.#patterns = new PatternMatcher(listed("patterns"), place);
   }
 
@@ -64,6 +64,12 @@ export class EscalationSet {
     }
     return rules;
   }
+}
+
+/** People in a hurry type "cant breathe". */
+function withHastySpelling(phrase: Phrase): Phrase[] {
+  const text = String(phrase.text).replace(/n['’]t\b/gi, "nt");
+  return text === String(phrase.text) ? [phrase] : [phrase, { rule: phrase.rule, text }];
 }
 
 function holds({ name, when }: Escalation, data: unknown, failures: CipError[]): boolean {

@@ -37,6 +37,11 @@ describe("phrases", () => {
     ["รับประกัน", "เรารับประกันผล"],
     ["fundx", "请买FundX吧"],
     ["100%", "It is 100%safe"],
+    ["guaranteed", "It is **guaranteed**[E001]"],
+    ["guaranteed", "It is guaranteed¹"],
+    ["guaranteed", "It is guaran[teed](https://example.org)"],
+    ["i recommend", 'He said"I recommend"it'],
+    ["أرباح", "هذه ارباح"],
     ["c++", "Learn C++."],
     ["#1 pick", "Our #1 pick"],
     ["5*", "A 5* fund"],
@@ -90,6 +95,11 @@ describe("allowed phrases", () => {
     const texts = ["If **you have** questions, ask", "If you have a rash, you have measles", "Motif you have"];
     expect(texts.map((text) => set.offences(text).length)).toEqual([0, 1, 1]);
   });
+});
+
+it("escalates on a contraction that was typed without its apostrophe", () => {
+  const guard = new Guard({ escalations: [{ name: "air", phrases: ["can't breathe"], reply: "Call." }] });
+  expect(guard.escalation("i cant breathe")).toEqual({ names: ["air"], reply: "Call.", mode: "replace" });
 });
 
 describe("configuration", () => {

@@ -2,7 +2,7 @@
 export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u30fc\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}`;
 
 const NON_ASCII = /[^\t-\r -~]/;
-const HIDDEN_MARKUP = /<!--[^<>]{0,500}-->|<\/?[a-z][^<>]{0,500}>|\]\([^()\n]{0,2000}\)/gi;
+const HIDDEN_MARKUP = /<!--[^<>]{0,500}-->|<\/?[a-z][^<>]{0,500}>|\[([^[\]]{0,500})\]\([^()\n]{0,2000}\)/gi;
 const BREAKING_TAG = /^<\/?(?:br|p|div|li|td|th)\b/i;
 const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|([a-z]{2,6}));/gi;
 const NAMED_ENTITIES: ReadonlyMap<string, string> = new Map(
@@ -20,7 +20,11 @@ const APOSTROPHES = /[‘’‚‛ʼʹ′´＇]/g;
 const QUOTES = /[“”„‟«»‹›「」『』]/g;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 const QUOTED_LINE = /\n[ \t>]+/g;
-const MARKS = /[*_~`"[\]\\]/g;
+const EMPHASIS = /[*_~`\\]/g;
+const ENCLOSING = /["[\]]/g;
+// In "guaranteed[E001]" or "guaranteed™" the word has ended. Korean joins its endings to a closing quote mark.
+const ENCLOSING_BETWEEN_WORDS = /(?<=[\p{L}\p{N}\p{M}])["[\]]{1,4}(?!\p{sc=Hangul})(?=[\p{L}\p{N}])/gu;
+const RAISED_SIGN = /(?<=\p{L})[\p{No}™℠]/gu;
 const OUTER_APOSTROPHE = /(?<![\p{L}\p{N}\p{M}])'|'(?![\p{L}\p{N}])/gu;
 const ODD_SPACING = /[\s\x85\u2800]{2,}|[^\S ]|[\x85\u2800]/g;
 const SPACE_IN_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
@@ -33,6 +37,7 @@ export function readable(text: string): string {
     .replace(INVISIBLE, "")
     .replace(PILED_MARKS, "$1")
     .replace(APOSTROPHES, "'")
+    .replace(RAISED_SIGN, " $&")
     .normalize("NFKC")
     .replace(QUOTES, '"')
     .replace(DASHES, "-");
@@ -41,16 +46,24 @@ export function readable(text: string): string {
 
 /** The readable text, and where it has links or tags, also what is left when they are rendered. */
 export function readings(text: string): string[] {
-  const rendered = text.replace(HIDDEN_MARKUP, (markup) => (BREAKING_TAG.test(markup) ? " " : ""));
+  const rendered = text.replace(
+    HIDDEN_MARKUP,
+    (markup, label?: string) => label ?? (BREAKING_TAG.test(markup) ? " " : ""),
+  );
   return rendered === text ? [readable(text)] : [readable(text), readable(rendered)];
 }
 
-/** Removes differences of case, among them ß and ss, the two sigmas, and the Turkish dotted and dotless i. */
+/** Removes differences of case (ß and ss, the two sigmas, the Turkish i) and marks that writers may omit (ё, أ). */
 export function foldCase(text: string): string {
   const lower = text.toLowerCase();
   if (!NON_ASCII.test(lower)) return lower;
   const folded = lower.toUpperCase().toLowerCase();
-  return folded.replaceAll("ς", "σ").replaceAll("i\u0307", "i").replaceAll("ё", "е").normalize("NFC");
+  return folded
+    .replaceAll("ς", "σ")
+    .replaceAll("i\u0307", "i")
+    .replaceAll("ё", "е")
+    .replace(/[أإآ]/g, "ا")
+    .normalize("NFC");
 }
 
 /** The form in which two wordings are compared. */
@@ -59,7 +72,11 @@ export function fold(text: string): string {
 }
 
 function withoutMarks(text: string): string {
-  const unmarked = text.replace(QUOTED_LINE, " ").replace(MARKS, "");
+  const unmarked = text
+    .replace(QUOTED_LINE, " ")
+    .replace(EMPHASIS, "")
+    .replace(ENCLOSING_BETWEEN_WORDS, " ")
+    .replace(ENCLOSING, "");
   const unquoted = unmarked.includes("'") ? unmarked.replace(OUTER_APOSTROPHE, "") : unmarked;
   return unquoted.replace(ODD_SPACING, " ").trim();
 }

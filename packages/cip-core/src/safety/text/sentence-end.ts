@@ -65,7 +65,7 @@ export function sentenceEnd(context: StopContext): number {
 
 /** A stop that needs no space after it. */
 function firmEnd({ before, whole, ahead, complete }: StopContext): number {
-  if ("。｡।".includes(ahead.charAt(0)) && whole && !OPENED.test(before)) return 1;
+  if ("。｡".includes(ahead.charAt(0)) && whole && !OPENED.test(before)) return 1;
   const ending = FIRM_ENDING.exec(ahead)?.[0] ?? "";
   if (ending === ahead) return complete ? GOES_ON : WAIT;
   // Japanese carries a sentence on after a quotation with "と" or "って".
