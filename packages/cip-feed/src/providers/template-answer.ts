@@ -8,6 +8,8 @@ const LONGEST_VALUE = 200;
 interface Breakdown {
   readonly group: string;
   readonly measure: string;
+  /** The currency or unit, where the data names one. */
+  readonly unit: string | undefined;
   readonly blocks: Evidence[];
 }
 
@@ -43,22 +45,30 @@ function findBreakdowns(evidence: readonly Evidence[]): Breakdown[] {
     const [group, measure] = Object.keys(block.fields);
     if (block.type !== "calc" || !group || !measure || !block.fields.share) continue;
     const last = breakdowns.at(-1);
-    if (last?.group === group && last.measure === measure) last.blocks.push(block);
-    else breakdowns.push({ group, measure, blocks: [block] });
+    const unit = unitOf(block);
+    if (last?.group === group && last.measure === measure && last.unit === unit) last.blocks.push(block);
+    else breakdowns.push({ group, measure, unit, blocks: [block] });
   }
   return breakdowns;
 }
 
-function listBreakdown({ group, measure, blocks }: Breakdown, top: number, evidence: readonly Evidence[]): string {
+function unitOf({ fields }: Evidence): string | undefined {
+  return fields.currency ?? fields.unit;
+}
+
+function listBreakdown(
+  { group, measure, unit, blocks }: Breakdown,
+  top: number,
+  evidence: readonly Evidence[],
+): string {
+  const amount = ({ fields }: Evidence): string => asText(unit ? `${fields[measure]} ${unit}` : fields[measure]);
   const lines = blocks
     .slice(0, top)
-    .map(
-      ({ id, fields }) => `- ${asText(fields[group])}: ${asText(fields[measure])} (${asText(fields.share)}) [${id}]`,
-    );
+    .map((block) => `- ${asText(block.fields[group])}: ${amount(block)} (${asText(block.fields.share)}) [${block.id}]`);
   const name = label(measure).replace(/^./, (first) => first.toUpperCase());
   const totals = evidence
-    .filter(({ type, fields }) => type === "calc" && Object.keys(fields)[0] === measure)
-    .map(({ id, fields }) => `${name}: ${asText(fields[measure])} [${id}].`);
+    .filter((block) => block.type === "calc" && Object.keys(block.fields)[0] === measure && unitOf(block) === unit)
+    .map((block) => `${name}: ${amount(block)} [${block.id}].`);
   return [`${name} by ${label(group)}:`, lines.join("\n"), ...totals].join("\n\n");
 }
 
