@@ -51,7 +51,7 @@ export class SentenceSplitter {
     const isQuiet = !this.#waiting && nextStop(chunk, 0) < 0;
     this.#window += chunk;
     if (!isQuiet) this.#scan(into, false);
-    else if (!this.#between || this.#skipGap(into)) this.#scanned = this.#window.length;
+    else if (!this.#between || this.#skipGap(into)) this.#moveTo(this.#window.length);
   }
 
   /** Adds what is left to `into`. */
@@ -129,11 +129,14 @@ export class SentenceSplitter {
     return this.#line;
   }
 
+  /** Setting text aside also joins its many small chunks, which the garbage collector would otherwise keep copying. */
   #moveTo(index: number): void {
-    const settled = index > 4 * REACH ? index - REACH : 0;
-    this.#head += this.#window.slice(0, settled);
-    this.#window = this.#window.slice(settled);
-    this.#scanned = index - settled;
+    this.#scanned = index;
+    if (index <= 4 * REACH) return;
+    this.#lineUpTo(index);
+    this.#head += this.#window.slice(0, index - REACH);
+    this.#window = this.#window.slice(index - REACH);
+    this.#scanned = REACH;
   }
 
   #cut(end: number, into: Sentence[]): void {
