@@ -10,8 +10,8 @@ function usageOf(tokens: number | undefined): Ending["usage"] {
 }
 
 /** How a call ends that the model did not see through. */
-export const ENDINGS = {
+export const ENDINGS: Readonly<Record<"halted" | "escalated" | "failed", Ending>> = {
   halted: { finishReason: { unified: "content-filter", raw: "halted" }, usage: usageOf(undefined) },
   escalated: { finishReason: { unified: "stop", raw: "escalated" }, usage: usageOf(0) },
   failed: { finishReason: { unified: "error", raw: undefined }, usage: usageOf(undefined) },
-} as const satisfies Record<string, Ending>;
+};
