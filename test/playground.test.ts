@@ -130,6 +130,9 @@ describe("cip playground", () => {
     ["--default-scaffold", "cooking"],
     ["--data", "-"],
   ])("refuses %s %s", async (...flags) => {
-    expect(await play([], flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^[^\n]+\n$/) });
+    expect(await play([], flags)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^[^\n]*("cooking"|--data)[^\n]*\n$/),
+    });
   });
 });
