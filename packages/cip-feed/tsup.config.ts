@@ -1,7 +1,18 @@
 import { cp, rm } from "node:fs/promises";
 import { library } from "../../tsup.base.js";
 
-export const ENTRIES = ["index", "anthropic", "openai", "mcp", "redis", "ai"];
+export const ENTRIES = [
+  "index",
+  "anthropic",
+  "openai",
+  "mcp",
+  "redis",
+  "ai",
+  "node",
+  "testing",
+  "signals",
+  "engagement",
+];
 
 export const commands = library(["cli/cip", "cli/feed"], { outDir: "commands", format: "esm", dts: false });
 
