@@ -4,6 +4,7 @@ import { indexEvidence } from "./facts/evidence-index.js";
 import { evidenceOf, type IdIndex, indexIds, resolveId } from "./facts/ids.js";
 import { narrativeOf } from "./facts/narrative.js";
 import { type Judged, judgeAnswer } from "./judge/judge-answer.js";
+import { isMistypedIdentifier } from "./judge/names.js";
 import { assertAnswer, resolveSettings, type Settings } from "./settings.js";
 import type { IdResolver } from "./text/citations.js";
 import { findRefusal } from "./text/refusal.js";
@@ -33,6 +34,7 @@ export interface Outcome {
 
 /** Only this much of a question is read for figures. */
 const MAX_QUESTION = 4000;
+const MAX_SEARCHES = 200;
 
 /** Reads an answer's statements and citations. */
 export function examine(answer: string, doc: FeedContent, options: VerifyOptions): Examination {
@@ -45,7 +47,12 @@ export function examine(answer: string, doc: FeedContent, options: VerifyOptions
   };
   // A refusal stays in the text even where it is exempt, so that it is still seen as one.
   const exempt = (settings.exempt ?? []).filter((passage) => !isOnlyRefusal(passage, settings.refusal));
-  const text = readStatements(answer, resolver, exempt);
+  const text = readStatements(
+    answer,
+    resolver,
+    exempt,
+    (code) => settings.level !== "citations" && isMistypedIdentifier(code, indexEvidence(doc.evidence, settings)),
+  );
   const cited = new Set<string>();
   for (const mark of text.citations) for (const id of mark.ids) cited.add(id);
   const citedEvidence = new Set([...cited].flatMap((id) => evidenceOf(ids, id)));
@@ -70,7 +77,7 @@ export function judgeStatements(examination: Examination, take: (outcome: Outcom
   judgeAnswer(
     sentences,
     text.masked,
-    { index, narrative: narrativeOf(doc), question, cited: citedEvidence },
+    { index, narrative: narrativeOf(doc), question, cited: citedEvidence, allowance: { searches: MAX_SEARCHES } },
     (sentence, judged) => {
       if (pending && pending.sentence !== sentence) take(outcomeOf(examination, pending.sentence, pending.judged));
       if (pending?.sentence !== sentence) pending = { sentence, judged: [] };

@@ -8,7 +8,7 @@ const REMOVABLE = new RegExp(String.raw`${SOURCE_LINE}|^(?:${RUN}) ?|[ \t]{0,4}(
 
 /** Removes the citation marks from a text, with the space before them, for display or speech. Code is left as it is. */
 export function stripCitations(text: string): string {
-  const prose = maskCode(text.replaceAll(CITATION, " ")).masked;
+  const prose = maskCode(text.replaceAll(CITATION, " "));
   const citations = readCitations(prose);
   if (citations.length === 0) return text;
   let stripped = "";

@@ -70,7 +70,10 @@ export function comparisonObjection(check: Check): Problem | undefined {
   const word = comparisonBefore(check);
   if (!reference?.isValue || !word || figure.kind !== "quantity") return undefined;
   const earlier = setting.checks.findLast(
-    (other) => other.figure.from < word.at && isCounterpart(reference, factOf(other)),
+    (other) =>
+      other.figure.from < word.at &&
+      isCounterpart(reference, factOf(other)) &&
+      !hasCue(passage, other.figure.from - 2, other.figure.from, "from"),
   );
   const subject = earlier
     ? factOf(earlier)

@@ -22,7 +22,9 @@ function signObjection(check: Check): Problem | undefined {
     check.verdict?.kind === "supported"
       ? check.verdict.facts.map((other) => Math.sign(other.readings[0]?.value ?? 0))
       : [];
-  if (!fact.field.isChange && !fact.text.startsWith("+")) return temperatureObjection(check, fact, value);
+  const isSignedRatio = value < 0 && fact.readings.some(({ unit }) => unit?.dimension === "ratio");
+  if (!fact.field.isChange && !fact.text.startsWith("+") && !isSignedRatio)
+    return temperatureObjection(check, fact, value);
   const word = directionOf(check);
   if (!word || signs.includes(word.sign) || (value > 0 && word.kind === "comparison" && !fact.figure.signed))
     return undefined;
@@ -62,7 +64,8 @@ function differenceObjection(check: Check): Problem | undefined {
       ? baseOf(subject.reading) - baseOf(reference.reading)
       : subject.reading.value - reference.reading.value,
   );
-  if (sign === word.sign) return undefined;
+  // A change is measured from its base, so one that is measured from the other end is some other figure by chance.
+  if (sign === word.sign || (derivation.operation === "change" && reference !== b)) return undefined;
   return wrongDirection(word, `${subject.text} is ${sign > 0 ? "more" : "less"} than ${reference.text}`, undefined);
 }
 

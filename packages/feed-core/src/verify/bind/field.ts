@@ -1,18 +1,21 @@
-import { type Check, type Problem, placeOfFact } from "../context/check.js";
+import { type Check, type Objection, placeOfFact } from "../context/check.js";
 import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import { areAlike, isComparable, matches } from "../match/match.js";
+import { directionOf } from "./direction-words.js";
 import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
 import { isQualifierMeant } from "./qualifiers.js";
 
 /** Objects where the statement gives a figure as one field's, and the evidence has it as another's. */
-export function fieldObjection(check: Check, fact: Fact): Problem | undefined {
-  if (!fact.isValue || check.nouns.includes(fact.field)) return undefined;
+export function fieldObjection(check: Check, fact: Fact): Objection | undefined {
+  if (!fact.isValue || check.nouns.includes(fact.field) || (fact.field.isChange && directionOf(check)))
+    return undefined;
   const rivals = factsOf([fact.block]).filter((other) => other.isValue && other.field !== fact.field);
   const expected =
     countedRival(check, fact, rivals) ??
-    rivals.find((rival) => areAlike(fact, rival) && isMeant(check, rival, fact) && isUnsaid(check, rival, rivals));
+    rivals.find((rival) => areAlike(fact, rival) && isMeant(check, rival, fact) && isUnsaid(check, rival, rivals)) ??
+    oppositeOf(check, fact);
   if (expected)
     return { kind: "problem", code: "wrong_field", reason: `is the value of ${placeOfFact(fact)}`, expected };
   return periodObjection(check, fact);
@@ -20,9 +23,7 @@ export function fieldObjection(check: Check, fact: Fact): Problem | undefined {
 
 // "27 points" is the field that "points" names, in this block or in that of the subject.
 function countedRival(check: Check, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
-  const [noun] = check.nouns;
-  if (!noun || check.nouns.some((named) => isVariantOf(fact, named.key))) return undefined;
-  if (nearnessOf(check, telling(termsApart(fact.field, noun))) >= NEARNESS.adjacent) return undefined;
+  if (!isOtherField(check, fact)) return undefined;
   const named = [...rivals, ...factsOf(blocksNamed(subjectsOf(check).filter(({ strong }) => strong)))];
   const counted = named.filter(
     (rival) => rival.isValue && check.nouns.includes(rival.field) && isComparable(check.figure, check.targets, rival),
@@ -33,8 +34,15 @@ function countedRival(check: Check, fact: Fact, rivals: readonly Fact[]): Fact |
   return isBare && first && !isStated(first, check) ? first : undefined;
 }
 
+/** Whether the words after a figure name another field than a fact's, and nothing beside it names the fact's. */
+export function isOtherField(check: Check, fact: Fact): boolean {
+  const [noun] = check.nouns;
+  if (!noun || !fact.isValue || check.nouns.some((named) => isVariantOf(fact, named.key))) return false;
+  return nearnessOf(check, telling(termsApart(fact.field, noun))) < NEARNESS.adjacent;
+}
+
 function isVariantOf({ field }: Fact, key: string): boolean {
-  return field.key.includes(key) && field.qualifiers.length === 0 && (field.key.startsWith(key) || key.length > 4);
+  return field.key.includes(key) && (field.key.startsWith(key) || key.length > 4);
 }
 
 function telling(terms: readonly string[]): string[] {
@@ -51,15 +59,15 @@ function isMeant(check: Check, rival: Fact, fact: Fact): boolean {
   if (rival.field.qualifiers.some((sense) => !fact.field.qualifiers.includes(sense) && !isQualifierMeant(check, sense)))
     return false;
   const own = nearnessOf(check, telling(termsApart(fact.field, rival.field)));
-  if (own >= NEARNESS.clause) return false;
+  const period = check.figure.kind === "quantity" ? check.figure.period : undefined;
+  if (own >= NEARNESS.clause || (period && period === fact.field.period)) return false;
   const senses = fact.field.qualifiers.filter((sense) => !rival.field.qualifiers.includes(sense));
   if (senses.length > 0 && senses.every((sense) => isQualifierMeant(check, sense))) return false;
   const named = nearnessOf(check, telling(termsApart(rival.field, fact.field)));
   if (named === NEARNESS.adjacent && (check.setting.header || isNamedInFull(check, rival.field))) return true;
   return (
     senses.length > 0 &&
-    rival.field.qualifiers.length === 0 &&
-    isPlainFormOf(rival, fact) &&
+    (rival.field.qualifiers.length === 0 ? isPlainFormOf(rival, fact) : check.setting.header !== undefined) &&
     !isStatedBefore(check, rival)
   );
 }
@@ -75,7 +83,7 @@ function isStatedBefore(check: Check, rival: Fact): boolean {
   return [previous, leadIn].some((setting) => setting && isStated(rival, check, setting));
 }
 
-function periodObjection({ figure }: Check, fact: Fact): Problem | undefined {
+function periodObjection({ figure }: Check, fact: Fact): Objection | undefined {
   const known = fact.field.period ?? (fact.figure.kind === "quantity" ? fact.figure.period : undefined);
   if (figure.kind !== "quantity" || !figure.period || !known || figure.period === known) return undefined;
   return {
@@ -84,4 +92,27 @@ function periodObjection({ figure }: Check, fact: Fact): Problem | undefined {
     reason: "is given for another period than in the evidence",
     expected: fact,
   };
+}
+
+// "You earned $5" is `total_received`, though that is in another block than `total_spent`.
+function oppositeOf(check: Check, fact: Fact): Fact | undefined {
+  const { passage, grounds } = check.setting;
+  const term = passage.terms.slice(Math.max(0, check.figure.from - 3), check.figure.from).findLast(Boolean);
+  if (!term || fact.field.terms.has(term) || fact.field.terms.size < 2 || nearnessOf(check, [term]) < NEARNESS.adjacent)
+    return undefined;
+  const opposite = grounds.index.fieldsByTerm
+    .get(term)
+    ?.slice(0, 32)
+    .find(
+      (field) =>
+        field.terms.size === fact.field.terms.size &&
+        termsApart(field, fact.field).length === 1 &&
+        field.qualifiers.join() === fact.field.qualifiers.join(),
+    );
+  if (!opposite || GENERIC_TERMS.has(term) || nearnessOf(check, termsApart(fact.field, opposite)) > NEARNESS.absent)
+    return undefined;
+  const [first] = opposite.values;
+  return first && areAlike(first, fact) && first.block.labels.size === fact.block.labels.size && !isStated(first, check)
+    ? first
+    : undefined;
 }

@@ -4,9 +4,10 @@ import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundi
 import type { Fact } from "../facts/fact.js";
 import { shapeOf } from "../figures/identifiers.js";
 import { isComparable } from "../match/match.js";
+import { gripOf } from "./grip.js";
 import { NEARNESS, nearnessOf } from "./naming.js";
 import { isQualifierMeant } from "./qualifiers.js";
-import { gripOf } from "./subject.js";
+import { slotOf } from "./slot.js";
 
 const GRIP = { firm: 6, loose: 4, none: 1 } as const;
 
@@ -39,6 +40,8 @@ export function bestFit(check: Check, facts: readonly Fact[], bonus?: (fact: Fac
 /** The value that a figure stands in the place of: one of its kind, from the cited or named blocks, that goes unsaid. */
 export function expectedFor(check: Check): Fact | undefined {
   const { figure, targets, setting } = check;
+  const slot = slotOf(check);
+  if (slot) return bestFit(check, slot.facts, (fact) => likeness(check, fact));
   const named = blocksNamed(
     subjectsOf(check).filter((mention) => mention.strong && gripOf(check, mention) !== "none"),
     24,
@@ -74,5 +77,12 @@ function likeness(check: Check, fact: Fact): number {
   const unmeant =
     fact.field.qualifiers.some((sense) => !isQualifierMeant(check, sense)) ||
     (fact.field.isChange && !fact.readings[0]?.unit);
-  return (closeness > 0.9 ? closeness * 3 : closeness * 0.2) - (unmeant ? 1.5 : 0);
+  const [written, held] = [check.targets[0]?.step ?? 1, fact.readings[0]?.step ?? 1];
+  const isSameForm = written < 1 && written === held;
+  return (
+    (closeness > 0.9 ? closeness * 3 : closeness * 0.2) +
+    (isSameForm ? 1 : 0) -
+    (unmeant ? 1.5 : 0) -
+    (written < 1 && fact.field.isCount ? 4 : 0)
+  );
 }

@@ -2,6 +2,7 @@ import type { Check, Problem, Verdict } from "../context/check.js";
 import { hasCue, type Passage } from "../context/passage.js";
 import { blocksNamed, columnOf, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
+import { factsLike } from "../facts/lookup.js";
 import type { Figure, Weekdays } from "../figures/figure.js";
 import { isOneDay } from "../figures/times.js";
 import { DAY_NAMES, EVERY_DAY, WEEKEND } from "../lexicon/calendar.js";
@@ -14,7 +15,12 @@ const SUNDAY = 1;
 export function scheduleVerdict(check: Check): Verdict | undefined {
   const tied = check.figure.kind === "time" ? daysTiedTo(check) : 0;
   const schedule = tied ? scheduleFor(check) : [];
-  if (schedule.length === 0) return undefined;
+  const { passage, grounds } = check.setting;
+  const isOneOfTwo = [check.figure.from - 1, check.figure.to].some((at) => passage.tokens[at]?.lower === "or");
+  if (schedule.length === 0 || isOneOfTwo) return undefined;
+  // A time that the evidence has in its prose may be that of something else than opening hours.
+  const isInProse = factsLike(grounds.index.lookup, check.figure).some(({ isValue }) => !isValue);
+  if (isInProse && !schedule.some((fact) => matches(check.figure, check.targets, fact))) return undefined;
   const supporting: Fact[] = [];
   for (const [bit, name] of DAY_NAMES.entries()) {
     const times = tied & (1 << bit) ? schedule.filter(({ field }) => field.days & (1 << bit)) : [];
@@ -69,6 +75,9 @@ function daysTiedTo({ figure, setting }: Check): number {
     (other) => other.kind === "weekdays" && other.from >= column.from && other.from < column.to,
   );
   if (heading?.kind === "weekdays") return strictDays(heading);
+  const [introduced, second] = setting.leadIn?.passage.figures.filter((other) => other.kind === "weekdays") ?? [];
+  if (introduced && !second && !passage.figures.some(({ kind }) => kind === "weekdays"))
+    return isOneDay(introduced.days) ? introduced.days : 0;
   const runs = runsOf(passage);
   const at = runs.findIndex((run) => run.includes(figure));
   // "Mon–Fri 9–5, Sat 10–2" and "9–5 on weekdays, 10–2 on Saturday" each keep their order throughout.

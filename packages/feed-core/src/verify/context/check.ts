@@ -13,6 +13,8 @@ export interface Grounds {
   readonly question: Passage;
   /** The evidence that the answer cites anywhere. */
   readonly cited: ReadonlySet<string>;
+  /** How many more two-step searches the answer may have. They are dear, and no real answer needs many. */
+  readonly allowance: { searches: number };
 }
 
 /** A passage in its place in the answer. */
@@ -74,6 +76,11 @@ export interface Problem {
   readonly expected?: Source | undefined;
   /** Where the figure is to be found, for a wrong citation. */
   readonly facts?: readonly Source[];
+}
+
+/** Why a fact with the right value is not what a figure means, with the fact that it should have given. */
+export interface Objection extends Problem {
+  readonly expected: Fact;
 }
 
 /** What became of a figure. */

@@ -52,6 +52,15 @@ function cuesOf({ tokens, figures }: ReadText): (readonly Cue[])[] {
   }
   for (const figure of figures) {
     cues.fill(NO_CUES, figure.from, figure.to);
+    if (
+      figure.kind === "quantity" &&
+      figure.partner?.from === figure.to + 1 &&
+      /^[aà]$/.test(tokens[figure.to]?.lower ?? "") &&
+      /^d[ae]$/.test(tokens[figure.from - 1]?.lower ?? "")
+    ) {
+      // "De" and "a" are "from" and "to" only around two figures.
+      [cues[figure.from - 1], cues[figure.to]] = [["from"], ["to"]];
+    }
     // The dash of a range parts no clauses.
     if (figure.kind === "quantity" && figure.partner?.from === figure.to + 1 && tokens[figure.to]?.text === "–")
       cues[figure.to] = NO_CUES;

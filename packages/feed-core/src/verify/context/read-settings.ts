@@ -7,8 +7,9 @@ import { phraseAt } from "../lexicon/phrase-table.js";
 import { targetsOf } from "../match/match.js";
 import type { ScopedSentence } from "../text/scope.js";
 import type { Grounds, Setting } from "./check.js";
+import { isInFieldName, nounsAfter, withArticles } from "./nouns.js";
 import { readPassage } from "./passage.js";
-import { columnOf, nounsAfter } from "./surroundings.js";
+import { columnOf } from "./surroundings.js";
 
 /** A longer statement is read in pieces, which bounds the work on each figure. */
 const MAX_PASSAGE = 700;
@@ -44,7 +45,8 @@ export function* readSettings(
       previous: before.previous,
       checks: [],
     };
-    for (const figure of passage.figures) {
+    for (const figure of withArticles(passage, grounds.index)) {
+      if (isInFieldName(passage, figure, grounds.index)) continue;
       const targets = targetsOf(figure, inColumnUnit(setting, figure));
       setting.checks.push({
         figure,

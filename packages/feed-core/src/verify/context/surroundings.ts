@@ -1,5 +1,4 @@
-import type { EvidenceIndex } from "../facts/evidence-index.js";
-import type { Block, Fact, Field } from "../facts/fact.js";
+import type { Block, Fact } from "../facts/fact.js";
 import { MAX_CANDIDATES } from "../facts/lookup.js";
 import type { Figure } from "../figures/figure.js";
 import { matches } from "../match/match.js";
@@ -64,43 +63,8 @@ export function isStated(fact: Fact, check: Check, setting: Setting = check.sett
     (other) =>
       other !== check &&
       matches(other.figure, other.targets, fact) &&
-      (other.nouns.length === 0 || other.nouns.includes(fact.field) || !check.nouns.includes(fact.field)),
+      (other.nouns.includes(fact.field) ||
+        !check.nouns.includes(fact.field) ||
+        (other.nouns.length === 0 && !(other.figure.kind === "quantity" && other.figure.partner))),
   );
-}
-
-/** The fields that the words right after a figure name in full. The longest name wins. */
-export function nounsAfter(passage: Passage, figure: Figure, index: EvidenceIndex): Field[] {
-  if (figure.kind !== "quantity") return [];
-  const last =
-    figure.partner && figure.partner.from > figure.from && !figure.readings[0]?.unit ? figure.partner : figure;
-  // A unit may be the start of a name too: "38 minutes", "50 percent from the field".
-  for (const start of last.to > last.from + 1 ? [last.to - 1, last.to] : [last.to]) {
-    const at =
-      passage.tokens[start]?.text === "-" ||
-      (passage.tokens[start]?.lower === "of" && last.form === "words" && last.to > last.from + 2)
-        ? start + 1
-        : start;
-    const fields = fieldsNamedAt(passage, at, index);
-    if (fields.length > 0) return fields;
-  }
-  return [];
-}
-
-function fieldsNamedAt({ tokens, terms, clauses }: Passage, at: number, index: EvidenceIndex): Field[] {
-  const first = tokens[at]?.text === "%" ? "percent" : tokens[at]?.kind === "number" ? tokens[at]?.text : terms[at];
-  const candidates = first === undefined ? undefined : index.fieldsByTerm.get(first);
-  if (!first || !candidates) return [];
-  const following = [
-    first,
-    ...terms.slice(at + 1, at + 8).filter((term, offset) => term && clauses[at + 1 + offset] === clauses[at]),
-  ];
-  let [longest, fields]: [number, Field[]] = [1, []];
-  for (const field of candidates.slice(0, MAX_CANDIDATES)) {
-    for (const name of field.names) {
-      if (name.length < longest || !name.every((term, offset) => following[offset] === term)) continue;
-      if (name.length > longest) [longest, fields] = [name.length, []];
-      fields.push(field);
-    }
-  }
-  return fields;
 }

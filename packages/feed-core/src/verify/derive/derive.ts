@@ -2,7 +2,7 @@ import type { Check, Derivation, Operand } from "../context/check.js";
 import { columnOf } from "../context/surroundings.js";
 import type { Cue } from "../lexicon/cues.js";
 import type { Target } from "../match/match.js";
-import { intervalOf } from "../match/tolerance.js";
+import { digitsOf, intervalOf } from "../match/tolerance.js";
 import { aggregatesOf } from "./aggregates.js";
 import { deriveMoment, spansOf } from "./moments.js";
 import { materialsFor, operandsOf } from "./operands.js";
@@ -19,6 +19,8 @@ export interface Explanation {
 const REACH = 0.25;
 /** Up to this cost one step of arithmetic is so plain that nothing else is tried. */
 const PLAIN = 2;
+/** Two steps of arithmetic reach any figure that is less precise than this. */
+const DIGITS_FOR_TWO_STEPS = 1.6;
 const CUE_WINDOW = 9;
 
 /** Finds how a figure follows from the evidence in scope and the figures near it. */
@@ -36,10 +38,11 @@ export function derive(check: Check, neighbours: readonly Check[]): Explanation 
 }
 
 function cuesNear({ figure, setting }: Check): Set<Cue> {
-  const { passage, header } = setting;
+  const { passage, header, leadIn } = setting;
   const column = columnOf(setting, figure);
   const near = passage.cues.slice(header ? 0 : Math.max(0, figure.from - CUE_WINDOW), figure.to + CUE_WINDOW);
   const cues = new Set([...near, ...(column?.passage.cues.slice(column.from, column.to) ?? [])].flat());
+  for (const cue of leadIn?.passage.allCues ?? []) cues.add(cue);
   if (figure.kind === "quantity" && figure.signed) cues.add("difference");
   if (figure.kind === "quantity" && figure.period) cues.add("product");
   return cues;
@@ -65,7 +68,9 @@ function explain(
   const scale = unit?.dimension === "ratio" ? unit.factor : 1;
   const { low, high } = figure.kind === "quantity" ? intervalOf(figure, target, REACH) : target;
   const search = new Search({ low: low * scale, high: high * scale }, unit?.dimension ?? "plain", cues);
-  const terms = [...termsFor(operands, unit), ...constantsFor(check)].sort((a, b) => a.cost - b.cost).slice(0, 48);
+  const terms = [...termsFor(operands, unit), ...constantsFor(check, operands)]
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, 48);
   // A fact that is the figure itself is a matter of citation and binding, not of arithmetic.
   search.restate(terms.filter(({ operand }) => operand && isRestatable(operand)));
   search.combine(terms, terms);
@@ -74,7 +79,10 @@ function explain(
       ({ sort, operand }) => sort === (unit?.dimension ?? "plain") || (sort === "plain" && operand?.facts.length === 1),
     );
     search.addUp(addends.slice(0, 9), cues.has("sum") ? 0 : 1);
-    search.combine(search.stepsFrom(terms.slice(0, 10)), terms.slice(0, 14));
+    const { allowance } = check.setting.grounds;
+    if (digitsOf({ low, high }) >= DIGITS_FOR_TWO_STEPS && allowance.searches-- > 0) {
+      search.combine(search.stepsFrom(terms.slice(0, 16)), terms.slice(0, 18));
+    }
   }
   const { best, chance } = search;
   if (!best) return undefined;
@@ -86,8 +94,8 @@ function explain(
   };
 }
 
-function isRestatable({ check, facts }: Operand): boolean {
-  return check ? check.verdict?.kind === "derived" || check.verdict?.kind === "given" : facts.length !== 1;
+function isRestatable({ check, facts, text }: Operand): boolean {
+  return check ? check.verdict?.kind === "derived" : facts.length > 1 || (facts.length === 0 && text.startsWith("("));
 }
 
 function formulaOf({ operand, step, parts }: Term): string {

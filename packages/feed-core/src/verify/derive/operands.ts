@@ -1,11 +1,24 @@
+import { gripOf } from "../bind/grip.js";
 import { type Check, factOf, type Operand } from "../context/check.js";
+import { holds } from "../context/mentions.js";
 import { blocksNamed, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
+import { GENERIC_TERMS } from "../facts/fields.js";
 import type { Reading } from "../figures/figure.js";
 import { matchingReading } from "../match/match.js";
 
 /** How far-fetched each source of operands is. */
-const COST = { statement: 0, question: 0.5, cited: 1, paragraph: 1, nearby: 1.5, citedNearby: 2, document: 3 } as const;
+const COST = {
+  statement: 0,
+  question: 0.5,
+  named: 0.5,
+  subject: 0.75,
+  cited: 1,
+  paragraph: 0.75,
+  nearby: 1.5,
+  citedNearby: 2,
+  document: 3,
+} as const;
 const MAX_BLOCKS = 12;
 const MAX_FACTS = 40;
 /** Only in a document this small may any fact be an operand. */
@@ -23,24 +36,46 @@ export interface Materials {
 export function materialsFor(check: Check, neighbours: readonly Check[]): Materials {
   const { scope, grounds, sentence } = check.setting;
   const checks = neighbours
-    .filter((other) => other !== check && isSettled(other))
-    .map((other) => [other, distance(check, other)] as const);
-  const named = blocksNamed(subjectsOf(check), 3).filter(
-    (block) => !sentence.firm || grounds.cited.has(block.evidence.id),
-  );
+    .filter((other) => other !== check && isSettled(other) && !restsOn(other, check))
+    .map((other) => [other, distance(check, other) + namePenalty(factOf(other)) + doubtPenalty(other)] as const);
+  const named = blocksNamed(
+    subjectsOf(check).filter(({ strong }) => strong),
+    3,
+  ).filter((block) => !sentence.firm || grounds.cited.has(block.evidence.id));
   const own = check.setting.checks.flatMap((other) => factOf(other)?.block ?? []);
   const blocks = [...new Set([...scope.slice(0, MAX_BLOCKS), ...own, ...named])].slice(0, MAX_BLOCKS);
   const facts = new Map<Fact, number>();
   const add = (from: readonly Fact[], cost: number): void => {
     for (const fact of from)
-      if (!facts.has(fact) && facts.size < 3 * MAX_FACTS) facts.set(fact, cost + (fact.isValue ? 0 : 0.5));
+      if (!facts.has(fact) && facts.size < 3 * MAX_FACTS) facts.set(fact, cost + namePenalty(fact));
   };
+  const firm = subjectsOf(check).filter((mention) => gripOf(check, mention) === "firm");
+  const about = blocks.filter((block) => firm.length > 0 && firm.every((mention) => holds(mention, block)));
+  const isNamed = ({ field, isValue }: Fact): boolean =>
+    isValue && field.names.some((name) => name.every((term) => check.setting.passage.terms.includes(term)));
+  const { index } = grounds;
+  const fields = check.setting.passage.terms.flatMap(
+    (term) => (term && !GENERIC_TERMS.has(term) && index.fieldsByTerm.get(term)?.slice(0, 1)) || [],
+  );
+  const totals = [
+    ...named.slice(0, 1).flatMap(({ facts }) => facts.filter(({ isValue }) => isValue).slice(0, 1)),
+    ...fields.flatMap(({ values }) => values.slice(0, 1)),
+  ];
+  if (blocks.length <= 3) add(factsOf(blocks).filter(isNamed), COST.named);
+  add(
+    totals.filter(({ block }) => block.evidence.type === "calc" && block.position < MAX_FACTS),
+    COST.named,
+  );
+  if (about.length === 1 && blocks.length > 1) add(factsOf(about), COST.subject);
   add(factsOf(blocks), COST.cited);
   add(
     factsOf([...new Set(checks.flatMap(([other]) => factOf(other)?.block ?? []))].slice(0, MAX_BLOCKS)),
     COST.citedNearby,
   );
-  const { index } = grounds;
+  add(
+    fields.flatMap(({ values }) => values.slice(0, 1)),
+    COST.citedNearby,
+  );
   // The first blocks of a large document hold its totals.
   add(index.facts.length <= SMALL_DOCUMENT ? index.facts : index.facts.slice(0, 16), COST.document);
   return { checks, facts, blocks };
@@ -51,6 +86,26 @@ function isSettled({ verdict }: Check): boolean {
     verdict !== undefined &&
     (verdict.kind !== "problem" || verdict.code === "uncertain_figure" || verdict.code === "narrative_figure")
   );
+}
+
+function restsOn({ verdict }: Check, check: Check, depth = 3): boolean {
+  if (verdict?.kind !== "derived" || depth === 0) return false;
+  return verdict.derivation.operands.some(
+    (operand) => operand.check && (operand.check === check || restsOn(operand.check, check, depth - 1)),
+  );
+}
+
+// The number in "18 Larkspur Row" is no amount, though that in "30-year fixed" may be.
+function namePenalty(fact: Fact | undefined): number {
+  if (!fact || fact.isValue || fact.figure.kind !== "quantity") return 0;
+  return fact.block.labels.has(fact.field) && !fact.readings[0]?.unit ? 2 : 0.5;
+}
+
+function doubtPenalty({ verdict, setting }: Check): number {
+  return (verdict?.kind === "problem" && !setting.passage.allCues.has("condition")) ||
+    (verdict?.kind === "derived" && verdict.derivation.cost > 2.5)
+    ? 1
+    : 0;
 }
 
 function distance({ setting }: Check, other: Check): number {
@@ -64,7 +119,9 @@ export function operandsOf({ checks, facts }: Materials, check: Check): Operand[
   const stated = checks.flatMap(([other, cost]) => statedOperands(other, cost));
   const taken = new Map(
     stated.flatMap((operand) =>
-      operand.check && factOf(operand.check) ? [[operand.facts[0], operand.cost] as const] : [],
+      operand.check && factOf(operand.check)?.figure.kind === "quantity"
+        ? [[operand.facts[0], operand.cost] as const]
+        : [],
     ),
   );
   const { question } = check.setting.grounds;
@@ -79,13 +136,24 @@ export function operandsOf({ checks, facts }: Materials, check: Check): Operand[
 
 /** A fact as an operand, in each reading that makes a difference. */
 export function factOperands(fact: Fact, cost: number): Operand[] {
+  if (fact.figure.kind === "time" && /time|duration|pace/i.test(fact.field.key)) {
+    return fact.figure.durations.map((reading) => ({
+      reading,
+      text: fact.text,
+      cost,
+      facts: [fact],
+      check: undefined,
+    }));
+  }
   const [first] = fact.readings;
   if (!first) return [];
-  const isGrouped = /^\d{1,3}\.\d{3}\D/.test(fact.text);
-  const others = fact.readings.filter((reading) => reading !== first && (isGrouped || (reading.unit && !first.unit)));
+
+  const others = fact.readings.filter(
+    (reading) => reading !== first && (isGrouped(fact) || (reading.unit && !first.unit)),
+  );
   return [first, ...others.slice(0, 1)].map((reading) => ({
     reading,
-    text: fact.text,
+    text: reading.unit?.name === "%" && !fact.text.includes("%") ? `${fact.text}%` : fact.text,
     cost,
     facts: [fact],
     check: undefined,
@@ -108,6 +176,7 @@ export function statedOperands(check: Check, cost: number): Operand[] {
     check,
   };
   if (!exact) return [{ ...operand, reading: written }];
+  if (fact && isGrouped(fact)) return factOperands(fact, cost).map(({ reading }) => ({ ...operand, reading }));
   const reading = exact.unit ? exact : { ...exact, unit: written.unit };
   const isRounded = Math.abs(Math.abs(baseOf(reading) / baseOf(written)) - 1) > 1e-9;
   return isRounded
@@ -128,4 +197,9 @@ function closest(readings: readonly Reading[], exact: Reading | undefined): Read
 /** A reading in the base unit of its dimension. */
 export function baseOf({ value, unit }: Reading): number {
   return value * (unit?.factor ?? 1);
+}
+
+// "8.460 kWh" may be eight thousand.
+function isGrouped({ text }: Fact): boolean {
+  return /^[1-9]\d{0,2}\.\d{3}\D/.test(text);
 }

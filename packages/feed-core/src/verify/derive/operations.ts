@@ -1,8 +1,9 @@
 import type { Cue } from "../lexicon/cues.js";
 
 /**
- * What a number in a calculation is: a dimension of the units table, `plain` where that is not known, `count`,
- * `quotient` for one thing over another of its kind, or `mixed` for a product of different dimensions.
+ * What a number in a calculation is: a dimension of the units table, `plain` where that is not known, `count`, `periods` or `whole` for a constant,
+ * `quotient` for one thing over another of its kind, `mixed` for a product of different dimensions, or `scaled` for
+ * a measurement times a plain number, which may be a price.
  */
 export type Sort = string;
 
@@ -25,11 +26,16 @@ function isRatio(sort: Sort): boolean {
   return sort === "ratio" || sort === "quotient";
 }
 
+function isTally(sort: Sort): boolean {
+  return sort === "count" || sort === "periods";
+}
+
 function common(a: Sort, b: Sort): Sort | undefined {
   if (a === b) return a;
+  if (a === "whole" || b === "whole") return undefined;
   if (isRatio(a) || isRatio(b)) return isRatio(a) && isRatio(b) ? "ratio" : undefined;
-  if (a === "count" || b === "count") return undefined;
-  return a === "plain" || a === "mixed" ? b : b === "plain" || b === "mixed" ? a : undefined;
+  if (isTally(a) || isTally(b)) return undefined;
+  return isOpen(a) ? b : isOpen(b) ? a : undefined;
 }
 
 function ofAlike(a: Sort, b: Sort): Sort | undefined {
@@ -37,22 +43,25 @@ function ofAlike(a: Sort, b: Sort): Sort | undefined {
 }
 
 function byRatio(a: Sort, b: Sort): Sort | undefined {
-  return b === "ratio" && !isRatio(a) ? a : undefined;
+  return b === "ratio" && !isRatio(a) && a !== "whole" && a !== "periods" ? a : undefined;
 }
 
 function productSort(a: Sort, b: Sort): Sort | undefined {
-  if (a === "money" && b === "money") return undefined;
+  if (a === "whole" || b === "whole") return undefined;
+  if (a === b && a !== "plain" && a !== "length" && !isRatio(a)) return undefined;
   if (isRatio(a) || isRatio(b)) return isRatio(a) ? b : a;
   if (a === "money" || b === "money") return "money";
-  if (a === "count" || b === "count") return a === "count" ? b : a;
-  return a === "plain" || b === "plain" ? "plain" : "mixed";
+  if (isTally(a) || isTally(b)) return isTally(a) ? b : a;
+  return a === "plain" && b === "plain" ? "plain" : a === "plain" || b === "plain" ? "scaled" : "mixed";
 }
 
 function quotientSort(a: Sort, b: Sort): Sort | undefined {
+  if (a === "periods" || a === "whole" || b === "whole") return undefined;
   if (a === b) return "quotient";
-  if (isRatio(a)) return b === "count" ? a : undefined;
-  if (isRatio(b) || b === "count") return a;
-  if (b === "plain" || a === "plain") return "plain";
+  if (isRatio(a)) return isRatio(b) ? "quotient" : b === "periods" ? "ratio" : undefined;
+
+  if (isRatio(b) || isTally(b)) return a;
+  if (a === "plain" || (b === "plain" && a === "money")) return "plain";
   return a === "money" ? "money" : "mixed";
 }
 
@@ -64,6 +73,15 @@ export const OPERATIONS: readonly Operation[] = [
     commutes: true,
     sort: common,
     apply: (a: number, b: number): number => Math.abs(a - b),
+    formula: (a: string, b: string): string => `${a} − ${b}`,
+  },
+  {
+    name: "rest",
+    cues: [],
+    unannounced: 0,
+    commutes: false,
+    sort: (a: Sort, b: Sort): Sort | undefined => (a === "whole" && isRatio(b) ? "ratio" : undefined),
+    apply: (a: number, b: number): number => a - b,
     formula: (a: string, b: string): string => `${a} − ${b}`,
   },
   {
@@ -155,6 +173,11 @@ export function costOfTaking(result: Sort, wanted: Sort): number | undefined {
   if (wanted === "ratio" || wanted === "multiple") return result === "quotient" || result === "plain" ? 0 : undefined;
   if (result === "ratio") return undefined;
   if (result === "quotient") return wanted === "money" ? undefined : 0.5;
-  if (wanted === "plain" || result === "plain") return 0;
+  if (wanted === "plain" || result === "plain") return result.startsWith("duration") ? 1 : 0;
+  if (result === "scaled") return wanted === "money" ? 1 : 0;
   return wanted === "money" ? undefined : result === "mixed" ? 0 : result === "count" ? 1 : undefined;
+}
+
+function isOpen(sort: Sort): boolean {
+  return sort === "plain" || sort === "mixed" || sort === "scaled";
 }

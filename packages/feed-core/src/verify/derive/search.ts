@@ -13,9 +13,12 @@ export interface Term {
   readonly parts: readonly Term[];
 }
 
-const MAX_COST = 8;
+const MAX_COST = 7;
+/** Results within this factor of a figure count as near it. */
+const NEAR = 4;
 /** A second step of arithmetic costs this much more than its parts. */
 const SECOND_STEP = 1;
+const MAX_FIRST_STEP = 3.5;
 const SUM = { name: "sum", formula: (a: string, b: string): string => `${a} + ${b}` };
 
 /**
@@ -43,7 +46,7 @@ export class Search {
     const results = this.#nearMisses
       .subarray(0, Math.round(2 * (this.best?.cost ?? MAX_COST)) + 1)
       .reduce((sum, count) => sum + count, 0);
-    return (Math.max(0, results - 1) * (this.#goal.high - this.#goal.low)) / (1.4 * this.#goal.high);
+    return (Math.max(0, results - 1) * (this.#goal.high - this.#goal.low)) / (this.#goal.high * 2 * Math.log(NEAR));
   }
 
   get #limit(): number {
@@ -81,8 +84,14 @@ export class Search {
         for (const [step, extra] of this.#operations) {
           const sort =
             other === at || (step.commutes && other < at) || extra > 1 ? undefined : step.sort(a.sort, b.sort);
-          const cost = a.cost + b.cost + extra / 2 + SECOND_STEP;
-          if (sort && cost < this.#limit)
+          const cost =
+            a.cost +
+            b.cost +
+            extra / 2 +
+            SECOND_STEP +
+            strangeness(a, b) +
+            (a.sort === "ratio" && b.sort !== "money" ? 0.5 : 0);
+          if (sort && cost < this.#limit && cost <= MAX_FIRST_STEP)
             steps.push({ size: step.apply(a.size, b.size), sort, cost, step, parts: [a, b] });
         }
       }
@@ -105,7 +114,8 @@ export class Search {
 
   #try(step: Operation, extra: number, a: Term, b: Term): void {
     const size = step.apply(a.size, b.size);
-    if (!(size >= this.#goal.high / 2 || size >= this.#goal.low) || size > 2 * this.#goal.high) return;
+    if (!(size >= this.#goal.high / NEAR || size >= this.#goal.low) || size > NEAR * this.#goal.high) return;
+    if (this.#isIdle(size, a) || this.#isIdle(size, b)) return;
     const sort = step.sort(a.sort, b.sort);
     if (
       !sort ||
@@ -113,18 +123,55 @@ export class Search {
     )
       return;
     // A bare number over another may be a sum of money as well as a share.
-    const cost = this.#hit(size, sort === "quotient" && a.sort === "plain" ? "plain" : sort, a.cost + b.cost + extra);
+    const cost = this.#hit(
+      size,
+      sort === "quotient" && a.sort === "plain" ? "plain" : sort,
+      a.cost + b.cost + extra + strangeness(a, b) + (this.#wanted === "plain" ? bareness(step, a, b) : 0),
+    );
     if (cost !== undefined)
       this.best = { size, sort, cost, step, parts: a.size < b.size && step.name === "difference" ? [b, a] : [a, b] };
+  }
+
+  // A calculation that ends where one of its operands began explains nothing.
+  #isIdle(size: number, term: Term): boolean {
+    const isSame =
+      size > 0 && Math.abs(size - term.size) <= (this.#goal.high - this.#goal.low) / 2 && term.sort !== "count";
+    return (
+      (isSame && (term.cost > 0 || term.size > 20 * (this.#goal.high - this.#goal.low))) ||
+      term.parts.some((part) => this.#isIdle(size, part))
+    );
   }
 
   // The full cost of a result, if it is the best so far.
   #hit(size: number, sort: Sort, ownCost: number): number | undefined {
     const cost = ownCost + (costOfTaking(sort, this.#wanted) ?? Number.POSITIVE_INFINITY);
-    if (cost > this.#limit || size > 2 * this.#goal.high) return undefined;
-    const bucket = Math.round(2 * cost);
-    if (size >= this.#goal.high / 2) this.#nearMisses[bucket] = (this.#nearMisses[bucket] ?? 0) + 1;
+    if (cost > this.#limit || size > NEAR * this.#goal.high) return undefined;
+    const bucket = Math.max(0, Math.round(2 * cost));
+    if (size >= this.#goal.high / NEAR) this.#nearMisses[bucket] = (this.#nearMisses[bucket] ?? 0) + 1;
     const isBetter = !this.best || cost < this.best.cost;
     return isBetter && size >= this.#goal.low && size <= this.#goal.high ? cost : undefined;
   }
+}
+
+// Values of one block, or of one field, are what people calculate with.
+function strangeness({ operand: a }: Term, { operand: b }: Term): number {
+  const [first, second] = [a?.facts[0], b?.facts[0]];
+  if (!a || !b || !first || !second) return 0;
+  const [isSum, isSame] = [a.facts.length + b.facts.length > 2, first.field === second.field];
+  if (isSum) return isSame || first.readings[0]?.unit?.dimension === second.readings[0]?.unit?.dimension ? 0 : 1.5;
+  if ((a.check && b.check) || (a.cost < 1 && b.cost < 1 && first.block !== second.block)) return 0;
+  return first.block === second.block || first.field === second.field ? -0.5 : 0.5;
+}
+
+// Nothing about a bare number says what it is made of, so it takes operands that are plainly of one kind.
+function bareness({ name }: Operation, a: Term, b: Term): number {
+  const [first, second] = [a, b].map(({ operand }) => operand?.facts[0]?.field);
+  const isRelated =
+    !first ||
+    !second ||
+    first === second ||
+    first.qualifiers.length + second.qualifiers.length === 1 ||
+    [...first.terms].some((term) => second.terms.has(term));
+  if (name === "sum" || name === "difference") return isRelated || a.sort !== "plain" ? 0 : 2;
+  return a.operand?.check && b.operand?.check ? 0 : 1;
 }

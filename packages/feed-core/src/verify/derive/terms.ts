@@ -1,6 +1,7 @@
 import type { Check, Operand } from "../context/check.js";
 import { sameDimension } from "../figures/unit-reader.js";
 import { DAY, type Unit } from "../lexicon/units.js";
+import type { Sort } from "./operations.js";
 import type { Term } from "./search.js";
 
 /** How many of one period go into another, for turning a rate "a month" into one "a year". */
@@ -43,7 +44,7 @@ function asTerms(operand: Operand, units: Map<string, Unit>): Term[] {
     operand,
     parts: [],
   });
-  if (!unit) return [term(value, facts.length === 1 && facts[0]?.field.isCount ? "count" : "plain")];
+  if (!unit) return [term(value, sortOfBare(operand))];
   if (unit.dimension === "ratio" || unit.dimension === "multiple") return [term(value * unit.factor, "ratio")];
   if (unit.dimension === "duration" && units.get("duration")?.name === undefined)
     return asLengths(value * unit.factor, unit, term);
@@ -67,20 +68,24 @@ function asLengths(seconds: number, own: Unit, term: (size: number, sort: string
 }
 
 /** The numbers that a statement implies without writing them: 12 for "a year", 2 for "both", and the whole of a share. */
-export function constantsFor({ figure, setting: { passage }, targets }: Check): Term[] {
+export function constantsFor({ figure, setting: { passage }, targets }: Check, operands: readonly Operand[]): Term[] {
   const periods = passage.figures.flatMap((other) => (other.kind === "quantity" && other.period ? other.period : []));
   const own = figure.kind === "quantity" && figure.period ? [figure.period] : periods;
   const factors = new Set(
     [...own, ...(PERIOD_WORDS.test(passage.text) ? [365] : [])].flatMap((period) => PERIOD_FACTORS[period] ?? []),
   );
+  if (operands.some(({ facts, cost }) => cost <= 1 && facts[0]?.field.period === 30)) factors.add(12);
   if (passage.allCues.has("double")) factors.add(2);
-  const constants = [...factors].map((factor) =>
-    constant(factor, "count", `${Number(factor.toFixed(2))}`, own.length > 0 ? 0.5 : 1),
-  );
-  return targets[0]?.unit?.dimension === "ratio" ? [constant(1, "ratio", "100%", 0.5), ...constants] : constants;
+  const constants = [...factors].map((factor) => constant(factor, "periods", `${Number(factor.toFixed(2))}`, 0.5));
+  return targets[0]?.unit?.dimension === "ratio" ? [constant(1, "whole", "100%", 0.5), ...constants] : constants;
 }
 
 function constant(size: number, sort: string, text: string, cost: number): Term {
   const operand = { reading: { value: size, step: 0, unit: undefined }, text, cost, facts: [], check: undefined };
   return { size, sort, cost, operand, parts: [] };
+}
+
+function sortOfBare({ facts: [fact], check }: Operand): Sort {
+  if (!fact?.isValue || check?.verdict?.kind === "derived") return "plain";
+  return fact.field.isCount ? "count" : fact.field.isMoney && !fact.field.isRatio ? "money" : "plain";
 }

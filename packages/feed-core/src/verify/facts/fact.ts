@@ -19,6 +19,7 @@ export interface Field {
   /** The weekdays that the key names, as bits. */
   readonly days: number;
   readonly isCount: boolean;
+  readonly isMoney: boolean;
   readonly isRatio: boolean;
   readonly isChange: boolean;
   /** The figures in the key itself, such as the dose in `rate_20mg`. */

@@ -11,6 +11,7 @@ import {
   COUNT_KEYS,
   DOUBTFUL_KEY_UNITS,
   GENERIC_KEY_WORDS,
+  MONEY_KEYS,
   QUALIFIER_KEYS,
   RATIO_KEYS,
 } from "../lexicon/words.js";
@@ -49,6 +50,7 @@ export function readField(key: string, aliases: VerifyOptions["aliases"]): Field
     period: phrasesIn(PERIODS, tokens)[0],
     days: phrasesIn(DAYS, tokens).find((days) => days !== EVERY_DAY) ?? 0,
     isCount: !unit && COUNT_KEYS.has(tokens.at(-1)?.lower ?? "") && (tokens.length === 1 || /count|num/i.test(key)),
+    isMoney: has(MONEY_KEYS),
     isRatio: has(RATIO_KEYS),
     isChange,
     figures: read.figures.flatMap((figure) => (figure.kind === "weekdays" ? [] : figure)),
@@ -86,7 +88,7 @@ function unitOfKey(tokens: readonly Token[]): KeyUnit | undefined {
   for (const [at, token] of tokens.entries()) {
     const before = tokens[at - 1];
     const match = phraseAt(UNITS, tokens, at);
-    if (!match || before?.lower === "per" || before?.kind === "number") continue;
+    if (!match || before?.lower === "per" || (before?.kind === "number" && !token.spaced)) continue;
     const isWordOfIt = (index: number): boolean => index >= at && index < match.next;
     if (match.next > at + 1 || !DOUBTFUL_KEY_UNITS.has(token.lower)) {
       const units = [...(readUnit(tokens, at)?.units ?? match.values), ...quotientOf(match.values, tokens, match.next)];

@@ -40,7 +40,13 @@ function readPrefix(tokens: readonly Token[], from: number): { at: number; sign:
   const currency = phraseAt(CURRENCY_SIGNS, tokens, start);
   const token = tokens[start];
   // "USD 5" and "$5" have a currency; "in euros 5 went to…" has none.
-  if (!currency || (token?.kind === "word" && (token.text.length > 3 || isIdeograph(token.text.charCodeAt(0))))) {
+  const isArticle =
+    token?.text.length === 1 && token.kind === "word" && tokens[start + 1]?.text === "$" && tokens[start + 1]?.spaced;
+  if (
+    !currency ||
+    isArticle ||
+    (token?.kind === "word" && (token.text.length > 3 || isIdeograph(token.text.charCodeAt(0))))
+  ) {
     return { at: start, sign: outer };
   }
   const inner = tokens[currency.next]?.text === "-" && !tokens[currency.next + 1]?.spaced ? -1 : 0;

@@ -49,7 +49,8 @@ function isIdentifier({ text }: Source, identifier: Figure, quantity: Quantity):
   const written = text.slice(identifier.start, identifier.end);
   if (/^\d{16}/.test(written)) return true;
   return (
-    identifier.end > quantity.end && !/^\d+(?:x\d+(?:x\d+)?[a-z]*|[a-zA-Z]{1,3}-\d+[a-zA-Z]{1,3}|pts?)$/.test(written)
+    identifier.end > quantity.end &&
+    !/^\d+(?:x\d+(?:x\d+)?[a-z]*|[a-zA-Z]{1,3}-\d+[a-zA-Z]{1,3}|[A-Za-z]{2,8})$/.test(written)
   );
 }
 

@@ -16,6 +16,8 @@ export function readUnit(tokens: readonly Token[], at: number): UnitMatch | unde
   const quotient = readQuotient(tokens, top);
   if (quotient) return quotient;
   const spelling = tokens[start]?.lower ?? "";
+  if (/^[x×]$/.test(spelling) && (tokens[top.next]?.kind === "number" || tokens[top.next]?.text === "$"))
+    return undefined;
   // "19 in March" is no length, and "3 in." is.
   if (spelling === "in" && tokens[start]?.spaced && !/^[.,;)x×|]?$/.test(tokens[top.next]?.text ?? ""))
     return undefined;

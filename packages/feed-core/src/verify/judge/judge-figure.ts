@@ -1,19 +1,19 @@
-import { expectedFor } from "../bind/fit.js";
+import { expectedFor, fitOf } from "../bind/fit.js";
 import { scheduleVerdict } from "../bind/schedule.js";
-import { type Check, type Problem, placeOfFact, type Verdict } from "../context/check.js";
+import { slotOf } from "../bind/slot.js";
+import { type Check, type Objection, placeOfFact, type Verdict } from "../context/check.js";
 import { holds } from "../context/mentions.js";
 import { subjectsOf } from "../context/surroundings.js";
 import { countedBy } from "../derive/counts.js";
 import { derive, type Explanation } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
 import { dateOf } from "../match/match.js";
+import { digitsOf } from "../match/tolerance.js";
+import { beliefIn } from "./belief.js";
 import { isGiven } from "./question.js";
-import { isSuspect, unsupportedVerdict } from "./shortfall.js";
-import { findIn, type Support, supportAnywhere, supportInScope } from "./support.js";
+import { isScale, isSuspect, unitProblem, unsupportedVerdict } from "./shortfall.js";
+import { findIn, supportAnywhere, supportInScope } from "./support.js";
 import { weekdayVerdict } from "./weekdays.js";
-
-/** How likely to be chance a derivation may be: to count, to count against signs of a slip, and to soften an error. */
-const CHANCE = { believed: 0.12, despiteSuspicion: 0.02, doubted: 0.3 } as const;
 
 /** The verdict on a figure that the evidence states outright. The others wait until these are known. */
 export function judgeDirectly(check: Check): Verdict | undefined {
@@ -38,34 +38,48 @@ function isAnchored(check: Check, { block, field }: Fact): boolean {
 /** The verdict on a figure that is not plainly in its evidence. `neighbours` are the figures around it. */
 export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Verdict {
   if (check.figure.kind === "weekdays") return weekdayVerdict(check, check.figure);
+  if (isScale(check)) return { kind: "unchecked" };
   const { sentence, grounds } = check.setting;
   const anywhere = supportAnywhere(check);
+  const facts = anywhere.facts.filter((fact) => isTelling(check, fact));
   const objection = sentence.ids.size > 0 ? supportInScope(check).objection : anywhere.objection;
-  const cited = anywhere.facts.filter(({ block }) => grounds.cited.has(block.evidence.id));
+  const cited = facts.filter(({ block }) => grounds.cited.has(block.evidence.id));
   const expected = expectedFor(check);
-  const explanation = check.figure.kind === "identifier" ? undefined : derive(check, neighbours);
-  const suspect =
-    isSuspect(check, expected) || objection !== undefined || (anywhere.objection ?? anywhere.facts[0]) !== undefined;
-  if (explanation && isBelieved(explanation, suspect, objection)) return derived(explanation);
+  const otherUnit = unitProblem(check)?.expected;
+  const isMisunited =
+    otherUnit?.readings.some(({ unit }) => unit?.dimension === check.targets[0]?.unit?.dimension) && isPrecise(check);
+  const explanation = check.figure.kind === "identifier" || isMisunited ? undefined : derive(check, neighbours);
+  const isMisplaced = objection !== undefined;
+  const isElsewhere =
+    facts.length > 0 || otherUnit !== undefined || (anywhere.objection !== undefined && isPrecise(check));
+  const belief = explanation && beliefIn(check, explanation, { expected, isMisplaced, isElsewhere });
+  if (explanation && belief === "believed") return derived(explanation);
   if (cited.length > 0) return { kind: "supported", facts: cited };
   if (isGiven(check, expected)) return { kind: "given" };
-  const count = objection && check.nouns.length > 0 ? undefined : countedBy(check, neighbours);
+  const count = (objection && check.nouns.length > 0) || slotOf(check) ? undefined : countedBy(check, neighbours);
   if (count && !(expected && check.nouns.includes(expected.field))) return counted(check, count);
+  const firmest = objection ?? (isPrecise(check) || check.nouns.length > 0 ? anywhere.objection : undefined);
   return (
-    elsewhere(check, anywhere, expected) ??
-    shortfall(check, objection ?? anywhere.objection, expected, suspect ? undefined : explanation)
+    elsewhere(check, facts, expected) ??
+    shortfall(check, firmest, expected, belief === "doubted" ? explanation : undefined)
   );
 }
 
-function isBelieved(
-  { derivation: { cost }, chance }: Explanation,
-  suspect: boolean,
-  objection: Problem | undefined,
-): boolean {
-  if (objection) return cost <= 2 && chance <= CHANCE.despiteSuspicion * 2;
-  return suspect
-    ? cost <= 0.5 || chance <= CHANCE.despiteSuspicion || (cost <= 2 && chance <= CHANCE.believed)
-    : cost <= 2 || chance <= CHANCE.believed;
+function isPrecise({ figure, targets: [target] }: Check): boolean {
+  return figure.kind !== "quantity" || (target !== undefined && figure.form === "digits" && digitsOf(target) >= 2);
+}
+
+// That some block somewhere has a 3 says nothing.
+function isTelling(check: Check, { block, field }: Fact): boolean {
+  const { figure, setting, nouns } = check;
+  if (isPrecise(check) || nouns.includes(field) || subjectsOf(check).some((mention) => holds(mention, block)))
+    return true;
+  if (setting.passage.terms.some((term) => term && field.terms.has(term))) return true;
+  return (
+    figure.kind === "quantity" &&
+    figure.form === "digits" &&
+    (!setting.sentence.firm || (!figure.hedge && check.targets[0]?.unit !== undefined))
+  );
 }
 
 function derived({ derivation }: Explanation): Verdict {
@@ -82,24 +96,14 @@ function counted({ targets: [target] }: Check, what: string): Verdict {
 }
 
 // The figure is in a block that the answer does not cite.
-function elsewhere(check: Check, { facts }: Support, expected: Fact | undefined): Verdict | undefined {
+function elsewhere(check: Check, facts: readonly Fact[], expected: Fact | undefined): Verdict | undefined {
   const [fact] = facts;
-  const { figure, setting } = check;
   if (!fact) return undefined;
-  if (!setting.sentence.firm || isBackground(check, fact)) return { kind: "supported", facts };
-  const isRound =
-    figure.kind === "quantity" && (figure.hedge !== undefined || figure.form !== "digits" || /^\d\d?$/.test(fact.text));
-  // That some block somewhere has a 3 says nothing.
-  if (isRound && !subjectsOf(check).some((mention) => holds(mention, fact.block)) && !check.nouns.includes(fact.field))
-    return undefined;
+  const isOverruled =
+    expected !== undefined && isSuspect(check, expected) && check.setting.sentence.ids.has(expected.block.evidence.id);
+  if (isBackground(check, fact) ? !isOverruled : !check.setting.sentence.firm) return { kind: "supported", facts };
   const reason = `is not in the cited evidence, but in ${placeOfFact(fact)}`;
-  return {
-    kind: "problem",
-    code: "wrong_citation",
-    reason,
-    facts,
-    expected: isSuspect(check, expected) ? expected : undefined,
-  };
+  return { kind: "problem", code: "wrong_citation", reason, facts, expected: isOverruled ? expected : undefined };
 }
 
 /** Whether a figure is the month, year or name of what is being talked about, and no claim of its own. */
@@ -112,16 +116,15 @@ export function isBackground({ figure, setting }: Check, fact: Fact): boolean {
 
 function shortfall(
   check: Check,
-  objection: Problem | undefined,
+  objection: Objection | undefined,
   expected: Fact | undefined,
   explanation: Explanation | undefined,
 ): Verdict {
   if (objection && (check.figure.kind !== "quantity" || check.figure.form === "digits" || check.nouns.length > 0)) {
-    return objection.code === "wrong_subject" && expected && isSuspect(check, expected)
-      ? { ...objection, expected }
-      : objection;
+    const own = objection.expected;
+    return own && expected && fitOf(check, expected) > fitOf(check, own) + 1 ? { ...objection, expected } : objection;
   }
-  if (explanation && explanation.chance <= CHANCE.doubted) {
+  if (explanation) {
     return {
       kind: "problem",
       code: "uncertain_figure",

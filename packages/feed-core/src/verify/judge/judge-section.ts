@@ -24,7 +24,7 @@ export function judgeSection(settings: readonly Setting[]): Wording[][] {
   // A total may come before the figures that it is worked out from.
   for (const at of open.toReversed()) {
     if (
-      isUnsettled(checks[at]?.verdict) &&
+      checks[at]?.verdict?.kind === "problem" &&
       checks.slice(at + 1, at + NEIGHBOURS.after).some(({ verdict }) => isWorkedOut(verdict))
     )
       judge(at);
@@ -34,10 +34,6 @@ export function judgeSection(settings: readonly Setting[]): Wording[][] {
   return settings.map((setting, at) =>
     [...figuresOf(setting), ...(quotes[at] ?? []), ...judgeNames(setting)].sort((a, b) => a.start - b.start),
   );
-}
-
-function isUnsettled(verdict: Verdict | undefined): boolean {
-  return verdict?.kind === "problem" || (verdict?.kind === "derived" && verdict.derivation.cost > 2);
 }
 
 function isWorkedOut(verdict: Verdict | undefined): boolean {

@@ -3,7 +3,7 @@ import { holds, type Mention, rivalField } from "../context/mentions.js";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Block, Fact, Field, Label } from "../facts/fact.js";
 import type { Identifier } from "../figures/figure.js";
-import { shapeOf } from "../figures/identifiers.js";
+import { identifierKey, shapeOf } from "../figures/identifiers.js";
 import { isCapitalised } from "../figures/tokens.js";
 import { NAME_FILLERS } from "../lexicon/words.js";
 
@@ -28,8 +28,13 @@ export function identifierVerdict({ setting }: Check, { key }: Identifier, expec
     : { kind: "unchecked" };
 }
 
-/** An identifier of the evidence that is a slip away from this one. */
-export function similarIdentifier(key: string, index: EvidenceIndex, scope: readonly Block[]): Fact | undefined {
+/** Whether inline code is an identifier of the evidence with a slip in it. Other code is not judged. */
+export function isMistypedIdentifier(code: string, index: EvidenceIndex): boolean {
+  const key = /^[A-Za-z][\w.-]{2,40}\d[A-Za-z]{0,2}$/.test(code) ? identifierKey(code) : "";
+  return !index.lookup.others.has(`#${key}`) && similarIdentifier(key, index, []) !== undefined;
+}
+
+function similarIdentifier(key: string, index: EvidenceIndex, scope: readonly Block[]): Fact | undefined {
   if (key.length < 4) return undefined;
   const family = index.identifiersByShape.get(shapeOf(key))?.slice(0, 256) ?? [];
   const isNear = ({ figure }: Fact): boolean =>

@@ -1,6 +1,6 @@
+import { isLinked } from "../bind/grip.js";
 import { NEARNESS, nearnessOf } from "../bind/naming.js";
-import { isLinked } from "../bind/subject.js";
-import { type Check, type Problem, placeOfFact, type Verdict } from "../context/check.js";
+import { type Check, type Objection, type Problem, placeOfFact, type Verdict } from "../context/check.js";
 import { datesOf, holds } from "../context/mentions.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { factsOf } from "../context/surroundings.js";
@@ -29,32 +29,36 @@ export function isPinned(check: Check, fact: Fact): boolean {
   );
 }
 
-function isCalculated({ figure, setting: { passage } }: Check): boolean {
-  return hasCue(
-    passage,
-    figure.from - 4,
-    figure.to + 3,
-    "difference",
-    "rise",
-    "fall",
-    "above",
-    "below",
-    "share",
-    "sum",
-    "mean",
+/** Whether the words around a figure say that it was worked out. */
+export function isCalculated({ figure, setting: { passage } }: Check): boolean {
+  return (
+    hasCue(passage, figure.from - 4, figure.to + 3, "difference", "rise", "fall", "above", "below", "sum", "mean") ||
+    hasCue(passage, figure.to, figure.to + 2, "share", "product")
   );
 }
 
 /** Whether a figure looks like a slip for a fact: it stands in that fact's place, or is nearly its value. */
 export function isSuspect(check: Check, fact: Fact | undefined): boolean {
-  if (!fact) return false;
-  const [said, known] = [check.targets[0]?.value ?? 0, fact.readings.at(-1)?.value ?? 1].map(Math.abs);
-  const [saidDigits, knownDigits] = [said, known].map((value) =>
-    [...String(value).replace(/[.0]/g, "")].sort().join(""),
+  return fact !== undefined && (isNearly(check, fact) || (isPinned(check, fact) && !isCalculated(check)));
+}
+
+/** Whether a figure is close to a fact's value, or has its digits in another order or size. */
+export function isNearly({ targets: [target] }: Check, fact: Fact | undefined, margin = 0.03): boolean {
+  return (
+    target !== undefined &&
+    (fact?.readings ?? []).some(({ value, unit }) => {
+      const known = Math.abs(unit && target.unit ? (value * unit.factor) / target.unit.factor : value);
+      const said = Math.abs(target.value);
+      return (
+        Math.abs(said / known - 1) < margin ||
+        (sortedDigits(said).length > 1 && sortedDigits(said) === sortedDigits(known))
+      );
+    })
   );
-  const isNear =
-    Math.abs((said ?? 0) / (known ?? 1) - 1) < 0.03 || (saidDigits === knownDigits && (saidDigits?.length ?? 0) > 1);
-  return isNear || (isPinned(check, fact) && !isCalculated(check));
+}
+
+function sortedDigits(value: number): string {
+  return [...value.toPrecision(12).replace(/[.0]/g, "")].sort().join("");
 }
 
 /** The verdict on a figure that nothing supports. */
@@ -87,7 +91,7 @@ function lenientQuantity(check: Check, figure: Quantity, expected: Fact | undefi
   if (figure.form === "fraction") return uncertain("does not follow from the figures near it");
   if (isBound && !isCalculated(check) && !(value === 1 && figure.form === "words" && figure.partner))
     return boundVerdict(check, figure);
-  if (isScale(check, figure)) return { kind: "unchecked" };
+
   const isSmall =
     Number.isInteger(value) &&
     value <= SMALL &&
@@ -100,8 +104,8 @@ function lenientQuantity(check: Check, figure: Quantity, expected: Fact | undefi
   return boundVerdict(check, figure);
 }
 
-// The "5" of "4.4 out of 5" and the "100" of "per 100 km".
-function isScale({ setting: { passage }, targets }: Check, figure: Quantity): boolean {
+/** Whether a figure only gives a scale, as in "4.4 out of 5" and "per 100 km". */
+export function isScale({ figure, setting: { passage }, targets }: Check): boolean {
   const before = passage.tokens[figure.from - 1]?.lower ?? "";
   const isRound = [5, 10, 100, 1000, 100_000].includes(targets[0]?.value ?? 0);
   return (
@@ -195,8 +199,8 @@ function isInside(said: CalendarDate["readings"][number], dates: readonly Calend
   );
 }
 
-// The number is right and its unit is not.
-function unitProblem({ targets, setting }: Check): Problem | undefined {
+/** The problem of a number that is right, in a unit that is not. */
+export function unitProblem({ targets, setting }: Check): Objection | undefined {
   const expected = factsOf(setting.scope).find(({ readings }) =>
     readings.some(
       ({ value, unit }) =>

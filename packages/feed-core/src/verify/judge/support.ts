@@ -1,7 +1,10 @@
+import { isCoincidence } from "../bind/coincidence.js";
 import { fieldObjection } from "../bind/field.js";
 import { bestFit } from "../bind/fit.js";
+import { partObjection } from "../bind/part.js";
+import { slotObjection, slotOf } from "../bind/slot.js";
 import { subjectObjection } from "../bind/subject.js";
-import type { Check, Problem } from "../context/check.js";
+import type { Check, Objection } from "../context/check.js";
 import { blocksNamed, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Fact } from "../facts/fact.js";
@@ -13,7 +16,7 @@ export interface Support {
   /** The best first. */
   readonly facts: readonly Fact[];
   /** Why the best of the others is not meant. */
-  readonly objection: Problem | undefined;
+  readonly objection: Objection | undefined;
 }
 
 const MAX_WEIGHED = 24;
@@ -33,15 +36,21 @@ export function supportInScope(check: Check): Support {
 
 /** Looks for a figure in the whole document. */
 export function supportAnywhere(check: Check): Support {
-  return weigh(check, findAnywhere(check));
+  return weigh(
+    check,
+    findAnywhere(check).filter((fact) => !isCoincidence(check, fact)),
+  );
 }
 
 function findAnywhere(check: Check): Fact[] {
   const found = findIn(check.setting.grounds.index, check);
   if (found.length <= MAX_WEIGHED) return found;
-  // Of a value that hundreds of blocks have, those of the named subjects come first.
+  // Of a value that hundreds of blocks have, those of the named subjects and fields come first.
   const named = factsOf(blocksNamed(subjectsOf(check))).filter((fact) => matches(check.figure, check.targets, fact));
-  return [...new Set([...named, ...found.filter(({ field }) => check.nouns.includes(field)), ...found])];
+  const all = [
+    ...new Set([...(slotOf(check)?.facts.filter((fact) => named.includes(fact)) ?? []), ...named, ...found]),
+  ];
+  return all.sort((a, b) => Number(check.nouns.includes(b.field)) - Number(check.nouns.includes(a.field)));
 }
 
 /** The facts of an index that match a figure, whatever their subject. */
@@ -62,13 +71,18 @@ export function findIn({ lookup }: EvidenceIndex, { figure, targets }: Pick<Chec
 }
 
 function weigh(check: Check, found: readonly Fact[]): Support {
-  const objections = new Map<Fact, Problem>();
+  const objections = new Map<Fact, Objection>();
+  const slot = found.length > 0 ? slotOf(check) : undefined;
   const facts = found.slice(0, MAX_WEIGHED).filter((fact) => {
-    const objection = subjectObjection(check, fact) ?? fieldObjection(check, fact);
+    const objection = slot
+      ? slotObjection(check, fact, slot)
+      : (subjectObjection(check, fact) ?? fieldObjection(check, fact) ?? partObjection(check, fact));
     if (objection) objections.set(fact, objection);
     return !objection;
   });
-  const best = bestFit(check, facts.length > 0 ? facts : [...objections.keys()]);
+  const exactness = ({ readings }: Fact): number =>
+    readings.some(({ value }) => Math.abs(value) === Math.abs(check.targets[0]?.value ?? 0)) ? 2 : 0;
+  const best = bestFit(check, facts.length > 0 ? facts : [...objections.keys()], exactness);
   if (!best || facts.length === 0) return { facts, objection: best && objections.get(best) };
   return { facts: [best, ...facts.filter((fact) => fact !== best)], objection: undefined };
 }

@@ -46,6 +46,9 @@ export const WEAK_LABELS = `true false none null high low normal medium open clo
 export const COUNT_KEYS = wordSet(
   "count rows records transactions orders customers users items units participants qty quantity num number visits tickets",
 );
+export const MONEY_KEYS = wordSet(
+  "amount spent received price cost balance revenue salary income net debit credit betrag importe montant",
+);
 export const RATIO_KEYS = wordSet(
   "rate ratio share margin growth change churn retention yoy mom fraction utilization utilisation return anteil",
 );

@@ -31,6 +31,10 @@ export function matches(figure: Figure, targets: readonly Target[], fact: Known)
   if (figure.kind === "identifier") return other.kind === "identifier" && other.key === figure.key;
   if (figure.kind === "date") return isSameDate(figure, other);
   if (figure.kind === "time" && other.kind === "time") {
+    const [length, known] = [figure.durations, other.durations].map((lengths) =>
+      lengths.length === 1 ? lengths[0]?.value : undefined,
+    );
+    if (length !== undefined && known !== undefined) return length === known;
     // Evidence that has no "pm" is on the 24-hour clock; prose within it may not be.
     return (fact.isValue ? other.readings.slice(0, 1) : other.readings).some((minutes) =>
       figure.readings.includes(minutes),
@@ -69,7 +73,10 @@ export function takesUnit(fact: Known, reading: Reading, unit: Unit | undefined)
   if (!unit) return true;
   if (reading.unit) return sameDimension(unit, reading.unit);
   if (unit.dimension === "multiple" || !fact.field) return true;
-  if (fact.field.isCount) return false;
+  if (fact.field.isCount || (fact.field.isMoney && fact.isValue && !fact.field.isRatio && unit.dimension === "ratio"))
+    return false;
+  if (unit.dimension === "temperature" && fact.readings.some((other) => other.unit?.dimension === "temperature"))
+    return false;
   if (unit.dimension !== "money" && unit.dimension !== "ratio") return true;
   if (!fact.isValue) return fact.figure.kind === "quantity" && !fact.figure.alternative && fact.field.key !== "note";
   if (unit.dimension === "ratio") return fact.field.isRatio || !hasDimension(fact, "ratio");

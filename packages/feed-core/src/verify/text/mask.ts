@@ -24,12 +24,14 @@ export function fill(text: string, ranges: readonly Range[], filler: string): st
   return filled + text.slice(at);
 }
 
-/** Blanks fenced code and hides inline code. Returns the inline spans too, as one may be an identifier. */
-export function maskCode(text: string): { masked: string; code: Span[] } {
-  if (!/`|~~~/.test(text)) return { masked: text, code: [] };
+/** Blanks fenced code and hides inline code. `isProse` picks inline code to leave. */
+export function maskCode(text: string, isProse?: (code: string) => boolean): string {
+  if (!/`|~~~/.test(text)) return text;
   const prose = fill(text, fencedBlocks(text), "\n");
-  const code = spansOf(prose, INLINE_CODE).filter((span) => !CITATION_AS_CODE.test(span.text));
-  return { masked: fill(prose, code, OPAQUE), code };
+  const code = spansOf(prose, INLINE_CODE).filter(
+    (span) => !CITATION_AS_CODE.test(span.text) && !isProse?.(span.text.slice(1, -1)),
+  );
+  return fill(prose, code, OPAQUE);
 }
 
 /** Hides URLs, mail addresses and the few HTML tags that turn up in Markdown. */

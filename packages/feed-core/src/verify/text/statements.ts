@@ -1,4 +1,4 @@
-import type { Citation, Span } from "../report.js";
+import type { Citation } from "../report.js";
 import { type IdResolver, readCitations } from "./citations.js";
 import { maskExempt } from "./exempt.js";
 import { type Line, readLines } from "./layout.js";
@@ -19,17 +19,22 @@ export interface AnswerText {
   readonly masked: string;
   readonly sentences: readonly Sentence[];
   readonly citations: readonly Citation[];
-  readonly code: readonly Span[];
+
   /** It has exempt text and nothing else. */
   readonly allExempt: boolean;
 }
 
 const CONTENT = /[^\s*_>#.。()"“”•-]/;
 
-/** Cuts an answer into statements and finds the citations of each. */
-export function readStatements(answer: string, resolver: IdResolver, exempt: readonly string[]): AnswerText {
+/** Cuts an answer into statements and finds the citations of each. `isProse` picks the inline code that is judged. */
+export function readStatements(
+  answer: string,
+  resolver: IdResolver,
+  exempt: readonly string[],
+  isProse: (code: string) => boolean,
+): AnswerText {
   const written = maskExempt(answer, exempt);
-  const { masked: prose, code } = maskCode(written);
+  const prose = maskCode(written, isProse);
   const citations = readCitations(prose, resolver);
   const masked = maskAddresses(fill(prose, citations, CITATION));
   const sentences: Sentence[] = [];
@@ -42,7 +47,7 @@ export function readStatements(answer: string, resolver: IdResolver, exempt: rea
         sentences.push({ start, end, line, marks: citations.slice(first, next) });
     }
   }
-  return { masked, sentences, citations, code, allExempt: written !== answer && !CONTENT.test(written) };
+  return { masked, sentences, citations, allExempt: written !== answer && !CONTENT.test(written) };
 }
 
 function piecesOf(line: Line, masked: string): [number, number][] {

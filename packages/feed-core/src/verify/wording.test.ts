@@ -1,0 +1,181 @@
+import { describe, expect, it } from "vitest";
+import { FeedDocument, verify } from "../index.js";
+
+const doc = new FeedDocument({ title: "Household file, May 2026" });
+const BLOCKS: Record<string, string | number>[] = [
+  {
+    plan: "Silver Saver",
+    monthly_premium_usd: 412.5,
+    deductible_usd: 3200,
+    coinsurance: 0.2,
+    out_of_pocket_max_usd: 8700,
+    policy_id: "SS-20931",
+  },
+  {
+    plan: "Gold Select",
+    monthly_premium_usd: 538,
+    deductible_usd: 1000,
+    coinsurance: 0.1,
+    out_of_pocket_max_usd: 6000,
+    policy_id: "GS-77410",
+  },
+  {
+    run: "Lakeside Half",
+    date: "2026-04-12",
+    distance_km: 21.1,
+    finish_time: "1:52:30",
+    avg_heart_rate_bpm: 162,
+    elevation_gain_m: 184,
+  },
+  { metric: "Weight", current: "78.4 kg", previous: "83.0 kg", goal: "75 kg", height: "180 cm" },
+  {
+    day: "Tuesday",
+    date: "2026-05-12",
+    high_c: 24,
+    low_c: -2,
+    rain_chance: 0.35,
+    wind: "18 km/h",
+    sunrise: "05:48",
+    sunset: "20:31",
+  },
+  {
+    fund: "Northgate Index",
+    shares: 120,
+    price_usd: 84.25,
+    cost_basis_usd: 8400,
+    ytd_return: -0.034,
+    expense_ratio: "0.04%",
+  },
+  {
+    recipe: "Tomato soup",
+    servings: 4,
+    tomatoes: "800 g",
+    stock: "1.5 L",
+    prep_minutes: 15,
+    cook_minutes: 40,
+    oven: "200 °C",
+    calories_per_serving: 210,
+  },
+  {
+    order: "A-55817",
+    ordered_on: "2026-05-04",
+    delivery_days: 6,
+    quantity: 3,
+    unit_price_eur: 49.9,
+    discount: "15%",
+    shipping_eur: 6.5,
+  },
+  {
+    server: "db-primary-2",
+    disk_used_gb: 1640,
+    disk_total_gb: 2000,
+    growth_gb_per_day: 12,
+    uptime: "99.95%",
+    version: "15.4.2",
+  },
+  { medication: "Metformin", dose: "500 mg", doses_per_day: 2, tablets: 60, blood_pressure: "128/82 mmHg", refills: 3 },
+  { partida: "Alquiler", importe: "1.150,00 €", anterior: "1.100,00 €", vence: "2026-06-05" },
+  { 店舗: "渋谷店", 売上: "1億2,400万円", 前年比: "+8.5%", 客数: 48200 },
+  { course: "Algebra", grade: 88, class_average: 79.5, students: 32, rank: 5, passed: 28 },
+];
+for (const fields of BLOCKS) doc.addEvidence({ fields });
+doc.addEvidence({
+  type: "quote",
+  fields: { speaker: "Marta Oyelaran", text: "We can't promise delivery before June, but we will waive the fee." },
+});
+
+const codesOf = (answer: string) =>
+  verify(answer, doc).findings.flatMap(({ severity, code }) => (severity === "error" ? code : []));
+const messagesOf = (answer: string) => verify(answer, doc).reasons;
+
+describe("right answers pass, however they are worded", () => {
+  it.each([
+    "Silver Saver costs $412.50/mo, or $4,950 annually [E001].",
+    "Gold Select is $125.50 a month dearer, which is $1,506 over a year [E001, E002].",
+    "After the $3,200 deductible you pay 20% and the plan pays 80% [E001].",
+    "A year of Gold Select premiums plus its $6,000 maximum comes to $12,456 [E002].",
+    "Gold Select's deductible is $2,200 lower ($1,000 vs. $3,200) [E001][E002].",
+    "Compared with Gold Select, the Silver plan has a higher deductible of $3,200 [E001].",
+    "Silver Saver is cheaper than Gold Select at USD 412.50 per month [E001].",
+    "Deductibles range from $1,000 to $3,200 [E001, E002].",
+    "Both plans cap your costs at under $9K [E001, E002].",
+    "The deductible is more than three times as high on Silver Saver [E001, E002].",
+    "You ran 21.1 km (13.1 miles) in 1:52:30 on Sunday, April 12th [E003].",
+    "You finished in 1 hour, 52 minutes and 30 seconds, a pace of about 5:20 per km [E003].",
+    "That's just under two hours, at an average of 11.3 km/h [E003].",
+    "The course climbed about 600 feet, and your heart rate averaged 162 bpm [E003].",
+    "You're down 4.6 kg (about 10 lb), from 83 kg to 78.4 kg, with 3.4 kg to go [E004].",
+    "You have lost 5.5% of your weight and are 3.4 kg above your 75 kg goal [E004].",
+    "At 1.8 m, you weigh roughly 173 pounds [E004].",
+    "Tuesday's high is 24°C (75°F), with a low of −2 °C and a 35% chance of rain [E005].",
+    "It drops to 2 degrees below zero overnight, a swing of 26 degrees [E005].",
+    "Winds reach 11 mph, and the sun sets at 8:31 p.m., giving 14 h 43 min of daylight [E005].",
+    "There is roughly a one-in-three chance of rain on 5/12 [E005].",
+    "Your 120 shares at $84.25 are worth $10,110, a gain of $1,710 (20.4%) [E006].",
+    "The fund is down 3.4% this year and charges 4 basis points, or about $4 a year [E006].",
+    "You paid $70 per share [E006].",
+    "It takes 55 minutes in all: 15 of prep and 40 of cooking at 200 °C (about 390 °F) [E007].",
+    "To double it, use 1.6 kg of tomatoes and 3 litres of stock [E007].",
+    "Each of the four servings has 210 calories, so 840 in the pot, and 200 g of tomatoes [E007].",
+    "Three units at €49.90 make €149.70; less 15% (€22.46) and plus €6.50 shipping, you owe €133.75 [E008].",
+    "Order #A-55817 was placed on 4 May and should arrive within six days, by May 10 [E008].",
+    "`db-primary-2` is 82% full (1.64 TB of 2 TB), leaving 360 GB, about 30 days at 12 GB/day [E009].",
+    "It runs version 15.4.2 with 99.95% uptime [E009].",
+    "Take 500 mg twice a day (1,000 mg daily); 60 tablets last 30 days [E010].",
+    "Your blood pressure was 128/82, and you have three refills left [E010].",
+    "Your systolic pressure is 128 mmHg [E010].",
+    "El alquiler subió 50 € (un 4,5 %), de 1.100 € a 1.150 €, y vence el 5 de junio de 2026 [E011].",
+    "Le loyer est de 1 150 €, soit 13 800 € par an [E011].",
+    "渋谷店の売上は1.24億円で、前年比8.5%増、客数は4万8,200人でした[E012]。",
+    "You scored 88/100, 8.5 points above the class average of 79.5, and rank 5th of 32 [E013].",
+    "28 of 32 students (87.5%) passed, so four did not [E013].",
+    "Seven in eight students passed [E013].",
+    'Marta Oyelaran said they "can’t promise delivery before June… but we will waive the fee" [E014].',
+    'Ms. Oyelaran promised to "waive the fee," which is a "goodwill" gesture [E014].',
+    "There are 2 things to know. First, the deductible is $3,200 [E001].",
+    "**Step 1:** pay the $1,000 deductible [E002].\n\n**Step 2:** pay 10% coinsurance [E002].",
+    "See https://example.com/plans/2024?id=77 or run `quote --max 99` for the $538 plan [E002].",
+    "| | Silver Saver [E001] | Gold Select [E002] |\n|---|---|---|\n| Premium | $412.50 | $538 |\n| Deductible | $3,200 | $1,000 |",
+    "| Plan | Premium ($) | Coinsurance (%) | Difference |\n|---|---|---|---|\n| Silver Saver | 412.50 | 20 | – |\n| Gold Select | 538 | 10 | +125.50 |\n\nSources: E001, E002",
+    "**Gold Select** [E002]\n- Premium: $538\n- Deductible: $1,000\n  - then 10% up to $6,000",
+    "The document does not say what the premium will be in 2028.",
+  ])("%j", (answer) => {
+    expect(messagesOf(answer), messagesOf(answer).join(" ")).toEqual([]);
+  });
+});
+
+describe("each kind of fault has its code", () => {
+  it.each([
+    ["The deductible is $3,300 [E001].", "wrong_value"],
+    ["You ran it on April 21 [E003].", "wrong_value"],
+    ["You ran it on Saturday, April 12 [E003].", "wrong_value"],
+    ["You finished in 1:52:03 [E003].", "wrong_value"],
+    ["The low is 2 °C [E005].", "wrong_value"],
+    ["渋谷店の売上は12.4億円でした[E012]。", "wrong_value"],
+    ["You ran 21.1 miles [E003].", "wrong_unit"],
+    ["The high is 24 °F [E005].", "wrong_unit"],
+    ["Each costs $49.90 [E008].", "wrong_unit"],
+    ["The premium is $412.50 a year [E001].", "wrong_unit"],
+    ["Gold Select has a $3,200 deductible [E001, E002].", "wrong_subject"],
+    ["| | Silver Saver | Gold Select |\n|---|---|---|\n| Deductible [E001, E002] | $1,000 | $1,000 |", "wrong_subject"],
+    ["The deductible is $8,700 [E001].", "wrong_field"],
+    ["You now weigh 83 kg [E004].", "wrong_field"],
+    ["There are 60 refills [E010].", "wrong_field"],
+    ["Your weight rose from 83 kg to 78.4 kg [E004].", "wrong_direction"],
+    ["You are 3.4 kg under your goal [E004].", "wrong_direction"],
+    ["The fund is up 3.4% this year [E006].", "wrong_direction"],
+    ["Your 88 is below the class average of 79.5 [E013].", "wrong_direction"],
+    ["El alquiler bajó de 1.100 € a 1.150 € [E011].", "wrong_direction"],
+    ["Your policy is SS-20391 [E001].", "wrong_name"],
+    ["It was Marta Lindqvist who replied [E014].", "wrong_name"],
+    ['She said they "will refund the order" [E014].', "altered_quote"],
+    ["The deductible is $3,200 [E002].", "wrong_citation"],
+    ["Her visit cost £47.35 [E014].", "unsupported_figure"],
+    ["Your shares are worth $10,110, a gain of $1,910 [E006].", "unsupported_figure"],
+    ["The deductible is $3,200 [E001, E099].", "unknown_citation"],
+    ["The deductible is high.", "no_citation"],
+    [" \n", "empty_answer"],
+  ])("%j is %s", (answer, code) => {
+    expect([...new Set(codesOf(answer))]).toEqual([code]);
+  });
+});
