@@ -1,6 +1,7 @@
 import { Conversation, type ConversationOptions } from "./conversation/conversation.js";
+import { checkConfig } from "./domain/check-config.js";
 import type { DomainConfig } from "./domain/domain-config.js";
-import { loadDomainDirectory } from "./domain/load-domain-directory.js";
+import { type DomainDirectory, loadDomainDirectory } from "./domain/load-domain-directory.js";
 import { uniteConfigs } from "./domain/unite-configs.js";
 import type { CipWarning } from "./errors.js";
 import { throwIfAborted } from "./llm/abort.js";
@@ -72,7 +73,8 @@ export class CIP implements Runner {
 
   /** Loads a folder of one domain or several, each with the config in its `_domain.yaml`. */
   static async fromDirectory(directory: string, provider: Provider, options: DirectoryOptions = {}): Promise<CIP> {
-    return new CIP({ ...options, ...(await loadDomainDirectory(directory, options.config)), provider });
+    const folder = await loadDomainDirectory(directory);
+    return new CIP({ ...options, ...(options.config ? overridden(folder, options.config) : folder), provider });
   }
 
   /** Answers a question. By default an offending sentence is redacted. */
@@ -115,4 +117,15 @@ export class CIP implements Runner {
     });
     return { input, task, escalation, evaluators, onViolation, signal, toResult };
   }
+}
+
+/** The folder with these settings laid over each of its configs. Scaffolds that shared a config still do. */
+function overridden(folder: DomainDirectory, settings: Partial<DomainConfig>): DomainDirectory {
+  checkConfig({ name: "", systemPrompt: "", ...settings });
+  // Selecting by id throws the error that lists the known ones.
+  const scaffoldId = settings.defaultScaffoldId;
+  if (scaffoldId !== undefined) new ScaffoldEngine(folder.registry, folder).select({ userInput: "", scaffoldId });
+  const united = new Map([...folder.domains.values()].map((config) => [config, uniteConfigs(config, settings)]));
+  const domains = new Map([...folder.domains].map(([id, config]) => [id, united.get(config) ?? config]));
+  return { ...folder, config: uniteConfigs(folder.config, settings), domains };
 }
