@@ -108,12 +108,14 @@ const hundred = rulesOf(100);
   const guard = new Guard(hundred);
   const time = await measure({
     bare: () => drain(bare(chunks)),
+    source: () => drain(replay(events)),
     cip: () => drain(cip.stream("hi")),
     mock: mockStream(hundred, text),
     alone: () => drain(guard.stream(bare(chunks))),
     full: () => drain(full.stream("hi")),
   });
   report("Guarded stream of 40 KB from a generator / a bare generator", time.cip, time.bare, { atMost: 2 });
+  report("  that provider's generator of events alone, with no guard", time.source, time.bare);
   report("  from MockProvider", time.mock, time.bare, { atMost: 2 });
   report("  Guard.stream alone", time.alone, time.bare, { atMost: 2 });
   report("  with patterns and personal data too", time.full, time.bare);
