@@ -41,7 +41,7 @@ export class CipError extends Error {
   // A program may load both the ESM and the CommonJS build, each with a class of its own.
   static override [Symbol.hasInstance](value: unknown): boolean {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass that is asked
-    if (this !== CipError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    if (!Object.hasOwn(this, Symbol.hasInstance)) return Function.prototype[Symbol.hasInstance].call(this, value);
     return typeof value === "object" && value !== null && BRAND in value;
   }
 }

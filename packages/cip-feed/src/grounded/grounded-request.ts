@@ -8,6 +8,7 @@ import {
   omitPrivateFields,
   type PreparedRun,
   type RunOptions,
+  type RunPlan,
   type Scaffold,
   type Verdict,
 } from "@cip/core";
@@ -21,7 +22,8 @@ import { type GroundingState, readGroundingState } from "./grounding-state.js";
 
 const NO_DATA: CipWarning = {
   code: "grounding_skipped",
-  message: "There is no data to ground the answer in, so its figures were not checked. Pass dataContext or document.",
+  message:
+    "There is no data to ground the answer in, so its figures were not checked. Give the data with the question.",
 };
 const DATA_TEXT_IGNORED: CipWarning = {
   code: "data_text_ignored",
@@ -73,7 +75,12 @@ export class GroundedRequest {
 
   completePrepared(prepared: PreparedRun): GroundedPreparedRun {
     const verifyOptions = { ...this.#verifyOptions(), question: prepared.input, exempt: prepared.disclaimers };
-    return { ...prepared, ...this.#additions(prepared), verifyOptions, document: this.#evidence?.document };
+    return {
+      ...prepared,
+      ...this.#additions(prepared, prepared.prompt !== undefined),
+      verifyOptions,
+      document: this.#evidence?.document,
+    };
   }
 
   complete(result: CipResult): GroundedResult {
@@ -86,7 +93,7 @@ export class GroundedRequest {
     const verification = verify(content, evidence, options);
     return {
       ...result,
-      ...this.#additions(result),
+      ...this.#additions(result, result.response.finishReason !== "escalated"),
       verification,
       removed: this.#removed,
       document: recordAnswer({ result, evidence, options, citedText: content, statements: verification.statements }),
@@ -139,8 +146,10 @@ export class GroundedRequest {
     };
   }
 
-  #additions({ warnings }: PreparedRun | CipResult): { warnings: CipWarning[]; runnerState: GroundingState } {
-    const own = this.#hasData ? (this.#options.dataText === undefined ? [] : [DATA_TEXT_IGNORED]) : [NO_DATA];
+  #additions({ warnings }: RunPlan, asksModel: boolean): { warnings: CipWarning[]; runnerState: GroundingState } {
+    const own: CipWarning[] = [];
+    if (asksModel && !this.#hasData) own.push(NO_DATA);
+    if (this.#hasData && this.#options.dataText !== undefined) own.push(DATA_TEXT_IGNORED);
     return {
       warnings: [...warnings, ...own, ...(this.#evidence?.warnings ?? [])],
       runnerState: this.#evidence?.state ?? this.#state,
