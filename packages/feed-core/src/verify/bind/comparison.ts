@@ -111,7 +111,8 @@ function comparisonBefore({ figure, setting: { passage, checks } }: Check): Dire
   return undefined;
 }
 
-function isCounterpart(fact: Fact, other: Fact | undefined): boolean {
+/** Whether two facts can be compared: two fields of one block, or one field of two. */
+export function isCounterpart(fact: Fact, other: Fact | undefined): boolean {
   if (!other?.isValue || other === fact || !areAlike(fact, other) || other.field.isChange !== fact.field.isChange)
     return false;
   return (other.block === fact.block) !== (other.field === fact.field);
@@ -125,7 +126,8 @@ function plainFormOf(fact: Fact): Fact | undefined {
   return plain.length === 1 ? plain[0] : undefined;
 }
 
-function disagreement(word: DirectionWord, subject: Fact, reference: Fact): Problem | undefined {
+/** The problem of a word that says the opposite of how one fact stands to another. */
+export function disagreement(word: DirectionWord, subject: Fact, reference: Fact): Problem | undefined {
   const [a, b] = [subject.readings[0], reference.readings[0]];
   // A loss that "grew" is a number that fell.
   if (!a || !b || (a.value < 0 && b.value < 0)) return undefined;

@@ -47,7 +47,13 @@ export function directionOf({ figure, setting: { passage }, targets }: Check): D
     };
   }
   const start = phraseBefore(HEDGES_BEFORE, tokens, figure.from)?.start ?? figure.from;
-  for (let at = figure.to; at < figure.to + 3 && onlyWords(passage, figure.to, at, AFTER_AMOUNT); at++) {
+  // In "$5 (about 6%) higher" the word is that of both figures.
+  const close =
+    tokens[figure.to]?.text === "("
+      ? tokens.findIndex(({ text }, at) => at > figure.to && at < figure.to + 7 && text === ")")
+      : -1;
+  const end = Math.max(figure.to, close + 1);
+  for (let at = end; at < end + 3 && onlyWords(passage, end, at, AFTER_AMOUNT); at++) {
     const word = directionAt(passage, at);
     // In "$500 over 3 months" and "5% up from" the word starts something else.
     if (word && !startsPeriod(passage, at)) return word;

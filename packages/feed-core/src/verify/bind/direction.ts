@@ -1,16 +1,22 @@
 import { type Check, factOf, type Operand, type Problem } from "../context/check.js";
-import { datesOf, holds } from "../context/mentions.js";
+import { holds } from "../context/mentions.js";
 import { clauseAround, hasCue } from "../context/passage.js";
-import { secondsOf } from "../derive/moments.js";
 import { baseOf } from "../derive/operands.js";
 import type { Fact } from "../facts/fact.js";
 import { comparisonObjection, movementObjection } from "./comparison.js";
 import { type DirectionWord, directionOf, isHypothetical, wrongDirection } from "./direction-words.js";
+import { isBefore, trendObjection } from "./trend.js";
 
 /** Objects where "rose", "fell", "above" or "below" disagrees with the figures that it compares. */
 export function directionObjection(check: Check): Problem | undefined {
   if (check.figure.kind !== "quantity" || isHypothetical(check)) return undefined;
-  return signObjection(check) ?? differenceObjection(check) ?? movementObjection(check) ?? comparisonObjection(check);
+  return (
+    signObjection(check) ??
+    differenceObjection(check) ??
+    movementObjection(check) ??
+    comparisonObjection(check) ??
+    trendObjection(check)
+  );
 }
 
 // The evidence says `growth: -4.7%`, and the answer "up 4.7%".
@@ -75,7 +81,7 @@ function standingOf(check: Check, operand: Operand, other: Operand, word: Direct
   const [fact, otherFact] = [operand, other].map(({ facts }) => (facts.length === 1 ? facts[0] : undefined));
   const at = operand.check?.setting === check.setting ? operand.check.figure.from : -1;
   const [, end] = clauseAround(passage, word.at);
-  const isEarlier = fact && (fact.field.qualifiers.includes("previous") || (otherFact && isBefore(fact, otherFact)));
+  const isEarlier = fact && (otherFact ? isBefore(fact, otherFact) : fact.field.qualifiers.includes("previous"));
   if (word.kind === "movement") return isEarlier ? 2 : at > 0 && hasCue(passage, at - 1, at, "from") ? 1 : 0;
   if (
     at > word.at &&
@@ -90,9 +96,4 @@ function standingOf(check: Check, operand: Operand, other: Operand, word: Direct
     .slice(0, word.at)
     .some((term) => term && fact.field.terms.has(term) && !otherFact.field.terms.has(term));
   return isSubject || otherFact.field.qualifiers.length > 0 ? 0 : 1;
-}
-
-function isBefore(fact: Fact, other: Fact): boolean {
-  const [first, second] = [fact, other].map(({ block }) => secondsOf(datesOf(block)[0]?.readings[0] ?? {}));
-  return fact.field === other.field && first !== undefined && second !== undefined && first < second;
 }

@@ -64,6 +64,7 @@ function isMeant(check: Check, rival: Fact, fact: Fact): boolean {
   const senses = fact.field.qualifiers.filter((sense) => !rival.field.qualifiers.includes(sense));
   if (senses.length > 0 && senses.every((sense) => isQualifierMeant(check, sense))) return false;
   const named = nearnessOf(check, telling(termsApart(rival.field, fact.field)));
+  if (own === NEARNESS.absent && isTopic(check, rival, fact)) return true;
   if (named === NEARNESS.adjacent && (check.setting.header || isNamedInFull(check, rival.field))) return true;
   return (
     senses.length > 0 &&
@@ -75,7 +76,7 @@ function isMeant(check: Check, rival: Fact, fact: Fact): boolean {
 // `result` is the plain form of `previous_result`, and `amount` of `budget`.
 function isPlainFormOf(plain: Fact, qualified: Fact): boolean {
   const shares = [...plain.field.terms].some((term) => qualified.field.terms.has(term));
-  return !plain.field.isChange && (shares || plain.field.names.length === 0);
+  return !plain.field.isChange && (shares || plain.field.names.length === 0 || plain.field.terms.has("current"));
 }
 
 function isStatedBefore(check: Check, rival: Fact): boolean {
@@ -115,4 +116,25 @@ function oppositeOf(check: Check, fact: Fact): Fact | undefined {
   return first && areAlike(first, fact) && first.block.labels.size === fact.block.labels.size && !isStated(first, check)
     ? first
     : undefined;
+}
+
+// Under "Protein by meal:", the one figure of "Lunch: 49 g" is protein.
+function isTopic(check: Check, rival: Fact, fact: Fact): boolean {
+  const { passage, leadIn, sentence, grounds, checks } = check.setting;
+  const isBare = passage.terms.every(
+    (term, at) => !term || [...passage.mentions, check.figure].some(({ from, to }) => from <= at && at < to),
+  );
+  if (
+    sentence.line.kind !== "item" ||
+    !isBare ||
+    checks.some((other) => other !== check && other.figure.kind === check.figure.kind)
+  )
+    return false;
+  const topics = [leadIn?.passage, grounds.question].flatMap((text) => text?.terms ?? []);
+  const [name] = rival.field.names;
+  return (
+    name !== undefined &&
+    name.every((term) => topics.includes(term)) &&
+    !telling(termsApart(fact.field, rival.field)).some((term) => topics.includes(term))
+  );
 }

@@ -31,7 +31,13 @@ function nearnessAt({ figure, setting: { passage, header } }: Check, at: number)
   if (header && passage.clauses[at] === 0) return NEARNESS.adjacent;
   const [start, end] = clauseAround(passage, figure.from);
   if (at === figure.to && at < end) return NEARNESS.adjacent;
-  const isLabelled = at < figure.from && figure.from - at < 6 && onlyWords(passage, at + 1, figure.from, FIELD_LINKS);
+  // The subject may stand between the two: "the deposit *at Dunmore* is".
+  const subject = /^(?:at|for|on|of|with|in)$/.test(passage.tokens[at + 1]?.lower ?? "")
+    ? passage.mentions.find(({ from, to }) => from > at && from <= at + 3 && to < figure.from)
+    : undefined;
+  const linksFrom = subject?.to ?? at + 1;
+  const isLabelled =
+    at < figure.from && figure.from - linksFrom < 5 && onlyWords(passage, linksFrom, figure.from, FIELD_LINKS);
   // In "over the limit (12.4)" the figure may be either side of the comparison.
   const isCompared = hasCue(passage, at - 3, at, "above", "below", "than") && passage.tokens[at + 1]?.lower !== "of";
   if (isLabelled && !isCompared) return NEARNESS.adjacent;

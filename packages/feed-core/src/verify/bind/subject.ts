@@ -40,7 +40,10 @@ function rivalsOwn(check: Check, fact: Fact, mention: Mention, field: Field): Fa
   );
   const grip = gripOf(check, mention);
   if (grip === "none" || owners.some((owner) => keepsFigure(check, owner, mention, grip))) return undefined;
-  const others = held.filter((other) => other.strong && !owners.includes(other) && gripOf(check, other) !== "none");
+  const others = held.filter(
+    (other) =>
+      other.strong && !owners.includes(other) && gripOf(check, other) !== "none" && !hasOwnFigure(check, other),
+  );
   const siblings = siblingsOf(fact, mention).filter((sibling) => others.every((other) => holds(other, sibling.block)));
   if (siblings.some((sibling) => matches(check.figure, check.targets, sibling) && siblings.length === 1))
     return undefined;
@@ -91,5 +94,24 @@ function keepsFigure(check: Check, owner: Mention, rival: Mention, grip: "firm" 
       !isPartOf(other, owner) &&
       (gripOf(other, owner) === "firm" || other.figure.from === owner.to + 1) &&
       gripOf(other, rival) !== "firm",
+  );
+}
+
+function hasOwnFigure(check: Check, mention: Mention): boolean {
+  const { passage, checks } = check.setting;
+  const clause = passage.mentions.includes(mention) ? passage.clauses[mention.from] : undefined;
+  const isAlike = ({ figure, targets }: Check): boolean =>
+    figure.kind === check.figure.kind && targets[0]?.unit?.dimension === check.targets[0]?.unit?.dimension;
+  return (
+    gripOf(check, mention) === "loose" &&
+    !mention.date &&
+    checks.some(
+      (other) =>
+        isAlike(other) &&
+        !isPartOf(other, mention) &&
+        passage.clauses[other.figure.from] === clause &&
+        clause !== passage.clauses[check.figure.from],
+    ) &&
+    check.setting.sentence.marks.length > 1
   );
 }

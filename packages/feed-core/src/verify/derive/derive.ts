@@ -33,7 +33,10 @@ export function derive(check: Check, neighbours: readonly Check[]): Explanation 
   if (targets.length === 0) return undefined;
   const all = [...operands, ...aggregatesOf(materials, check), ...spansOf(materials)];
   const cues = cuesNear(check);
-  const found = targets.slice(0, 3).flatMap((target, at) => explain(check, target, all, cues, at) ?? []);
+  const found = targets
+    .filter(({ isUnlikely }) => !isUnlikely)
+    .slice(0, 3)
+    .flatMap((target) => explain(check, target, all, cues) ?? []);
   return found.sort((a, b) => a.derivation.cost - b.derivation.cost)[0];
 }
 
@@ -53,18 +56,9 @@ function explain(
   target: Target,
   operands: readonly Operand[],
   cues: ReadonlySet<Cue>,
-  rank: number,
 ): Explanation | undefined {
   const { figure } = check;
   const { unit } = target;
-  // The second reading of "3,650" is 3.65, which nobody worked out unless the first digits say so.
-  if (
-    rank > 0 &&
-    unit === check.targets[0]?.unit &&
-    /,\d{3}/.test(check.setting.passage.text.slice(figure.start, figure.end)) &&
-    check.setting.grounds.index.conventions.decimal !== ","
-  )
-    return undefined;
   const scale = unit?.dimension === "ratio" ? unit.factor : 1;
   const { low, high } = figure.kind === "quantity" ? intervalOf(figure, target, REACH) : target;
   const search = new Search({ low: low * scale, high: high * scale }, unit?.dimension ?? "plain", cues);

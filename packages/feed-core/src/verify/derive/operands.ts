@@ -101,7 +101,8 @@ function namePenalty(fact: Fact | undefined): number {
   return fact.block.labels.has(fact.field) && !fact.readings[0]?.unit ? 2 : 0.5;
 }
 
-function doubtPenalty({ verdict, setting }: Check): number {
+function doubtPenalty({ verdict, setting, figure, targets }: Check): number {
+  if (figure.kind === "quantity" && figure.form === "words" && !targets[0]?.unit) return 0.5;
   return (verdict?.kind === "problem" && !setting.passage.allCues.has("condition")) ||
     (verdict?.kind === "derived" && verdict.derivation.cost > 2.5)
     ? 1

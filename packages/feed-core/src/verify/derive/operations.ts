@@ -46,13 +46,35 @@ function byRatio(a: Sort, b: Sort): Sort | undefined {
   return b === "ratio" && !isRatio(a) && a !== "whole" && a !== "periods" ? a : undefined;
 }
 
+/** The dimensions that have a name of their own. */
+const NAMED: Readonly<Record<string, string>> = {
+  "duration×power": "energy",
+  "energy/duration": "power",
+  "energy/power": "duration",
+  "length×length": "area",
+  "area×length": "volume",
+  "current×voltage": "power",
+  "power/voltage": "current",
+  "charge/current": "duration",
+};
+
+// The evidence may leave out a "per", so a result may keep the dimension of an operand.
+function anyOf(first: Sort, second: Sort, sign: "×" | "/"): Sort {
+  const [a = "", b = ""] = [first, second].map((sort) => (sort.startsWith("duration") ? "duration" : sort));
+
+  const joined = (sign === "×" ? [a, b].sort() : [a, b]).join(sign);
+  const kept =
+    sign === "×" ? [...a.split("/"), ...b.split("/")] : [a, b.startsWith(`${a}/`) ? b.slice(a.length + 1) : a];
+  return `mixed|${[...kept, NAMED[joined] ?? joined].join("|")}|`;
+}
+
 function productSort(a: Sort, b: Sort): Sort | undefined {
   if (a === "whole" || b === "whole") return undefined;
   if (a === b && a !== "plain" && a !== "length" && !isRatio(a)) return undefined;
   if (isRatio(a) || isRatio(b)) return isRatio(a) ? b : a;
   if (a === "money" || b === "money") return "money";
   if (isTally(a) || isTally(b)) return isTally(a) ? b : a;
-  return a === "plain" && b === "plain" ? "plain" : a === "plain" || b === "plain" ? "scaled" : "mixed";
+  return a === "plain" && b === "plain" ? "plain" : a === "plain" || b === "plain" ? "scaled" : anyOf(a, b, "×");
 }
 
 function quotientSort(a: Sort, b: Sort): Sort | undefined {
@@ -62,7 +84,7 @@ function quotientSort(a: Sort, b: Sort): Sort | undefined {
 
   if (isRatio(b) || isTally(b)) return a;
   if (a === "plain" || (b === "plain" && a === "money")) return "plain";
-  return a === "money" ? "money" : "mixed";
+  return a === "money" ? "money" : anyOf(a, b, "/");
 }
 
 export const OPERATIONS: readonly Operation[] = [
@@ -150,7 +172,7 @@ export const OPERATIONS: readonly Operation[] = [
   {
     name: "part",
     cues: [],
-    unannounced: 1.5,
+    unannounced: 2.5,
     commutes: false,
     sort: (a: Sort, b: Sort): Sort | undefined => (isRatio(a) ? undefined : ofAlike(a, b)),
     apply: (a: number, b: number): number => a / (a + b),
@@ -175,9 +197,10 @@ export function costOfTaking(result: Sort, wanted: Sort): number | undefined {
   if (result === "quotient") return wanted === "money" ? undefined : 0.5;
   if (wanted === "plain" || result === "plain") return result.startsWith("duration") ? 1 : 0;
   if (result === "scaled") return wanted === "money" ? 1 : 0;
-  return wanted === "money" ? undefined : result === "mixed" ? 0 : result === "count" ? 1 : undefined;
+  if (wanted === "money") return undefined;
+  return result === "mixed" || result.includes(`|${wanted}|`) ? 0 : result === "count" ? 1 : undefined;
 }
 
 function isOpen(sort: Sort): boolean {
-  return sort === "plain" || sort === "mixed" || sort === "scaled";
+  return sort === "plain" || sort.startsWith("mixed") || sort === "scaled";
 }

@@ -100,7 +100,10 @@ function unitOfKey(tokens: readonly Token[]): KeyUnit | undefined {
     }
     if (at > 0 && match.next === tokens.length && token.text.length <= 3 && token.lower !== "day") {
       const isSure = /^[cf]$/.test(token.text) && /temp/i.test(tokens.map(({ text }) => text).join());
-      doubtful = { units: isSure ? match.values : [...match.values, undefined], isWordOfIt: (): boolean => false };
+      doubtful = {
+        units: isSure ? match.values : [...match.values, undefined],
+        isWordOfIt: (index: number): boolean => token.text.length === 1 && index === at,
+      };
     }
   }
   return doubtful;

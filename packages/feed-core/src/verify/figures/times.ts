@@ -7,7 +7,7 @@ import { isCapitalised, matchAt, placeOf, type Source } from "./tokens.js";
 const MERIDIEM = String.raw`\s?([ap])(?:\.\s?m\.?|m)(?![a-z])`;
 const ZONE = String.raw`(?:Z\b|(?<=T\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)[+-]\d\d:?\d\d)?`;
 const CLOCK = new RegExp(
-  String.raw`(\d{1,2})(?::(\d\d|0)(?::(\d\d)(?:\.\d{1,9})?)?(?!\d)${ZONE}|[.h](\d\d)(?![\dm])|[点時时](?![間间])(?:(\d{1,2})分?|(半))?)?(?:${MERIDIEM}|\s?(uhr|o'clock))?`,
+  String.raw`(\d{1,2})(?::(\d\d|0)(?::(\d\d)(?:\.\d{1,9})?)?(?!\d)${ZONE}|[.h](\d\d)(?![\dm])|[点時时시](?![間间간])(?: ?(\d{1,2})[分분]?|(半))?)?(?:${MERIDIEM}|\s?(uhr|o'clock))?`,
   "iy",
 );
 const RANGE_END = new RegExp(
@@ -25,7 +25,7 @@ export function readTime(source: Source, at: number): Time | undefined {
   const [written, hours = "", colon, seconds, dotted, counted, half, meridiem, clockWord] = match.groups;
   RANGE_END.lastIndex = match.place.end;
   const rangeEnd = meridiem ? null : RANGE_END.exec(source.text);
-  if (!(colon ?? meridiem ?? clockWord ?? rangeEnd) && !/[h点時时]/.test(written)) return undefined;
+  if (!(colon ?? meridiem ?? clockWord ?? rangeEnd) && !/[h点時时시]/.test(written)) return undefined;
   const [hour, minute] = [Number(hours), half ? 30 : Number(colon ?? dotted ?? counted ?? 0)];
   if (minute > 59 || (hour > 24 && !colon)) return undefined;
   const durations = meridiem || clockWord ? [] : asDurations(hour, minute, seconds);

@@ -1,5 +1,6 @@
 import { slotOf } from "../bind/slot.js";
 import type { Check, Derivation } from "../context/check.js";
+import { hasCue } from "../context/passage.js";
 import { factsOf } from "../context/surroundings.js";
 import type { Explanation } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
@@ -14,6 +15,8 @@ export interface Signs {
   readonly isMisplaced: boolean;
   /** A block out of its scope has it. */
   readonly isElsewhere: boolean;
+  /** That block is about another subject. */
+  readonly isAnothers: boolean;
 }
 
 /** How likely to be chance a derivation may be: to count, to count against signs of a slip, and to soften an error. */
@@ -40,7 +43,25 @@ export function beliefIn(
     operands.some(
       ({ facts, check: stated }) => !stated && facts.some(({ block }) => !grounds.cited.has(block.evidence.id)),
     );
-  if (signs.isElsewhere && isFromUncited) return "rejected";
+  if (
+    (signs.isElsewhere && isFromUncited) ||
+    (signs.isAnothers &&
+      signs.expected &&
+      cost > 1 &&
+      !hasCue(
+        passage,
+        check.figure.from - 4,
+        check.figure.to + 3,
+        "difference",
+        "sum",
+        "mean",
+        "above",
+        "below",
+        "rise",
+        "fall",
+      ))
+  )
+    return "rejected";
   if (signs.expected && isSlipFor(check, signs.expected) && cost > (isAnnounced ? 2 : 0.5)) return "rejected";
   if (signs.isElsewhere || isSuspect(check, signs.expected)) {
     const isSlip = signs.isElsewhere || isNearly(check, signs.expected);
@@ -52,18 +73,29 @@ export function beliefIn(
           signs.expected &&
           other.isValue &&
           !other.field.isChange &&
+          other.field.qualifiers.length === 0 &&
           areAlike(other, signs.expected),
       );
     const most = isAnnounced || (!isOnlyChoice && (check.setting.checks.length > 1 || !isSlip)) ? 4.5 : 2;
     if (!isSlip && operands.length <= 2 && chance <= CHANCE.despiteSigns / 4) return "believed";
     if (!isSlip && !isOnlyChoice && cost > 2 && chance > CHANCE.despiteSigns)
-      return chance <= 2 * CHANCE.believed ? "doubted" : "rejected";
+      return chance <= 2 * CHANCE.believed && operands.flatMap(({ facts }) => facts).length <= 4
+        ? "doubted"
+        : "rejected";
     return cost <= 1 ||
       (cost <= 2 && chance <= (isSlip ? CHANCE.believed : CHANCE.doubted)) ||
       (cost <= most && chance <= CHANCE.despiteSigns)
       ? "believed"
       : "rejected";
   }
+  if (
+    !isAnnounced &&
+    cost > 1 &&
+    chance > CHANCE.doubted &&
+    operands.every(({ check: stated, facts }) => !stated && facts.length < 2) &&
+    operands.some(({ facts }) => facts.some(({ isValue }) => !isValue))
+  )
+    return "rejected";
   if (cost <= 2 || chance <= CHANCE.despiteSigns / 2) return "believed";
   // A lone figure that nothing marks as a result is more likely made up than worked out at length.
   const isLone =
@@ -77,7 +109,7 @@ export function beliefIn(
     return "rejected";
   if (chance <= CHANCE.believed) return "believed";
   const isShown = operands.every(({ check: stated, facts }) => stated || facts.length === 0);
-  return (isShown && chance <= CHANCE.certain) ||
+  return (isShown && operands.length > 2 && chance <= 2 * CHANCE.certain) ||
     (cost <= 3 && chance <= 2 * CHANCE.certain) ||
     (chance <= CHANCE.doubted && operands.length <= 2)
     ? "doubted"

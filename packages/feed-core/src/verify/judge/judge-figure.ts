@@ -11,7 +11,7 @@ import { dateOf } from "../match/match.js";
 import { digitsOf } from "../match/tolerance.js";
 import { beliefIn } from "./belief.js";
 import { isGiven } from "./question.js";
-import { isScale, isSuspect, unitProblem, unsupportedVerdict } from "./shortfall.js";
+import { isScale, isSuspect, resizedFact, unitProblem, unsupportedVerdict } from "./shortfall.js";
 import { findIn, supportAnywhere, supportInScope } from "./support.js";
 import { weekdayVerdict } from "./weekdays.js";
 
@@ -49,10 +49,18 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
   const isMisunited =
     otherUnit?.readings.some(({ unit }) => unit?.dimension === check.targets[0]?.unit?.dimension) && isPrecise(check);
   const explanation = check.figure.kind === "identifier" || isMisunited ? undefined : derive(check, neighbours);
-  const isMisplaced = objection !== undefined;
+  const resized = resizedFact(check);
+  const isMisplaced = (objection ?? resized) !== undefined;
   const isElsewhere =
     facts.length > 0 || otherUnit !== undefined || (anywhere.objection !== undefined && isPrecise(check));
-  const belief = explanation && beliefIn(check, explanation, { expected, isMisplaced, isElsewhere });
+  const belief =
+    explanation &&
+    beliefIn(check, explanation, {
+      expected,
+      isMisplaced,
+      isElsewhere,
+      isAnothers: anywhere.objection !== undefined && isPrecise(check),
+    });
   if (explanation && belief === "believed") return derived(explanation);
   if (cited.length > 0) return { kind: "supported", facts: cited };
   if (isGiven(check, expected)) return { kind: "given" };
@@ -66,7 +74,10 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
 }
 
 function isPrecise({ figure, targets: [target] }: Check): boolean {
-  return figure.kind !== "quantity" || (target !== undefined && figure.form === "digits" && digitsOf(target) >= 2);
+  return (
+    figure.kind !== "quantity" ||
+    (target !== undefined && figure.form === "digits" && digitsOf(target) >= (target.step < 1 ? 1.5 : 2))
+  );
 }
 
 // That some block somewhere has a 3 says nothing.
@@ -132,7 +143,9 @@ function shortfall(
     };
   }
   const verdict = unsupportedVerdict(check, expected);
-  const isOverruled = verdict.kind === "problem" && verdict.code !== "unsupported_figure" && isSuspect(check, expected);
+  const isOverruled =
+    verdict.kind === "problem" &&
+    (verdict.code === "wrong_unit" || (verdict.code !== "unsupported_figure" && isSuspect(check, expected)));
   if (verdict.kind !== "problem" || isOverruled || findIn(check.setting.grounds.narrative.index(), check).length === 0)
     return verdict;
   if (dateOf(check.figure)?.readings.every(({ day }) => day === undefined)) return { kind: "unchecked" };
@@ -141,4 +154,17 @@ function shortfall(
     code: "narrative_figure",
     reason: "is only in the document's title, summary or claims, not in its evidence",
   };
+}
+
+// "More than 7%" of 84 in 1,248 is the right figure on the wrong side.
+function wrongBound(check: Check, neighbours: readonly Check[]): Verdict | undefined {
+  const { figure } = check;
+  if (figure.kind !== "quantity" || (figure.hedge !== "over" && figure.hedge !== "under") || figure.form !== "digits")
+    return undefined;
+  const found = derive(
+    { ...check, figure: { ...figure, hedge: figure.hedge === "over" ? "justUnder" : "justOver" } },
+    neighbours,
+  );
+  if (!found || found.derivation.cost > 0.5 || found.chance > 0.1) return undefined;
+  return { kind: "problem", code: "wrong_direction", reason: `is on the wrong side of ${found.derivation.formula}` };
 }

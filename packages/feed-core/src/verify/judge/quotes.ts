@@ -15,12 +15,28 @@ const plainTexts = new WeakMap<Block, readonly (readonly [Source, string])[]>();
 /** Checks that what a passage puts in quotation marks stands in the evidence, apart from case and punctuation. */
 export function judgeQuotes(setting: Setting): Wording[] {
   const { text } = setting.passage;
-  if (!/["“„«「]/.test(text)) return [];
+  if (!/["“„«「]/.test(text)) return blockQuote(setting);
   return [...text.matchAll(QUOTATION)].flatMap((match) => {
     const [start, end] = [match.index, match.index + match[0].length];
     const verdict = quoteVerdict(setting, match[0].slice(1, -1), start, end);
     return verdict ? [{ start, end, verdict }] : [];
   });
+}
+
+// A block quotation may be a note of the answer's own, so it is judged only where it is nearly a text of the evidence.
+function blockQuote(setting: Setting): Wording[] {
+  const { passage, sentence, leadIn, scope, grounds } = setting;
+  if (!sentence.line.quoted || !leadIn) return [];
+  const terms = passage.terms.filter((term) => term !== undefined);
+  const blocks = [...scope, ...[...grounds.cited].slice(0, 8).flatMap((id) => grounds.index.blocks.get(id) ?? [])];
+  const quoted = blocks.find(
+    (block) =>
+      block.evidence.type === "quote" && terms.filter((term) => block.terms.has(term)).length >= 0.6 * terms.length,
+  );
+  const text = passage.text.replace(/[—–].{0,60}$|[\s.\uE000]{1,80}$/, "");
+  const verdict =
+    quoted && terms.length > 3 && quoteVerdict({ ...setting, scope: [quoted] }, text, -1, text.length + 1);
+  return verdict ? [{ start: 0, end: text.length, verdict }] : [];
 }
 
 function plain(text: string): string {

@@ -7,8 +7,9 @@ import { factsOf } from "../context/surroundings.js";
 import { secondsOf } from "../derive/moments.js";
 import type { Fact } from "../facts/fact.js";
 import type { CalendarDate, Quantity } from "../figures/figure.js";
+import { sameDimension } from "../figures/unit-reader.js";
 import { SELECTORS } from "../lexicon/words.js";
-import { dateOf, isComparable } from "../match/match.js";
+import { convert, dateOf, isComparable } from "../match/match.js";
 import { within } from "../match/tolerance.js";
 import { identifierVerdict } from "./names.js";
 
@@ -18,6 +19,13 @@ const SMALL = 12;
 /** Whether the words next to a figure name the field or the subject of a fact. */
 export function isPinned(check: Check, fact: Fact): boolean {
   if (check.nouns.includes(fact.field) || nearnessOf(check, fact.field.terms) === NEARNESS.adjacent) return true;
+  if (
+    check.figure.kind === "quantity" &&
+    check.figure.period &&
+    check.figure.period === fact.field.period &&
+    !isCalculated(check)
+  )
+    return true;
   const { passage } = check.setting;
   const clause = passage.clauses[check.figure.from];
   const hasUnit = fact.readings[0]?.unit !== undefined && check.targets[0]?.unit !== undefined;
@@ -238,4 +246,25 @@ function valueProblem(check: Check, expected: Fact | undefined): Problem {
     reason,
     expected: isCalculated(check) && !isSuspect(check, expected) ? undefined : expected,
   };
+}
+
+/** A value in scope that has a figure's digits at another size, as $41,800 has those of "$418k". */
+export function resizedFact({ figure, targets: [target], setting }: Check): Fact | undefined {
+  if (
+    !target?.unit ||
+    figure.kind !== "quantity" ||
+    target.unit.dimension === "ratio" ||
+    sortedDigits(Math.abs(target.value)).length < 3
+  )
+    return undefined;
+  const { unit } = target;
+  const sizes = (fact: Fact): number[] =>
+    fact.readings
+      .slice(0, 1)
+      .flatMap((reading) =>
+        reading.unit && sameDimension(reading.unit, unit) ? Math.abs(convert(reading.value, reading.unit, unit)) : [],
+      );
+  return factsOf(setting.scope).find((fact) =>
+    sizes(fact).some((size) => [0.001, 0.1, 10, 1000].some((factor) => within(target, size * factor))),
+  );
 }

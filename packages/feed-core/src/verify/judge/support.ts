@@ -1,9 +1,7 @@
 import { isCoincidence } from "../bind/coincidence.js";
-import { fieldObjection } from "../bind/field.js";
 import { bestFit } from "../bind/fit.js";
-import { partObjection } from "../bind/part.js";
-import { slotObjection, slotOf } from "../bind/slot.js";
-import { subjectObjection } from "../bind/subject.js";
+import { objectionTo } from "../bind/objection.js";
+import { slotOf } from "../bind/slot.js";
 import type { Check, Objection } from "../context/check.js";
 import { blocksNamed, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
@@ -72,11 +70,8 @@ export function findIn({ lookup }: EvidenceIndex, { figure, targets }: Pick<Chec
 
 function weigh(check: Check, found: readonly Fact[]): Support {
   const objections = new Map<Fact, Objection>();
-  const slot = found.length > 0 ? slotOf(check) : undefined;
   const facts = found.slice(0, MAX_WEIGHED).filter((fact) => {
-    const objection = slot
-      ? slotObjection(check, fact, slot)
-      : (subjectObjection(check, fact) ?? fieldObjection(check, fact) ?? partObjection(check, fact));
+    const objection = objectionTo(check, fact);
     if (objection) objections.set(fact, objection);
     return !objection;
   });

@@ -34,10 +34,10 @@ export const CJK_COUNTERS = wordSet("个 家 名 人 台 件 次 笔 项 位 款
 /** Words that multiply the number before them. */
 export const SCALES = phraseTable<number>([
   [100, "hundred 百"],
-  [1e3, "k thousand thousands tsd tausend mil mille 千"],
+  [1e3, "k thousand thousands tsd tausend mil mille mila 千 천"],
   [1e4, "万 萬 만"],
   [1e5, "lakh lakhs"],
-  [1e6, "m mn mln mio mio. million millions millionen millón millones milioni milhões 百万"],
+  [1e6, "m mn mln mio mio. million millions millionen millón millones milioni milhões 百万 백만 miljoen milione"],
   [1e7, "crore crores 千万"],
   [1e8, "亿 億 억"],
   [1e9, "b bn billion billions mrd mrd. milliarde milliarden milliard milliards mil_millones"],
@@ -85,7 +85,7 @@ export const HEDGES_BEFORE = phraseTable<Hedge>([
     "about",
     `about around roughly approximately approx approx. circa ca. ~ ≈ some close_to near an_estimated estimated
     essentially basically effectively etwa rund ungefähr zirka unos unas aproximadamente alrededor_de cerca_de en_torno_a en_torno_al
-    alrededor_del cerca_del environ près_de 约 约为 大约 約 约占 约合 およそ 约有 约是 约等于`,
+    alrededor_del cerca_del environ près_de 约 约为 大约 約 约占 约合 およそ 约有 约是 约等于 약 대략 ongeveer cerca circa_il intorno_a`,
   ],
   [
     "over",
@@ -112,8 +112,8 @@ export const HEDGES_BEFORE = phraseTable<Hedge>([
 ]);
 
 export const HEDGES_AFTER = phraseTable<Hedge>([
-  ["about", "or_so -ish ish 左右 前後 程度 ほど"],
-  ["over", "or_more or_higher -plus 以上 多 余 超"],
+  ["about", "or_so -ish ish 左右 前後 程度 ほど 정도 가량"],
+  ["over", "or_more or_higher -plus 以上 이상 넘 多 余 超"],
   ["under", "or_less or_fewer or_lower 以下 以内 未満"],
   ["justUnder", "弱 近く"],
   ["justOver", "強"],

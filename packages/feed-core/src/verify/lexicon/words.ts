@@ -69,11 +69,11 @@ export type Qualifier = "previous" | "target" | "limit" | "mean" | "high" | "low
 export const QUALIFIER_KEYS = phraseTable<Qualifier>([
   [
     "previous",
-    "previous prev prior last_year last_month last_week last_quarter before original old former baseline vorjahr vormonat bisher alt anterior précédent 上期 去年 前年 前月",
+    "previous prev prior last_year last_month last_week last_quarter before original old former baseline vorjahr vormonat bisher alt anterior précédent précédente precedente vorig vorige 上期 上月 去年 前年 前月 前回 先月 전월 전년 지난",
   ],
   [
     "target",
-    "budget budgeted target goal plan planned forecast expected quota benchmark ziel soll presupuesto objetivo objectif 目标 预算 目標 予算",
+    "budget budgeted target goal plan planned forecast expected quota benchmark ziel soll presupuesto objetivo objectif 目标 预算 目標 予算 목표 예산",
   ],
   ["limit", "limit threshold cap rated alarm trip slo sla reference allowed allowance capacity grenzwert límite seuil"],
   ["mean", "average avg mean median"],
@@ -87,12 +87,12 @@ export const QUALIFIER_CUES = phraseTable<Qualifier>([
     "previous",
     `previous previously prior last earlier before ago from originally original old former formerly baseline initially initial started start
     began used_to had_been then past first normal normally usual usually typical preceding than versus vs compared against was_at → vorjahr vorjahres vormonat bisher
-    bisherige bisherigen zuvor vorher letzten letztes von anterior pasado antes précédent précédente dernier dernière avant 去年 上年 上月 上季 此前 之前 原 从 前年 前月 前期 昨年 先月`,
+    bisherige bisherigen zuvor vorher letzten letztes von anterior pasado antes précédent précédente dernier dernière avant 去年 上年 上月 上季 此前 之前 原 从 前年 前月 前期 昨年 先月 前回 전월 전년 지난 precedente scorso passado vorig vorige`,
   ],
   [
     "target",
     `budget budgeted budgets target targets targeted goal plan planned forecast expected expect quota benchmark aim aiming allowance allocated
-    allotted set_aside limit cap against versus vs should of ziel soll geplant presupuesto objetivo meta objectif prévu 目标 预算 计划 目標 予算`,
+    allotted set_aside limit cap against versus vs should of ziel soll geplant presupuesto objetivo meta objectif prévu 目标 预算 计划 目標 予算 목표 예산`,
   ],
   [
     "limit",

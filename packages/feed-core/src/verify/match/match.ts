@@ -5,7 +5,10 @@ import type { Unit } from "../lexicon/units.js";
 import { type Interval, intervalOf, within } from "./tolerance.js";
 
 /** A reading of a figure of the answer, with the magnitudes that it may stand for. */
-export interface Target extends Reading, Interval {}
+export interface Target extends Reading, Interval {
+  /** It is the less likely reading of `1,460`, which with a conversion would hide a wrong unit. */
+  readonly isUnlikely: boolean;
+}
 
 /** A bound may be this far from a value of the evidence, as a share of itself: "over 600" fits 890. */
 const REACH = 0.5;
@@ -14,12 +17,16 @@ const REACH = 0.5;
 export function targetsOf(figure: Figure, readings?: readonly Reading[]): Target[] {
   if (figure.kind === "time")
     return figure.durations.map((reading) => target({ hedge: undefined, form: "digits" }, reading));
-  return figure.kind === "quantity" ? (readings ?? figure.readings).map((reading) => target(figure, reading)) : [];
+  return figure.kind === "quantity"
+    ? (readings ?? figure.readings).map((reading, at, all) =>
+        target(figure, reading, at > 0 && reading.value * 999 < (all[0]?.value ?? 0) && reading.step === 0.001),
+      )
+    : [];
 }
 
-function target(figure: Pick<Quantity, "hedge" | "form">, reading: Reading): Target {
+function target(figure: Pick<Quantity, "hedge" | "form">, reading: Reading, isUnlikely = false): Target {
   const { low, high } = intervalOf(figure, reading, REACH);
-  return { value: reading.value, step: reading.step, unit: reading.unit, low, high };
+  return { value: reading.value, step: reading.step, unit: reading.unit, low, high, isUnlikely };
 }
 
 /** A figure that another is compared with: a fact, or a figure of the question. */
@@ -56,7 +63,7 @@ export function matchingReading(targets: readonly Target[], fact: Known): Readin
 
 function isValue(one: Target, { value, unit }: Reading): boolean {
   if (!one.unit || !unit) return within(one, Math.abs(value));
-  if (!sameDimension(one.unit, unit)) return false;
+  if (!sameDimension(one.unit, unit) || (one.isUnlikely && one.unit.factor !== unit.factor)) return false;
   const size = Math.abs(convert(value, unit, one.unit));
   if (within(one, size)) return true;
   // A difference of temperatures converts without the offset.

@@ -29,7 +29,9 @@ export function intervalOf(
   const near = Math.max(half, Math.min(grain, size * (isSingleDigit ? 0.34 : 0.13)));
   const far = Math.max(near, Math.min(grain * 5, size * reach));
   if (hedge === "about") {
-    const around = isSingleDigit ? half * 1.2 : Math.max(step * 0.999, Math.min(grain * 0.7, size * 0.13));
+    const around = isSingleDigit
+      ? half * 1.2
+      : Math.max(step * 0.999, Math.min(grain * (size < grain * 10 ? 0.51 : 0.7), size * 0.13));
     return { low: size - around, high: size + around };
   }
   const span = hedge === "over" || hedge === "under" ? far : near;

@@ -7,6 +7,8 @@ export interface Line {
   readonly indent: number;
   /** A blank line comes before it. */
   readonly apart: boolean;
+  /** It is set off as a block quotation. */
+  readonly quoted: boolean;
 }
 
 const MARKER =
@@ -32,7 +34,14 @@ function lineOf(raw: string, offset: number, apart: boolean): Line {
   const [marker = "", indent = "", heading, item] = MARKER.exec(raw) ?? [];
   const content = raw.slice(marker.length).trimStart();
   const end = offset + raw.length;
-  return { kind: kindOf(content, heading, item), start: end - content.length, end, indent: indent.length, apart };
+  return {
+    kind: kindOf(content, heading, item),
+    start: end - content.length,
+    end,
+    indent: indent.length,
+    apart,
+    quoted: marker.includes(">"),
+  };
 }
 
 function kindOf(content: string, heading: string | undefined, item: string | undefined): Line["kind"] {
