@@ -19,7 +19,6 @@ export interface FeedMatchers<Result = void> {
 declare global {
   namespace jest {
     // Vitest's `Assertion` extends this interface too.
-    // biome-ignore lint/correctness/noUnusedVariables: declarations merge only where their type parameters match
     interface Matchers<R, T> extends FeedMatchers<R> {}
   }
 }

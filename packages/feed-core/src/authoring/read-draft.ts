@@ -79,8 +79,9 @@ export function readDraft(input: unknown): Draft {
   const result = draftSchema().safeParse(data);
   if (result.success) return result.data;
   const faults = result.error.issues.slice(0, SHOWN_ISSUES).map((issue) => {
+    const path = issue.path.join(".").replace(/\.(\d+)/g, "[$1]");
     const expected = issue.code === "invalid_type" ? issue.expected : "string, number or boolean";
-    return `${z.core.toDotPath(issue.path) || "the whole"} must be ${/^[aeiou]/.test(expected) ? "an" : "a"} ${expected}`;
+    return `${path || "the whole"} must be ${/^[aeiou]/.test(expected) ? "an" : "a"} ${expected}`;
   });
   throw new FeedError("invalid_draft", `The JSON does not fit the FEED schema: ${faults.join("; ")}.`, {
     cause: result.error,

@@ -3,7 +3,7 @@ import { characterEntities } from "character-entities";
 // Python ends a line at more characters than "\n", and half a surrogate pair does not survive in a file.
 const UNWRITABLE = String.raw`[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]`;
 const TAG_LINK_OR_IMAGE = String.raw`<(?=[A-Za-z/!?])|\((?<=\]\()|\[(?<=!\[)`;
-const INLINE = String.raw`${UNWRITABLE}|${TAG_LINK_OR_IMAGE}`;
+const INLINE = `${UNWRITABLE}|${TAG_LINK_OR_IMAGE}`;
 const COMMENT_END = ">(?<=--!?>)";
 const OUTER_SPACE = String.raw`^\s|\s$`;
 const BLANK_LINE = String.raw`\n(?=[^\S\n]*\n)`;

@@ -38,7 +38,7 @@ export async function readText(
       throw new FeedError("file_too_large", `Cannot read ${name}: it is over the limit of ${maxBytes / 2 ** 20} MiB.`);
   };
   try {
-    return await decodeText(
+    return decodeText(
       await (typeof source === "string" ? readFile(source, checkSize) : collect(source, checkSize)),
       encoding,
     );

@@ -87,7 +87,7 @@ function section(text: string, before: string, inPlace: boolean): string {
 }
 
 function standsAlone(text: string, before: string): boolean {
-  if (text.includes(NOTICE_OPENING)) return false;
+  if (text === "" || text.includes(NOTICE_OPENING)) return false;
   if (before.startsWith("F")) return /^#{3,6} [^\n]+$/.test(text);
   const namesPart = text.split("\n").some((line) => partNamed(line.replaceAll("#", "")));
   return !namesPart && (text.startsWith("## ") || /^[EC]\d/.test(before));
