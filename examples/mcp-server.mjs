@@ -19,5 +19,6 @@ function createServer() {
   return server;
 }
 
-if (process.argv[2]) console.error((await serveHttp(createServer, { port: Number(process.argv[2]) })).url);
+const port = process.argv[2];
+if (port) console.error((await serveHttp(createServer, { port: Number(port), legacyCancellation: true })).url);
 else serveStdio(createServer);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { parse } from "cip-feed";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { CURRENT, call, connectHttp, connectStdio, PROTOCOLS, readText, spawnHttp } from "./support/mcp-client.js";
+import { call, connectHttp, connectStdio, PROTOCOLS, readText, spawnHttp } from "./support/mcp-client.js";
 import { startModelServer } from "./support/model-server.js";
 import { root } from "./support/workspace.js";
 
@@ -42,27 +42,23 @@ describe.each(ways)("the example server over $transport, protocol $protocol", ({
     expect(JSON.stringify(prompt.messages)).toContain("money coach");
   });
 
-  // A stateless server needs `legacyCancellation` for a 2025 client's notice: see the tests of `cip mcp`.
-  it.runIf(transport === "stdio" || protocol === CURRENT)(
-    "cancels the model's request, and keeps nothing of that turn",
-    async () => {
-      const { client, model } = await start();
-      model.script("Travel came to 410.", { fault: "stall" }, "Rent came to 950.");
-      const { conversation_id } = (await call(client, "ask_spending", args)).fields;
-      const stop = new AbortController();
-      const pending = call(
-        client,
-        "ask_spending",
-        { ...args, question: "Never mind.", conversation_id },
-        { signal: stop.signal },
-      );
-      await expect.poll(() => model.requests.length, { timeout: 10_000 }).toBe(2);
-      stop.abort();
-      await expect(pending).rejects.toThrow();
-      await expect.poll(() => model.requests[1]!.closedByClient, { timeout: 10_000 }).toBe(true);
+  it("cancels the model's request, and keeps nothing of that turn", async () => {
+    const { client, model } = await start();
+    model.script("Travel came to 410.", { fault: "stall" }, "Rent came to 950.");
+    const { conversation_id } = (await call(client, "ask_spending", args)).fields;
+    const stop = new AbortController();
+    const pending = call(
+      client,
+      "ask_spending",
+      { ...args, question: "Never mind.", conversation_id },
+      { signal: stop.signal },
+    );
+    await expect.poll(() => model.requests.length, { timeout: 10_000 }).toBe(2);
+    stop.abort();
+    await expect(pending).rejects.toThrow();
+    await expect.poll(() => model.requests[1]!.closedByClient, { timeout: 10_000 }).toBe(true);
 
-      await call(client, "ask_spending", { ...args, conversation_id });
-      expect(JSON.stringify(model.requests[2]!.body)).not.toContain("Never mind.");
-    },
-  );
+    await call(client, "ask_spending", { ...args, conversation_id });
+    expect(JSON.stringify(model.requests[2]!.body)).not.toContain("Never mind.");
+  });
 });
