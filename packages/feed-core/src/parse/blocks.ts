@@ -9,11 +9,18 @@ import type { Problems } from "./problems.js";
 import type { Syntax } from "./syntax.js";
 
 /** Reads the evidence block that `marker` opens. */
-export function readEvidence(id: string, marker: Marker, body: string, syntax: Syntax, problems: Problems): Evidence {
+export function readEvidence(
+  id: string,
+  marker: Marker,
+  body: string,
+  syntax: Syntax,
+  problems: Problems,
+  usualKeys: string[],
+): Evidence {
   const { attributes, start } = marker;
   const type = readChoice(EVIDENCE_TYPES, attributes.type, "type", start, problems) ?? "data";
   const confidence = readChoice(CONFIDENCES, attributes.confidence, "confidence", start, problems) ?? "medium";
-  const pairs = new Pairs(problems, marker.end, syntax.isHtml || attributes.escaped === "true", true);
+  const pairs = new Pairs(problems, marker.end, syntax.isHtml || attributes.escaped === "true", true, usualKeys);
   syntax.fields(body, pairs);
   if (pairs.count === 0) problems.error("no_fields", `${id} has no fields. Give it a "key: value" line.`, start);
   const { values: fields, note } = pairs;

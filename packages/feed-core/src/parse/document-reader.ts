@@ -43,6 +43,7 @@ class DocumentReader {
   readonly #evidence: Evidence[] = [];
   readonly #offsets = { claims: [] as number[], evidence: [] as number[] };
   readonly #ids = new Set<string>();
+  readonly #usualKeys: string[] = [];
   #header: Marker | undefined;
   #meta: HeadSources["meta"];
   #hasEnd = false;
@@ -109,7 +110,9 @@ class DocumentReader {
     const body = this.#text.slice(open.end, next?.start);
     if (open.kind === "EVIDENCE") {
       this.#offsets.evidence.push(open.start);
-      this.#evidence.push(readEvidence(this.#admit(open, "E"), open, body, this.#syntax, this.#problems));
+      this.#evidence.push(
+        readEvidence(this.#admit(open, "E"), open, body, this.#syntax, this.#problems, this.#usualKeys),
+      );
     } else if (open.kind === "CLAIM") {
       this.#offsets.claims.push(open.start);
       this.#claims.push(readClaim(this.#admit(open, "C"), open, body, this.#syntax));

@@ -7,6 +7,7 @@ const NOTICE = new RegExp(`^[>\\s*_]*${NOTICE_OPENING}`);
 const SUMMARY = /^\*\*TL;DR[.:]?\*\*:?/;
 const ASIDE = /^(?:-{3,}$|<!--)/;
 const DECISION = /(?:^|\n)[ \t]*[-*] \*\*Decision:\*\*/;
+const USUAL_LABEL = /\n\*\*\[E\d+\]\*\*\n/y;
 const LABEL_OR_BULLET = /^(?:\*\*\[E\d+\]\*\*|\[E\d+\]$|[-*+] )\s*/;
 
 /** FEED as Markdown. */
@@ -22,16 +23,18 @@ export const markdownSyntax: Syntax = {
   },
 };
 
-function lineEnd(text: string, from: number): number {
-  const end = text.indexOf("\n", from);
+function indexOrEnd(text: string, sought: string, from: number): number {
+  const end = text.indexOf(sought, from);
   return end < 0 ? text.length : end;
 }
 
 function readLines(body: string, reader: PairReader): void {
   let colon = -1;
-  for (let start = 0, end = 0; start < body.length; start = end + 1) {
-    end = lineEnd(body, start);
-    if (colon < start) colon = body.indexOf(":", start) >>> 0;
+  USUAL_LABEL.lastIndex = 0;
+  USUAL_LABEL.test(body);
+  for (let start = USUAL_LABEL.lastIndex, end = 0; start < body.length; start = end + 1) {
+    end = indexOrEnd(body, "\n", start);
+    if (colon < start) colon = indexOrEnd(body, ":", start);
     // A line that opens with a letter has no label, bullet or indent to take off.
     if (colon < end && body.charCodeAt(start) >= 97) {
       reader.pair(body.slice(start, colon).trim(), body.slice(colon + 1, end).trim(), start);
@@ -55,7 +58,7 @@ function* paragraphs(prose: string, offset: number): Generator<Paragraph> {
   let opened = -1;
   let ended = true;
   for (let start = 0, end = 0; start < prose.length; start = end + 1) {
-    end = fenceAt(start)?.end ?? lineEnd(prose, start);
+    end = fenceAt(start)?.end ?? indexOrEnd(prose, "\n", start);
     const line = prose.slice(start, end);
     const isBlank = line.trim() === "";
     const isHeading = HEADING.test(line);

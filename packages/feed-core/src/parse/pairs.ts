@@ -14,9 +14,15 @@ export class Pairs implements PairReader {
   readonly #offset: number;
   readonly #isEscaped: boolean;
   readonly #takesNote: boolean;
+  readonly #usualKeys: string[];
   #repeats: Map<string, number> | undefined;
 
-  constructor(problems: Problems, offset: number, isEscaped: boolean, takesNote: boolean) {
+  /**
+   * `usualKeys` are the distinct keys that the block before opened with, and are kept up to date. Blocks mostly repeat
+   * them, and a string that has been a key is far quicker to use as one than a fresh slice.
+   */
+  constructor(problems: Problems, offset: number, isEscaped: boolean, takesNote: boolean, usualKeys: string[] = []) {
+    this.#usualKeys = usualKeys;
     this.#problems = problems;
     this.#offset = offset;
     this.#isEscaped = isEscaped;
@@ -30,9 +36,18 @@ export class Pairs implements PairReader {
       this.note = this.note ? `${this.note}\n${value}`.trim() : value;
       return;
     }
-    this.count++;
-    if (Object.hasOwn(this.values, key)) this.#addRepeated(key, value, offset);
-    else setOwn(this.values, key, value);
+    const position = this.count++;
+    if (this.#usualKeys[position] === key) {
+      setOwn(this.values, this.#usualKeys[position], value);
+      return;
+    }
+    this.#usualKeys.length = Math.min(position, this.#usualKeys.length);
+    if (Object.hasOwn(this.values, key)) {
+      this.#addRepeated(key, value, offset);
+    } else {
+      setOwn(this.values, key, value);
+      if (this.#usualKeys.length === position) this.#usualKeys.push(key);
+    }
   }
 
   ignored(line: string, offset: number): void {

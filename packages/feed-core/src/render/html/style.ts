@@ -83,7 +83,7 @@ dd{margin:0}
 .chart li{display:grid;grid-column:1/-1;grid-template-columns:subgrid;align-items:center}
 .bar{display:block;min-width:2px;height:.8rem;border-radius:0 .2rem .2rem 0;background:var(--link);print-color-adjust:exact}
 .amount{text-align:end;font-variant-numeric:tabular-nums}
-.amount .quiet{display:inline-block;min-width:3.2em}
+.amount .quiet{display:inline-block;min-width:4em}
 .recorded{margin-top:1.8rem}
 .recorded summary{color:var(--quiet);font-size:.9rem;cursor:pointer}
 @media (max-width:34rem){.chart ul{grid-template-columns:1fr auto;gap:.5rem .6rem}.track{grid-column:1/-1;order:1}.bar{height:.45rem}
