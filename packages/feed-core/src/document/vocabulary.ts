@@ -23,7 +23,7 @@ const PARTS: ReadonlyMap<string, Part> = new Map([
 
 /** The part that a second-level heading opens, if it is one of the format's own. */
 export function partNamed(heading: string): Part | undefined {
-  return PARTS.get(heading.trim().toLowerCase());
+  return PARTS.get(heading.trim().replace(/\s+/g, " ").toLowerCase());
 }
 
 /** The choice that `written` names, whatever its case. */

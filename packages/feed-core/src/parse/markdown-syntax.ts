@@ -2,7 +2,7 @@ import { fenceFinder } from "../document/fences.js";
 import { NOTICE_OPENING } from "../document/vocabulary.js";
 import type { PairReader, Paragraph, Syntax } from "./syntax.js";
 
-const HEADING = /^ {0,3}(#{1,6})(?:[ \t]|$)/;
+const HEADING = /^ {0,3}(#{1,6})(?:[ \t\u00a0]|$)/;
 const NOTICE = new RegExp(`^[>\\s*_]*${NOTICE_OPENING}`);
 const SUMMARY = /^\*\*TL;DR[.:]?\*\*:?/;
 const ASIDE = /^(?:-{3,}$|<!--)/;

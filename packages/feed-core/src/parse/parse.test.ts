@@ -16,6 +16,7 @@ describe("parse", () => {
     ["capitals in a value", (text) => text.replace('"high"', '"High"').replace('"strict"', '"STRICT"')],
     ["markers without spaces", (text) => text.replaceAll("<!-- ", "<!--").replaceAll(" -->", "-->")],
     ["trailing spaces", (text) => text.replaceAll("\n", "  \n")],
+    ["no-break spaces in headings", (text) => text.replace(/^##.*/gm, (line) => line.replaceAll(" ", "\u00a0"))],
     ["fields as bullets", (text) => text.replace(/^(asset|limit):/gm, "- $1:")],
     ["no blank lines", (text) => text.replace(/\n\n(?=<!--|#)/g, "\n")],
     ["citations in a claim's text alone", (text) => text.replace(' evidence="E001"', "")],
