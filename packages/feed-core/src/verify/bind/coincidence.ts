@@ -8,6 +8,8 @@ import { gripOf } from "./grip.js";
 
 /** A figure of this many digits is not in a document by chance. */
 const TELLING_DIGITS = 2.3;
+/** A block with more figures than this has most small numbers. */
+const CROWDED = 10;
 
 /**
  * Whether a fact that is not cited has a figure's value by chance alone. A record full of small numbers has nearly
@@ -19,7 +21,7 @@ export function isCoincidence(check: Check, fact: Fact): boolean {
   if (
     figure.kind !== "quantity" ||
     !target ||
-    !fact.isValue ||
+    (!fact.isValue && fact.block.evidence.type !== "calc") ||
     nouns.includes(fact.field) ||
     digitsOf(target) >= TELLING_DIGITS
   )
@@ -30,6 +32,13 @@ export function isCoincidence(check: Check, fact: Fact): boolean {
   if (!isHeld && pairing === "apart") return true;
   const subjects = subjectsOf(check).filter(({ strong, date }) => strong && !date);
   const isFieldNamed = setting.passage.terms.some((term) => term && fact.field.terms.has(term));
+  // "Six players" counts players, whatever else the record has six of.
+  const noun =
+    figure.partner || target.unit || setting.passage.cues[figure.to]?.length
+      ? undefined
+      : setting.passage.terms[figure.to];
+  if (noun && !isFieldNamed && subjects.length > 0 && !fact.block.terms.has(noun) && fact.block.facts.length > CROWDED)
+    return true;
   const isMeasured = target.unit !== undefined && fact.readings[0]?.unit !== undefined;
   return (
     subjects.length > 0 &&

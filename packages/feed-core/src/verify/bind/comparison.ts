@@ -130,7 +130,7 @@ function plainFormOf(fact: Fact): Fact | undefined {
 export function disagreement(word: DirectionWord, subject: Fact, reference: Fact): Problem | undefined {
   const [a, b] = [subject.readings[0], reference.readings[0]];
   // A loss that "grew" is a number that fell.
-  if (!a || !b || (a.value < 0 && b.value < 0)) return undefined;
+  if (!a || !b || (a.value < 0 && b.value < 0 && a.unit?.dimension !== "temperature")) return undefined;
   const sign = Math.sign(a.value * (a.unit?.factor ?? 1) - b.value * (b.unit?.factor ?? 1));
   if (sign === 0 || sign === word.sign) return undefined;
   return wrongDirection(word, `${subject.text} is ${sign > 0 ? "more" : "less"} than ${reference.text}`, undefined);

@@ -13,7 +13,9 @@ export interface DirectionWord {
   readonly kind: "movement" | "comparison";
 }
 
-const BEFORE_AMOUNT = wordSet("by of a an um de del en un ( , : just only another sharply slightly further 了 约 し");
+const BEFORE_AMOUNT = wordSet(
+  "by of a an um de del di dello en em met un d ' ( , : just only another sharply slightly further 了 约 し",
+);
 const AFTER_AMOUNT = wordSet("a an per month year week day point points - ) monthly annual yearly de の");
 
 /** The direction word at a token, if it is one. */

@@ -60,8 +60,10 @@ function differenceObjection(check: Check): Problem | undefined {
   const [a, b, third] = derivation?.operands ?? [];
   if (!derivation || !a || !b || third || derivation.cost > 3 || !/^(?:difference|change)$/.test(derivation.operation))
     return undefined;
-  const word = directionOf(check);
-  if (!word || a.reading.value < 0 || b.reading.value < 0) return undefined;
+  const word = directionOf(check) ?? speedOf(check, a);
+  // A loss that "grew" is a number that fell, but a frost is plainly below zero.
+  if (!word || ((a.reading.value < 0 || b.reading.value < 0) && a.reading.unit?.dimension !== "temperature"))
+    return undefined;
   const [first, second] = [standingOf(check, a, b, word), standingOf(check, b, a, word)];
   if (first === second) return undefined;
   const [subject, reference] = first > second ? [b, a] : [a, b];
@@ -96,4 +98,12 @@ function standingOf(check: Check, operand: Operand, other: Operand, word: Direct
     .slice(0, word.at)
     .some((term) => term && fact.field.terms.has(term) && !otherFact.field.terms.has(term));
   return isSubject || otherFact.field.qualifiers.length > 0 ? 0 : 1;
+}
+
+// Faster is less of a time, and more of a speed.
+function speedOf({ figure: { to: at }, setting: { passage } }: Check, { reading }: Operand): DirectionWord | undefined {
+  const dimension = reading.unit?.dimension ?? "";
+  if (!hasCue(passage, at, at + 1, "faster", "slower") || !dimension.endsWith("duration")) return undefined;
+  const sign = hasCue(passage, at, at + 1, "faster") === (dimension === "duration") ? -1 : 1;
+  return { at, text: passage.tokens[at]?.text ?? "", sign, kind: "comparison" };
 }

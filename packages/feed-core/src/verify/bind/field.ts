@@ -4,8 +4,8 @@ import type { Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import { areAlike, isComparable, matches } from "../match/match.js";
 import { directionOf } from "./direction-words.js";
-import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
-import { isQualifierMeant } from "./qualifiers.js";
+import { NEARNESS, nearnessOf, termsApart } from "./naming.js";
+import { isRivalMeant } from "./rival-field.js";
 
 /** Objects where the statement gives a figure as one field's, and the evidence has it as another's. */
 export function fieldObjection(check: Check, fact: Fact): Objection | undefined {
@@ -14,7 +14,9 @@ export function fieldObjection(check: Check, fact: Fact): Objection | undefined 
   const rivals = factsOf([fact.block]).filter((other) => other.isValue && other.field !== fact.field);
   const expected =
     countedRival(check, fact, rivals) ??
-    rivals.find((rival) => areAlike(fact, rival) && isMeant(check, rival, fact) && isUnsaid(check, rival, rivals)) ??
+    rivals.find(
+      (rival) => areAlike(fact, rival) && isRivalMeant(check, rival, fact) && isUnsaid(check, rival, rivals),
+    ) ??
     oppositeOf(check, fact);
   if (expected)
     return { kind: "problem", code: "wrong_field", reason: `is the value of ${placeOfFact(fact)}`, expected };
@@ -38,50 +40,17 @@ function countedRival(check: Check, fact: Fact, rivals: readonly Fact[]): Fact |
 export function isOtherField(check: Check, fact: Fact): boolean {
   const [noun] = check.nouns;
   if (!noun || !fact.isValue || check.nouns.some((named) => isVariantOf(fact, named.key))) return false;
-  return nearnessOf(check, telling(termsApart(fact.field, noun))) < NEARNESS.adjacent;
+  return nearnessOf(check, termsApart(fact.field, noun)) < NEARNESS.adjacent;
 }
 
 function isVariantOf({ field }: Fact, key: string): boolean {
   return field.key.includes(key) && (field.key.startsWith(key) || key.length > 4);
 }
 
-function telling(terms: readonly string[]): string[] {
-  return terms.filter((term) => !GENERIC_TERMS.has(term));
-}
-
 function isUnsaid(check: Check, rival: Fact, rivals: readonly Fact[]): boolean {
   return rivals.every(
     (value) => value.field !== rival.field || !(isStated(value, check) || matches(check.figure, check.targets, value)),
   );
-}
-
-function isMeant(check: Check, rival: Fact, fact: Fact): boolean {
-  if (rival.field.qualifiers.some((sense) => !fact.field.qualifiers.includes(sense) && !isQualifierMeant(check, sense)))
-    return false;
-  const own = nearnessOf(check, telling(termsApart(fact.field, rival.field)));
-  const period = check.figure.kind === "quantity" ? check.figure.period : undefined;
-  if (own >= NEARNESS.clause || (period && period === fact.field.period)) return false;
-  const senses = fact.field.qualifiers.filter((sense) => !rival.field.qualifiers.includes(sense));
-  if (senses.length > 0 && senses.every((sense) => isQualifierMeant(check, sense))) return false;
-  const named = nearnessOf(check, telling(termsApart(rival.field, fact.field)));
-  if (own === NEARNESS.absent && isTopic(check, rival, fact)) return true;
-  if (named === NEARNESS.adjacent && (check.setting.header || isNamedInFull(check, rival.field))) return true;
-  return (
-    senses.length > 0 &&
-    (rival.field.qualifiers.length === 0 ? isPlainFormOf(rival, fact) : check.setting.header !== undefined) &&
-    !isStatedBefore(check, rival)
-  );
-}
-
-// `result` is the plain form of `previous_result`, and `amount` of `budget`.
-function isPlainFormOf(plain: Fact, qualified: Fact): boolean {
-  const shares = [...plain.field.terms].some((term) => qualified.field.terms.has(term));
-  return !plain.field.isChange && (shares || plain.field.names.length === 0 || plain.field.terms.has("current"));
-}
-
-function isStatedBefore(check: Check, rival: Fact): boolean {
-  const { previous, leadIn } = check.setting;
-  return [previous, leadIn].some((setting) => setting && isStated(rival, check, setting));
 }
 
 function periodObjection({ figure }: Check, fact: Fact): Objection | undefined {
@@ -116,25 +85,4 @@ function oppositeOf(check: Check, fact: Fact): Fact | undefined {
   return first && areAlike(first, fact) && first.block.labels.size === fact.block.labels.size && !isStated(first, check)
     ? first
     : undefined;
-}
-
-// Under "Protein by meal:", the one figure of "Lunch: 49 g" is protein.
-function isTopic(check: Check, rival: Fact, fact: Fact): boolean {
-  const { passage, leadIn, sentence, grounds, checks } = check.setting;
-  const isBare = passage.terms.every(
-    (term, at) => !term || [...passage.mentions, check.figure].some(({ from, to }) => from <= at && at < to),
-  );
-  if (
-    sentence.line.kind !== "item" ||
-    !isBare ||
-    checks.some((other) => other !== check && other.figure.kind === check.figure.kind)
-  )
-    return false;
-  const topics = [leadIn?.passage, grounds.question].flatMap((text) => text?.terms ?? []);
-  const [name] = rival.field.names;
-  return (
-    name !== undefined &&
-    name.every((term) => topics.includes(term)) &&
-    !telling(termsApart(fact.field, rival.field)).some((term) => topics.includes(term))
-  );
 }

@@ -2,6 +2,7 @@ import type { Check } from "../context/check.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { columnOf, type Stretch } from "../context/surroundings.js";
 import type { Field } from "../facts/fact.js";
+import { GENERIC_TERMS } from "../facts/fields.js";
 import { FIELD_LINKS } from "../lexicon/words.js";
 
 /** How near to a figure a term stands. */
@@ -53,7 +54,7 @@ export function isNamedInFull(check: Check, field: Field): boolean {
   );
 }
 
-/** The terms of a field that another lacks. */
+/** The telling terms of a field that another lacks. */
 export function termsApart(field: Field, other: Field): string[] {
-  return [...field.terms].filter((term) => !other.terms.has(term));
+  return [...field.terms].filter((term) => !other.terms.has(term) && !GENERIC_TERMS.has(term));
 }

@@ -25,6 +25,11 @@ function isInvited(check: Check, { block, field }: Fact, expected: Fact): boolea
   if (subjectsOf(check).some((mention) => mention.strong && holds(mention, block))) return true;
   return (
     check.nouns.includes(field) &&
-    check.setting.checks.some((other) => other !== check && other.nouns.includes(expected.field))
+    check.setting.checks.some(
+      (other) =>
+        other !== check &&
+        !(other.figure.kind === "quantity" && other.figure.partner === check.figure) &&
+        other.nouns.includes(expected.field),
+    )
   );
 }

@@ -8,6 +8,7 @@ import { agrees, dateOf } from "../match/match.js";
 /** Whether anything near a figure shows that it is meant in a sense such as "previous" or "limit". */
 export function isQualifierMeant(check: Check, sense: Qualifier): boolean {
   const { passage, leadIn, previous, grounds } = check.setting;
+  if ((sense === "high" || sense === "low") && check.figure.kind === "quantity" && check.figure.partner) return true;
   const column = columnOf(check.setting, check.figure);
   const near = [
     { passage, from: 0, to: reachOf(check) },

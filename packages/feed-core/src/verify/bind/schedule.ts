@@ -20,7 +20,12 @@ export function scheduleVerdict(check: Check): Verdict | undefined {
   if (schedule.length === 0 || isOneOfTwo) return undefined;
   // A time that the evidence has in its prose may be that of something else than opening hours.
   const isInProse = factsLike(grounds.index.lookup, check.figure).some(({ isValue }) => !isValue);
-  if (isInProse && !schedule.some((fact) => matches(check.figure, check.targets, fact))) return undefined;
+  if (
+    isInProse &&
+    !passage.terms.some((term) => term === "open" || term === "oper") &&
+    !schedule.some((fact) => matches(check.figure, check.targets, fact))
+  )
+    return undefined;
   const supporting: Fact[] = [];
   for (const [bit, name] of DAY_NAMES.entries()) {
     const times = tied & (1 << bit) ? schedule.filter(({ field }) => field.days & (1 << bit)) : [];

@@ -47,6 +47,11 @@ function rivalsOwn(check: Check, fact: Fact, mention: Mention, field: Field): Fa
   const siblings = siblingsOf(fact, mention).filter((sibling) => others.every((other) => holds(other, sibling.block)));
   if (siblings.some((sibling) => matches(check.figure, check.targets, sibling) && siblings.length === 1))
     return undefined;
+  // In "beat them 29-18" the named side has one number of the pair, whichever it is.
+  const partner = check.setting.checks.find(
+    ({ figure }) => figure.kind === "quantity" && figure.partner === check.figure,
+  );
+  if (partner && siblings.some((sibling) => matches(partner.figure, partner.targets, sibling))) return undefined;
   return (grip === "loose" || (owners.length === 0 && !check.setting.header)) &&
     siblings.some((sibling) => isStated(sibling, check))
     ? undefined

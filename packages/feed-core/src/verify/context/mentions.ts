@@ -64,7 +64,9 @@ function mentionAt(words: Words, from: number, index: EvidenceIndex): Mention | 
   }
   if (labels.length > MAX_LABELS || isPartOfFigure(words, from, to)) return undefined;
   const whole = labels.filter((label) => label.terms.length === terms.length);
-  const strong = isTelling(terms, index) && (whole.length > 0 || isProperName(words, from, terms, labels));
+  const strong =
+    isLettered(words, from, whole) ||
+    (isTelling(terms, index) && (whole.length > 0 || isProperName(words, from, terms, labels)));
   const end = words.figures.find((figure) => figure.from < to && figure.to > to)?.to ?? to;
   return {
     from,
@@ -94,6 +96,15 @@ function isPartOfFigure({ figures }: Words, from: number, to: number): boolean {
   const figure = figures.find((candidate) => candidate.from <= from && candidate.to >= to);
   if (!figure || figure.kind === "identifier" || figure.kind === "weekdays") return false;
   return figure.kind !== "quantity" || figure.from < from || to - from < 2;
+}
+
+// A letter or number names a block after the word of its key, as in "Option B", or as the head of a cell.
+function isLettered({ tokens, terms }: Words, from: number, labels: readonly Label[]): boolean {
+  const before = terms[from - 1];
+  if (!/^[A-Z]$/.test(tokens[from]?.text ?? "")) return false;
+  return labels.some(
+    ({ fields }) => tokens[from - 1]?.text === "|" || [...fields].some((field) => before && field.terms.has(before)),
+  );
 }
 
 function isTelling(terms: readonly string[], index: EvidenceIndex): boolean {

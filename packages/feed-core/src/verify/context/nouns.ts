@@ -9,7 +9,12 @@ import type { Passage } from "./passage.js";
 export function nounsAfter(passage: Passage, figure: Figure, index: EvidenceIndex): Field[] {
   if (figure.kind !== "quantity") return [];
   const last =
-    figure.partner && figure.partner.from > figure.from && !figure.readings[0]?.unit ? figure.partner : figure;
+    figure.partner &&
+    figure.partner.from > figure.from &&
+    (!figure.readings[0]?.unit || passage.tokens[figure.to]?.text === "-") &&
+    figure.to === figure.from + 1
+      ? figure.partner
+      : figure;
   // A unit may be the start of a name too: "38 minutes", "50 percent from the field".
   for (const start of last.to > last.from + 1 ? [last.to - 1, last.to] : [last.to]) {
     const at =
@@ -33,7 +38,8 @@ function fieldsNamedAt({ tokens, terms, clauses }: Passage, at: number, index: E
   ];
   let [longest, fields]: [number, Field[]] = [1, []];
   for (const field of candidates.slice(0, MAX_CANDIDATES)) {
-    for (const name of field.names) {
+    // "Two lots" counts the blocks that have a `lot`, and gives no value of it.
+    for (const name of field.values[0]?.figure.kind === "quantity" ? field.names : []) {
       if (name.length < longest || !name.every((term, offset) => following[offset] === term)) continue;
       if (name.length > longest) [longest, fields] = [name.length, []];
       fields.push(field);

@@ -1,12 +1,14 @@
+import type { Field } from "../facts/fact.js";
 import type { Figure, Reading } from "../figures/figure.js";
 import { scaled } from "../figures/numerals.js";
 import { withUnits } from "../figures/quantities.js";
 import { readUnit } from "../figures/unit-reader.js";
 import { SCALES } from "../lexicon/numbers.js";
 import { phraseAt } from "../lexicon/phrase-table.js";
+import { PERCENT } from "../lexicon/units.js";
 import { targetsOf } from "../match/match.js";
 import type { ScopedSentence } from "../text/scope.js";
-import type { Grounds, Setting } from "./check.js";
+import type { Check, Grounds, Setting } from "./check.js";
 import { isInFieldName, nounsAfter, withArticles } from "./nouns.js";
 import { readPassage } from "./passage.js";
 import { columnOf } from "./surroundings.js";
@@ -47,18 +49,41 @@ export function* readSettings(
     };
     for (const figure of withArticles(passage, grounds.index)) {
       if (isInFieldName(passage, figure, grounds.index)) continue;
-      const targets = targetsOf(figure, inColumnUnit(setting, figure));
-      setting.checks.push({
-        figure,
-        setting,
-        targets,
-        nouns: nounsAfter(passage, figure, grounds.index),
-        verdict: undefined,
-      });
+      setting.checks.push(checkOf(figure, setting));
     }
     yield setting;
     start += text.length;
   }
+}
+
+function checkOf(figure: Figure, setting: Setting): Check {
+  const nouns = nounsAfter(setting.passage, figure, setting.grounds.index);
+  const own = targetsOf(figure, inColumnUnit(setting, figure) ?? asCount(figure, nouns));
+  const borrowed = targetsOf(figure, inEarlierUnit(setting, figure) ?? []).map((target) => ({
+    ...target,
+    isBorrowed: true,
+  }));
+  return {
+    figure,
+    setting,
+    targets: figure.kind === "quantity" ? [...own, ...borrowed] : own,
+    nouns,
+    verdict: undefined,
+  };
+}
+
+// Where "points" or "minutes" is the name of a field of bare numbers, it is no unit.
+function asCount(figure: Figure, nouns: readonly Field[]): readonly Reading[] | undefined {
+  if (
+    figure.kind !== "quantity" ||
+    nouns.length === 0 ||
+    nouns.some(({ values }) => values[0]?.readings.some(({ unit }) => unit))
+  )
+    return undefined;
+  const isName = ({ unit }: Reading): boolean => unit !== undefined && unit !== PERCENT && unit.dimension !== "money";
+  return figure.readings.map((reading) =>
+    isName(reading) && figure.to - figure.from <= 3 ? { ...reading, unit: undefined } : reading,
+  );
 }
 
 // Cuts at a space that follows a clause, or failing that at any space, so that no figure is split.
@@ -94,4 +119,17 @@ function inColumnUnit(setting: Setting, figure: Figure): readonly Reading[] | un
     at = (unit?.next ?? at + 1) - 1;
   }
   return readings === figure.readings ? undefined : [...readings, ...figure.readings];
+}
+
+// In "7 hours against a goal of 7.5" the second figure is in hours too.
+function inEarlierUnit({ checks, passage }: Setting, figure: Figure): readonly Reading[] | undefined {
+  if (
+    figure.kind !== "quantity" ||
+    figure.readings.some(({ unit }) => unit) ||
+    figure.alternative ||
+    (passage.terms[figure.to] !== undefined && !passage.cues[figure.to]?.length)
+  )
+    return undefined;
+  const earlier = checks.findLast((other) => other.figure.kind === "quantity")?.targets[0]?.unit;
+  return earlier && earlier.dimension !== "money" ? withUnits(figure.readings, [earlier]) : undefined;
 }

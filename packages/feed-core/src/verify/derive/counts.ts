@@ -9,7 +9,11 @@ export function countedBy(check: Check, neighbours: readonly Check[]): string | 
     ({ unit, value }) =>
       Number.isInteger(value) && (!unit || unit.dimension === "multiple" || unit.dimension === "duration"),
   );
-  if (!target) return undefined;
+  const isPaired =
+    check.figure.kind === "quantity" &&
+    check.figure.partner &&
+    [check.figure.from - 1, check.figure.to].some((at) => check.setting.passage.tokens[at]?.text === "-");
+  if (!target || isPaired) return undefined;
   const { sentence, scope, passage, grounds } = check.setting;
   const mentions = subjectsOf(check);
   const isFew = grounds.index.blocks.size <= 32;

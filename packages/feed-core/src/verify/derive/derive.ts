@@ -34,7 +34,7 @@ export function derive(check: Check, neighbours: readonly Check[]): Explanation 
   const all = [...operands, ...aggregatesOf(materials, check), ...spansOf(materials)];
   const cues = cuesNear(check);
   const found = targets
-    .filter(({ isUnlikely }) => !isUnlikely)
+    .filter(({ isUnlikely, isBorrowed }) => !isUnlikely && !isBorrowed)
     .slice(0, 3)
     .flatMap((target) => explain(check, target, all, cues) ?? []);
   return found.sort((a, b) => a.derivation.cost - b.derivation.cost)[0];
@@ -74,7 +74,7 @@ function explain(
     );
     search.addUp(addends.slice(0, 9), cues.has("sum") ? 0 : 1);
     const { allowance } = check.setting.grounds;
-    if (digitsOf({ low, high }) >= DIGITS_FOR_TWO_STEPS && allowance.searches-- > 0) {
+    if ((digitsOf({ low, high }) >= DIGITS_FOR_TWO_STEPS || hasElaborateSibling(check)) && allowance.searches-- > 0) {
       search.combine(search.stepsFrom(terms.slice(0, 16)), terms.slice(0, 18));
     }
   }
@@ -101,4 +101,12 @@ function formulaOf({ operand, step, parts }: Term): string {
 
 function leavesOf({ operand, parts }: Term): Operand[] {
   return operand ? [operand] : parts.flatMap(leavesOf);
+}
+
+/** Whether another figure of the statement took two steps to work out, so that this one may too. */
+export function hasElaborateSibling(check: Check): boolean {
+  return check.setting.checks.some(
+    ({ verdict }) =>
+      verdict?.kind === "derived" && verdict.derivation.operands.length > 2 && verdict.derivation.operation !== "sum",
+  );
 }

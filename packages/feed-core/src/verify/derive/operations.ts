@@ -20,7 +20,7 @@ export interface Operation {
   formula(a: string, b: string): string;
 }
 
-const CHANGE: readonly Cue[] = ["difference", "rise", "fall", "above", "below", "than"];
+const CHANGE: readonly Cue[] = ["difference", "rise", "fall", "above", "below", "than", "faster", "slower"];
 
 function isRatio(sort: Sort): boolean {
   return sort === "ratio" || sort === "quotient";

@@ -115,7 +115,7 @@ export class Search {
   #try(step: Operation, extra: number, a: Term, b: Term): void {
     const size = step.apply(a.size, b.size);
     if (!(size >= this.#goal.high / NEAR || size >= this.#goal.low) || size > NEAR * this.#goal.high) return;
-    if (this.#isIdle(size, a) || this.#isIdle(size, b)) return;
+    if (this.#isIdle(size, a) || this.#isIdle(size, b) || isFarFetched(step, a, b, this.#wanted)) return;
     const sort = step.sort(a.sort, b.sort);
     if (
       !sort ||
@@ -174,4 +174,26 @@ function bareness({ name }: Operation, a: Term, b: Term): number {
     [...first.terms].some((term) => second.terms.has(term));
   if (name === "sum" || name === "difference") return isRelated || a.sort !== "plain" ? 0 : 2;
   return a.operand?.check && b.operand?.check ? 0 : 1;
+}
+
+// Nobody divides by a rate of change, averages an average, or takes a bare number as a share of a measurement.
+function isFarFetched({ name }: Operation, a: Term, b: Term, wanted: Sort): boolean {
+  if (name === "mean" && (a.step || b.step)) return true;
+  if (
+    name === "quotient" &&
+    (b.step?.name === "change" || (wanted === "ratio" && a.sort === "plain" && !/^(?:plain|money|count)$/.test(b.sort)))
+  )
+    return true;
+  const [first = [], second = []] = [a, b].map(({ operand }) => operand?.facts);
+  if (
+    name === "mean" &&
+    [first, second].some((facts) => facts.length > 1 || facts[0]?.field.qualifiers.includes("mean"))
+  )
+    return true;
+  return (
+    name !== "quotient" &&
+    name !== "difference" &&
+    first.length + second.length > 2 &&
+    first.some((fact) => second.includes(fact))
+  );
 }

@@ -29,6 +29,8 @@ export function readBlock(evidence: Evidence, position: number, shared: Shared):
     const read = readFigures(value, shared.conventions);
     const terms = termsOf(read);
     for (const figure of read.figures) addFact(block, field, figure, read, units);
+    for (const figure of read.figures.flatMap((one) => numberWithin(one, read)))
+      block.facts.push(inText(block, field, figure, value));
     for (const figure of field.figures) block.facts.push(inText(block, field, figure, key));
     if (isLabel(read, terms))
       addLabel(
@@ -140,4 +142,11 @@ function addLabel(block: Block, field: Field, label: Label): void {
   label.fields.add(field);
   field.labels.add(label);
   if (label.blocks.at(-1) !== block) label.blocks.push(block);
+}
+
+// People say "week 43" for `2025-W43`, and "order 55817" for `A-55817`.
+function numberWithin(figure: Figure, read: ReadText): Figure[] {
+  const last = figure.kind === "identifier" && read.figures.length <= 2 ? read.tokens[figure.to - 1] : undefined;
+  const isNumber = last?.kind === "number" && /^\d{2,15}$/.test(last.text);
+  return isNumber ? readFigures(last.text, read.conventions).figures.slice(0, 1) : [];
 }

@@ -2,10 +2,12 @@ import type { Evidence, VerifyOptions } from "../../document/model.js";
 import { conventionsOf } from "../figures/conventions.js";
 import { shapeOf } from "../figures/identifiers.js";
 import type { Conventions } from "../figures/tokens.js";
+import { HISTORY_WORDS } from "../lexicon/words.js";
 import { readBlock, type Shared } from "./blocks.js";
 import type { Block, Fact, Field, Label } from "./fact.js";
 import { readField } from "./fields.js";
 import { append, buildLookup, type Lookup } from "./lookup.js";
+import { termSet } from "./terms.js";
 
 /** A document's evidence, read once and arranged for lookup. */
 export interface EvidenceIndex {
@@ -13,6 +15,8 @@ export interface EvidenceIndex {
   readonly blocks: ReadonlyMap<string, Block>;
   readonly facts: readonly Fact[];
   readonly lookup: Lookup;
+  /** It has several dates, earlier values, or words for a run of events. */
+  readonly hasHistory: boolean;
   /** The times whose key names weekdays, if they are few. */
   readonly scheduled: readonly Fact[];
   readonly labelsByTerm: ReadonlyMap<string, readonly Label[]>;
@@ -20,6 +24,8 @@ export interface EvidenceIndex {
   readonly blocksByTerm: ReadonlyMap<string, readonly Block[]>;
   readonly identifiersByShape: ReadonlyMap<string, readonly Fact[]>;
 }
+
+const HISTORY_TERMS = [...termSet(HISTORY_WORDS)];
 
 const cache = new WeakMap<readonly Evidence[], { key: string; index: EvidenceIndex }>();
 
@@ -49,6 +55,9 @@ function buildIndex(evidence: readonly Evidence[], { locale, aliases }: VerifyOp
     blocks: new Map(blocks.map((block) => [block.evidence.id, block])),
     facts,
     lookup: buildLookup(facts),
+    hasHistory:
+      facts.filter(({ figure }) => figure.kind === "date" || figure.kind === "weekdays").length > 1 ||
+      [...fields.values(), ...blocks].some(({ terms }) => HISTORY_TERMS.some((term) => terms.has(term))),
     scheduled: facts.filter(({ field, figure }) => field.days && figure.kind === "time").slice(0, 64),
     labelsByTerm: groupBy(labels.values(), (label) => new Set(label.terms)),
     fieldsByTerm: groupBy(fields.values(), (field) => field.terms),

@@ -82,31 +82,40 @@ interface KeyUnit {
   isWordOfIt(index: number): boolean;
 }
 
-// The first unit counts: `usd_per_kwh` is in dollars, and `price_per_sqft_usd` too.
+// Any unit in the key may be the one, the last most likely: `resting_hr_bpm` is not in hours.
 function unitOfKey(tokens: readonly Token[]): KeyUnit | undefined {
-  let doubtful: KeyUnit | undefined;
-  for (const [at, token] of tokens.entries()) {
-    const before = tokens[at - 1];
+  const found: { at: number; next: number; units: readonly (Unit | undefined)[] }[] = [];
+  for (let at = 0; at < tokens.length; at++) {
     const match = phraseAt(UNITS, tokens, at);
-    if (!match || before?.lower === "per" || (before?.kind === "number" && !token.spaced)) continue;
-    const isWordOfIt = (index: number): boolean => index >= at && index < match.next;
-    if (match.next > at + 1 || !DOUBTFUL_KEY_UNITS.has(token.lower)) {
-      const units = [...(readUnit(tokens, at)?.units ?? match.values), ...quotientOf(match.values, tokens, match.next)];
-      return {
-        units,
-        isWordOfIt:
-          units[0]?.dimension === "duration" && match.next < tokens.length ? (): boolean => false : isWordOfIt,
-      };
-    }
-    if (at > 0 && match.next === tokens.length && token.text.length <= 3 && token.lower !== "day") {
-      const isSure = /^[cf]$/.test(token.text) && /temp/i.test(tokens.map(({ text }) => text).join());
-      doubtful = {
-        units: isSure ? match.values : [...match.values, undefined],
-        isWordOfIt: (index: number): boolean => token.text.length === 1 && index === at,
-      };
-    }
+    const before = tokens[at - 1];
+    if (!match || before?.lower === "per" || (before?.kind === "number" && !tokens[at]?.spaced)) continue;
+    const units = unitsAt(tokens, at, match.values, match.next);
+    if (units.length > 0) found.unshift({ at, next: match.next, units });
   }
-  return doubtful;
+  const money = found.filter(({ units }) => units[0]?.dimension === "money");
+  const chosen = money.length > 0 ? money : found;
+  // In `days_on_market` the unit is part of the name too.
+  const naming = chosen.filter(({ units, next }) => units[0]?.dimension !== "duration" || next === tokens.length);
+  const isWordOfIt = (index: number): boolean =>
+    tokens.length > 1 && naming.some(({ at, next }) => index >= at && index < next);
+  const units = (
+    chosen.length > 1 && chosen[0]?.at === chosen[1]?.next && chosen[1]?.units[0]?.dimension !== "duration"
+      ? chosen.slice(1)
+      : chosen
+  ).flatMap((one) => one.units);
+  return units.length > 0 ? { units, isWordOfIt } : undefined;
+}
+
+function unitsAt(
+  tokens: readonly Token[],
+  at: number,
+  units: readonly Unit[],
+  next: number,
+): readonly (Unit | undefined)[] {
+  const word = tokens[at]?.lower ?? "";
+  if (next > at + 1 || !DOUBTFUL_KEY_UNITS.has(word))
+    return [...(readUnit(tokens, at)?.units ?? units), ...quotientOf(units, tokens, next)];
+  return at > 0 && next === tokens.length && word.length <= 3 && word !== "day" ? [...units, undefined] : [];
 }
 
 // `glucose_mg_dl` and `speed_km_h` leave out the "per".

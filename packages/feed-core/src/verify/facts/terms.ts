@@ -32,6 +32,8 @@ export function termsOf({ tokens, figures }: Pick<ReadText, "tokens" | "figures"
 // Where no spaces part the words, each pair of characters is a term.
 function termAt(token: Token, next: Token | undefined, last: Token | undefined): string | undefined {
   if (token.kind !== "word") return token.kind === "number" ? token.text : undefined;
+  // The "A" of "Plan A" is no article.
+  if (token.text === "A" && (last?.kind === "word" || next?.kind !== "word")) return "a";
   if (!isIdeograph(token.text.charCodeAt(0))) return STOP_WORDS.has(token.lower) ? undefined : termOf(token.lower);
   if (next && !next.spaced && isIdeograph(next.text.charCodeAt(0))) return token.text + next.text;
   return last && !token.spaced && isIdeograph(last.text.charCodeAt(0)) ? undefined : token.text;

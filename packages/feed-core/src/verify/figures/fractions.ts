@@ -1,4 +1,5 @@
-import { FRACTIONS, RATIO_WORDS } from "../lexicon/numbers.js";
+import { CUES } from "../lexicon/cues.js";
+import { FRACTIONS, ORDINAL_WORDS, RATIO_WORDS } from "../lexicon/numbers.js";
 import { phraseAt } from "../lexicon/phrase-table.js";
 import { MULTIPLE, RATIO } from "../lexicon/units.js";
 import type { Quantity, Reading } from "./figure.js";
@@ -20,6 +21,9 @@ export function readFraction(source: Source, at: number, numeral: Numeral | unde
   const { tokens } = source;
   if (numeral) return readParts(source, numeral) ?? readOdds(source, numeral);
   const word = tokens[at]?.lower;
+  const rank = phraseAt(ORDINAL_WORDS, tokens, at)?.values[0];
+  if (rank && isStreak(source, at + 1))
+    return { readings: [{ value: rank, step: 1, unit: undefined }], next: at + 1, form: "ordinal", scale: 1 };
   if (word === "a" || word === "an" || word === "ein") return readArticle(source, at);
   const unit = word === "half" && /^an?$/.test(tokens[at + 1]?.lower ?? "") ? readUnit(tokens, at + 2) : undefined;
   if (unit)
@@ -58,4 +62,9 @@ function readOdds(source: Source, numeral: Numeral): Amount | undefined {
 // Nobody who says "a third" means 33.3%, so the step is wide.
 function ratio(value: number, next: number): Amount {
   return { readings: [{ value, step: Math.min(0.08, value / 4), unit: RATIO }], next, form: "fraction", scale: 1 };
+}
+
+// An ordinal in words is a figure only where it counts: "the third month in a row".
+function isStreak({ tokens }: Source, at: number): boolean {
+  return [0, 1, 2, 3].some((offset) => phraseAt(CUES, tokens, at + offset)?.values.includes("streak"));
 }

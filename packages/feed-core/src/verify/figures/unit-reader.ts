@@ -30,7 +30,12 @@ function readSimpleUnit(tokens: readonly Token[], at: number): UnitMatch | undef
   const token = tokens[at];
   if (!match || !token) return undefined;
   const exact = match.next === at + 1 ? UNIT_CASE.get(token.lower) : undefined;
-  if (exact && exact !== token.text) return undefined;
+  // The "l" of "l'an" is no litre.
+  if (
+    (exact && exact !== token.text) ||
+    (token.text.length === 1 && token.kind === "word" && tokens[match.next]?.text === "'")
+  )
+    return undefined;
   return { units: match.values, next: match.next };
 }
 

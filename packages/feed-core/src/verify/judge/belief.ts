@@ -1,26 +1,116 @@
 import { slotOf } from "../bind/slot.js";
 import type { Check, Derivation } from "../context/check.js";
-import { hasCue } from "../context/passage.js";
-import { factsOf } from "../context/surroundings.js";
-import type { Explanation } from "../derive/derive.js";
+import { holds } from "../context/mentions.js";
+import { factsOf, subjectsOf } from "../context/surroundings.js";
+import { type Explanation, hasElaborateSibling } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
 import { areAlike, matches } from "../match/match.js";
-import { isCalculated, isNearly, isPinned, isSuspect } from "./shortfall.js";
+import { isCalculated, isNearly, isPinned, type Signs } from "./signs.js";
 
-/** What speaks for a figure being a slip, and not the result of arithmetic. */
-export interface Signs {
-  /** The value that it stands in the place of. */
-  readonly expected: Fact | undefined;
-  /** Its evidence has the number, but for another subject, field or unit. */
-  readonly isMisplaced: boolean;
-  /** A block out of its scope has it. */
-  readonly isElsewhere: boolean;
-  /** That block is about another subject. */
-  readonly isAnothers: boolean;
-}
+/** A derivation meets a standard if, for one of its rungs, it costs no more and is no more likely to be chance. */
+type Rungs = readonly (readonly [cost: number, chance: number])[];
 
-/** How likely to be chance a derivation may be: to count, to count against signs of a slip, and to soften an error. */
-const CHANCE = { believed: 0.08, despiteSigns: 0.02, doubted: 0.25, certain: 0.5 } as const;
+const ANY = Number.POSITIVE_INFINITY;
+
+/** The more a figure looks like a slip, the plainer the arithmetic that must explain it. */
+const STANDARDS = {
+  /** Its own evidence has the number for something else, or at another size. */
+  misplaced: { believed: [], doubted: [] },
+  misplacedButAnnounced: { believed: [[1.5, ANY]], doubted: [] },
+  /** It is nearly the value whose place it stands in, or is another subject's. */
+  slip: { believed: [[0.5, ANY]], doubted: [] },
+  slipButAnnounced: {
+    believed: [
+      [1, ANY],
+      [2, 0.08],
+    ],
+    doubted: [],
+  },
+  /** It is in some other block, or is near a value that goes unsaid. */
+  near: {
+    believed: [
+      [1, ANY],
+      [2, 0.08],
+      [4.5, 0.02],
+    ],
+    doubted: [],
+  },
+  /** It stands where the one value of its kind should. */
+  displacing: {
+    believed: [
+      [1, ANY],
+      [2, 0.25],
+      [3.5, 0.005],
+    ],
+    doubted: [],
+  },
+  /** It stands where one of several values might. */
+  pinned: {
+    believed: [
+      [1, ANY],
+      [2, 0.25],
+      [4.5, 0.02],
+    ],
+    doubted: [[3.5, 0.16]],
+  },
+  /** It has no unit, and among many small numbers some two give any other. */
+  bare: {
+    believed: [
+      [0, ANY],
+      [2, 0.15],
+      [ANY, 0.04],
+    ],
+    doubted: [[2, 0.3]],
+  },
+  bareButAnnounced: {
+    believed: [
+      [1.5, ANY],
+      [2, 0.5],
+      [ANY, 0.08],
+    ],
+    doubted: [[3, 0.5]],
+  },
+  /** Nothing marks it as a result, so it is more likely made up than worked out at length. */
+  lone: {
+    believed: [
+      [1, ANY],
+      [2, 0.5],
+      [3, 0.08],
+      [ANY, 0.01],
+    ],
+    doubted: [],
+  },
+  /** The answer shows all that it was worked out from, or works out others like it. */
+  shown: {
+    believed: [
+      [2, ANY],
+      [ANY, 0.08],
+    ],
+    doubted: [
+      [3.5, 1],
+      [ANY, 0.25],
+    ],
+  },
+  elaborate: {
+    believed: [
+      [2, ANY],
+      [ANY, 0.08],
+    ],
+    doubted: [[ANY, ANY]],
+  },
+  ordinary: {
+    believed: [
+      [1.5, ANY],
+      [2, 1],
+      [3.5, 0.08],
+      [ANY, 0.04],
+    ],
+    doubted: [
+      [3, 1],
+      [4.5, 0.15],
+    ],
+  },
+} as const satisfies Record<string, { believed: Rungs; doubted: Rungs }>;
 
 /** Weighs a derivation against chance. A search that explains any number would catch nothing. */
 export function beliefIn(
@@ -28,128 +118,89 @@ export function beliefIn(
   { derivation, chance }: Explanation,
   signs: Signs,
 ): "believed" | "doubted" | "rejected" {
-  const { cost, operands } = derivation;
-  const { passage, sentence, grounds } = check.setting;
-  const isAnnounced = isCalculated(check);
-  // Data is full of identities, so a value that is there can nearly always be worked out from its neighbours too.
-  const isCircular = operands.some(({ facts }) => facts.some((fact) => matches(check.figure, check.targets, fact)));
-  if (signs.isMisplaced) return isAnnounced && cost <= 1.5 && !isCircular ? "believed" : "rejected";
-  if (!isOfCountedField(check, derivation)) return "rejected";
-  // Among many small numbers, some two give any other.
-  if (!check.targets[0]?.unit && chance > CHANCE.certain && cost > (isAnnounced ? 1.5 : 0.5) && operands.length > 1)
-    return "rejected";
-  const isFromUncited =
-    sentence.firm &&
-    operands.some(
-      ({ facts, check: stated }) => !stated && facts.some(({ block }) => !grounds.cited.has(block.evidence.id)),
-    );
-  if (
-    (signs.isElsewhere && isFromUncited) ||
-    (signs.isAnothers &&
-      signs.expected &&
-      cost > 1 &&
-      !hasCue(
-        passage,
-        check.figure.from - 4,
-        check.figure.to + 3,
-        "difference",
-        "sum",
-        "mean",
-        "above",
-        "below",
-        "rise",
-        "fall",
-      ))
-  )
-    return "rejected";
-  if (signs.expected && isSlipFor(check, signs.expected) && cost > (isAnnounced ? 2 : 0.5)) return "rejected";
-  if (signs.isElsewhere || isSuspect(check, signs.expected)) {
-    const isSlip = signs.isElsewhere || isNearly(check, signs.expected);
-    const isOnlyChoice =
-      signs.expected !== undefined &&
-      !factsOf([signs.expected.block]).some(
-        (other) =>
-          other !== signs.expected &&
-          signs.expected &&
-          other.isValue &&
-          !other.field.isChange &&
-          other.field.qualifiers.length === 0 &&
-          areAlike(other, signs.expected),
-      );
-    const most = isAnnounced || (!isOnlyChoice && (check.setting.checks.length > 1 || !isSlip)) ? 4.5 : 2;
-    if (!isSlip && operands.length <= 2 && chance <= CHANCE.despiteSigns / 4) return "believed";
-    if (!isSlip && !isOnlyChoice && cost > 2 && chance > CHANCE.despiteSigns)
-      return chance <= 2 * CHANCE.believed && operands.flatMap(({ facts }) => facts).length <= 4
-        ? "doubted"
-        : "rejected";
-    return cost <= 1 ||
-      (cost <= 2 && chance <= (isSlip ? CHANCE.believed : CHANCE.doubted)) ||
-      (cost <= most && chance <= CHANCE.despiteSigns)
-      ? "believed"
-      : "rejected";
-  }
-  if (
-    !isAnnounced &&
-    cost > 1 &&
-    chance > CHANCE.doubted &&
-    operands.every(({ check: stated, facts }) => !stated && facts.length < 2) &&
-    operands.some(({ facts }) => facts.some(({ isValue }) => !isValue))
-  )
-    return "rejected";
-  if (cost <= 2 || chance <= CHANCE.despiteSigns / 2) return "believed";
-  // A lone figure that nothing marks as a result is more likely made up than worked out at length.
-  const isLone =
-    !isAnnounced &&
-    !passage.allCues.has("product") &&
-    !check.setting.checks.some(
-      (other) =>
-        other !== check && other.verdict && other.verdict.kind !== "problem" && other.figure.kind === "quantity",
-    );
-  if (isLone && (cost > 3 || (chance > CHANCE.believed && operands.every(({ check: stated }) => !stated))))
-    return "rejected";
-  if (chance <= CHANCE.believed) return "believed";
-  const isShown = operands.every(({ check: stated, facts }) => stated || facts.length === 0);
-  return (isShown && operands.length > 2 && chance <= 2 * CHANCE.certain) ||
-    (cost <= 3 && chance <= 2 * CHANCE.certain) ||
-    (chance <= CHANCE.doubted && operands.length <= 2)
-    ? "doubted"
-    : "rejected";
+  if (isUnsound(check, derivation, signs)) return "rejected";
+  const { believed, doubted } = STANDARDS[standardForSigns(check, signs) ?? standardWithoutSigns(check, derivation)];
+  const meets = (rungs: Rungs): boolean => rungs.some(([cost, most]) => derivation.cost <= cost && chance <= most);
+  return meets(believed) ? "believed" : meets(doubted) ? "doubted" : "rejected";
 }
 
-// A total or difference of "tickets" is one of tickets.
+function standardForSigns(
+  check: Check,
+  { expected, isMisplaced, isElsewhere, isAnothers, otherUnit }: Signs,
+): keyof typeof STANDARDS | undefined {
+  const isAnnounced = isCalculated(check);
+  if (isMisplaced) return isAnnounced && !otherUnit ? "misplacedButAnnounced" : "misplaced";
+  if (expected && (isAnothers || isSlipFor(check, expected))) return isAnnounced ? "slipButAnnounced" : "slip";
+  if (isElsewhere || isNearly(check, expected)) return "near";
+  if (!expected || isAnnounced || !isPinned(check, expected)) return undefined;
+  const isChoice = (other: Fact): boolean =>
+    other !== expected &&
+    other.isValue &&
+    !other.field.isChange &&
+    other.field.qualifiers.length === 0 &&
+    areAlike(other, expected);
+  return factsOf([expected.block]).some(isChoice) ? "pinned" : "displacing";
+}
+
+function standardWithoutSigns(check: Check, { operands }: Derivation): keyof typeof STANDARDS {
+  const { passage, checks } = check.setting;
+  const isAnnounced = isCalculated(check);
+  if (!check.targets[0]?.unit && operands.length > 1) return isAnnounced ? "bareButAnnounced" : "bare";
+  if (hasElaborateSibling(check)) return "elaborate";
+  if (operands.every(({ check: stated, facts }) => stated || facts.length === 0)) return "shown";
+  const hasCompany = checks.some(
+    ({ figure, verdict }) =>
+      figure !== check.figure && figure.kind === "quantity" && verdict && verdict.kind !== "problem",
+  );
+  return isAnnounced || hasCompany || passage.allCues.has("product") ? "ordinary" : "lone";
+}
+
+// The figure has the form of a cited value that goes unsaid, or nearly its size.
+function isSlipFor(check: Check, fact: Fact): boolean {
+  const { sentence, scope } = check.setting;
+  const step = check.targets[0]?.step ?? 1;
+  const isSameForm =
+    step < 1 && fact.readings[0]?.step === step && sentence.line.kind !== "paragraph" && !isCalculated(check);
+  if (scope.length === 1 && scope[0] === fact.block && (isSameForm || isNearly(check, fact, 0.02))) return true;
+  return isNearly(check, fact) && isPinned(check, fact);
+}
+
+// Data is full of identities, so a value that is there can nearly always be worked out from its neighbours too.
+function isUnsound(check: Check, derivation: Derivation, { isMisplaced, isElsewhere }: Signs): boolean {
+  const { sentence, grounds } = check.setting;
+  const { operands } = derivation;
+  const usesItself = operands.some(({ facts }) => facts.some((fact) => matches(check.figure, check.targets, fact)));
+  const usesUncited = operands.some(
+    ({ facts, check: stated }) => !stated && facts.some(({ block }) => !grounds.cited.has(block.evidence.id)),
+  );
+  return (
+    (isMisplaced && usesItself) || (isElsewhere && sentence.firm && usesUncited) || !isOfCountedField(check, derivation)
+  );
+}
+
+// A total or difference of "tickets" is one of tickets. They also come of a rate, but then the statement gives one.
 function isOfCountedField(check: Check, { operation, operands }: Derivation): boolean {
   const { nouns, targets } = check;
   if (nouns.length === 0 || targets[0]?.unit) return true;
-  // Tickets also come of a rate or a share, but then the statement gives one.
-  if (!/^(?:sum|difference|mean|same)$/.test(operation))
-    return (
-      !slotOf(check) ||
-      operands.some((operand) => operand.cost < 1 && operand.reading.unit) ||
-      (operation === "quotient" && operands[0]?.facts.some(({ field }) => nouns.includes(field))) ||
-      false
-    );
   const isCounted = ({ field }: Fact): boolean =>
     nouns.some(
       (noun) =>
         noun === field ||
         (field.key.includes(noun.key) &&
-          field.qualifiers.every((sense) => sense === "previous" || sense === "target" || sense === "limit")),
+          !field.terms.has("total") &&
+          !field.qualifiers.some((sense) => sense === "mean" || sense === "high" || sense === "low")),
     );
-  return (
-    operands.some(({ facts }) => facts.some(isCounted)) &&
-    operands.every(
-      ({ facts }) =>
-        facts.length === 0 ||
-        facts.some((fact) => isCounted(fact) || fact.field.qualifiers.length > 0 || fact.block.facts.length < 12),
-    )
-  );
-}
-
-// The figure is nearly a value that goes unsaid, and either stands in its place or is as good as equal to it.
-function isSlipFor(check: Check, fact: Fact): boolean {
-  const isCited = check.setting.sentence.ids.has(fact.block.evidence.id);
-  return (
-    isNearly(check, fact) &&
-    (isPinned(check, fact) || (isCited && isNearly(check, fact, 0.02) && check.setting.scope.length === 1))
-  );
+  if (/^(?:sum|difference|mean|same)$/.test(operation)) {
+    const isInvited = ({ block }: Fact): boolean =>
+      !slotOf(check) ||
+      check.setting.grounds.cited.has(block.evidence.id) ||
+      subjectsOf(check).some((mention) => mention.strong && holds(mention, block));
+    const mayBeCounted = (fact: Fact): boolean => (isCounted(fact) || fact.block.facts.length < 12) && isInvited(fact);
+    return (
+      operands.some(({ facts }) => facts.some(isCounted)) &&
+      operands.every(({ facts }) => facts.length === 0 || facts.some(mayBeCounted))
+    );
+  }
+  const isDivided = operation === "quotient" && operands[0]?.facts.some(isCounted) === true;
+  return !slotOf(check) || isDivided || operands.some(({ cost, reading }) => cost < 1 && reading.unit);
 }

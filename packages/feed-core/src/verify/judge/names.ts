@@ -2,6 +2,7 @@ import type { Check, Problem, Setting, Verdict } from "../context/check.js";
 import { holds, type Mention, rivalField } from "../context/mentions.js";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Block, Fact, Field, Label } from "../facts/fact.js";
+import { factsBetween } from "../facts/lookup.js";
 import type { Identifier } from "../figures/figure.js";
 import { identifierKey, shapeOf } from "../figures/identifiers.js";
 import { isCapitalised } from "../figures/tokens.js";
@@ -30,6 +31,10 @@ export function identifierVerdict({ setting }: Check, { key }: Identifier, expec
 
 /** Whether inline code is an identifier of the evidence with a slip in it. Other code is not judged. */
 export function isMistypedIdentifier(code: string, index: EvidenceIndex): boolean {
+  if (/^\d{8,15}$/.test(code)) {
+    const numbers = factsBetween(index.lookup, 10 ** (code.length - 1), 10 ** code.length).map(({ text }) => text);
+    return !numbers.includes(code) && numbers.some((text) => isSlip(code, text, 2));
+  }
   const key = /^[A-Za-z][\w.-]{2,40}\d[A-Za-z]{0,2}$/.test(code) ? identifierKey(code) : "";
   return !index.lookup.others.has(`#${key}`) && similarIdentifier(key, index, []) !== undefined;
 }

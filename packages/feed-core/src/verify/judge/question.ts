@@ -4,7 +4,7 @@ import { isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import type { Figure } from "../figures/figure.js";
 import { areAlike, type Known, matches } from "../match/match.js";
-import { isPinned } from "./shortfall.js";
+import { isPinned } from "./signs.js";
 
 /** Whether a figure is repeated from the question, and not put in the place of a value of the evidence. */
 export function isGiven(check: Check, expected: Fact | undefined): boolean {

@@ -54,6 +54,22 @@ export const TIME_WORDS = phraseTable<number>([
   [0, "midnight 12_midnight mitternacht medianoche minuit"],
 ]);
 
+/** Lengths of time that are in a calculation without being in its evidence. */
+export const CALENDAR_CONSTANTS: ReadonlySet<string> = new Set([
+  "12 months",
+  "52 weeks",
+  "365 days",
+  "24 h",
+  "60 min",
+  "7 days",
+  "12 ",
+  "52 ",
+  "365 ",
+  "100 %",
+]);
+
+export const TIME_ZONE = /\b(?:UTC|GMT|[ECMP][SD]?T|[CW]ES?T|BST|IST|JST|AE[SD]T|Eastern|Pacific|local time)\b/g;
+
 export const QUARTERS = phraseTable<number>([
   [1, "q1 first_quarter first-quarter 第一季度 一季度 第1四半期"],
   [2, "q2 second_quarter second-quarter 第二季度 二季度 第2四半期"],

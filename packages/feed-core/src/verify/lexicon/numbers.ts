@@ -70,6 +70,10 @@ export const RATIO_WORDS = phraseTable<number>([
   [3, "tripled triple_the"],
 ]);
 
+export const ORDINAL_WORDS = phraseTable<number>(
+  counted("second third fourth fifth sixth seventh eighth ninth tenth", 2),
+);
+
 export const ORDINAL_ENDINGS = wordSet("st nd rd th er e ème º ª");
 
 /** Terms that look like figures and are none. */
@@ -85,7 +89,7 @@ export const HEDGES_BEFORE = phraseTable<Hedge>([
     "about",
     `about around roughly approximately approx approx. circa ca. ~ ≈ some close_to near an_estimated estimated
     essentially basically effectively etwa rund ungefähr zirka unos unas aproximadamente alrededor_de cerca_de en_torno_a en_torno_al
-    alrededor_del cerca_del environ près_de 约 约为 大约 約 约占 约合 およそ 约有 约是 约等于 약 대략 ongeveer cerca circa_il intorno_a`,
+    alrededor_del cerca_del environ près_de 约 约为 大约 約 约占 约合 およそ 约有 约是 约等于 약 대략 ongeveer cerca circa_il circa_l' cerca_de intorno_a`,
   ],
   [
     "over",

@@ -25,8 +25,8 @@ export const SYNONYMS: readonly string[] = [
   "spend spent expense expenses expenditure outgoings",
   "received income earned earnings",
   "average avg mean",
-  "highest max maximum largest biggest peak",
-  "lowest min minimum smallest",
+  "highest max maximum largest biggest peak warmest hottest",
+  "lowest min minimum smallest coldest",
   "temperature temp",
   "quantity qty",
   "limit threshold cap",
@@ -73,7 +73,7 @@ export const QUALIFIER_KEYS = phraseTable<Qualifier>([
   ],
   [
     "target",
-    "budget budgeted target goal plan planned forecast expected quota benchmark ziel soll presupuesto objetivo objectif 目标 预算 目標 予算 목표 예산",
+    "budget budgeted target goal plan planned forecast expected quota benchmark ziel soll presupuesto preventivo orçamento begroting objetivo objectif 目标 预算 目標 予算 목표 예산",
   ],
   ["limit", "limit threshold cap rated alarm trip slo sla reference allowed allowance capacity grenzwert límite seuil"],
   ["mean", "average avg mean median"],
@@ -92,7 +92,7 @@ export const QUALIFIER_CUES = phraseTable<Qualifier>([
   [
     "target",
     `budget budgeted budgets target targets targeted goal plan planned forecast expected expect quota benchmark aim aiming allowance allocated
-    allotted set_aside limit cap against versus vs should of ziel soll geplant presupuesto objetivo meta objectif prévu 目标 预算 计划 目標 予算 목표 예산`,
+    allotted set_aside limit cap against versus vs should of ziel soll geplant presupuesto presupuestado preventivo preventivato previsto prevista previsti orçamento begroting objetivo meta objectif prévu 目标 预算 计划 目標 予算 목표 예산`,
   ],
   [
     "limit",
@@ -106,11 +106,11 @@ export const QUALIFIER_CUES = phraseTable<Qualifier>([
   ],
   [
     "high",
-    "highest high highs max maximum peak peaked peaks peaking largest biggest most top up_to to reach reached reaching hit worst best priciest longest record cap capped limit spike spiked as_much_as and - – 最",
+    "highest high highs max maximum peak peaked peaks peaking largest biggest most top up_to to reach reached reaching hit worst best priciest longest record cap capped limit spike spiked as_much_as warmest hottest 最",
   ],
   [
     "low",
-    "lowest low lows min minimum smallest least cheapest bottom from down_to at_least shortest best worst between as_little_as dip drop dropping - – to 最",
+    "lowest low lows min minimum smallest least cheapest bottom from down_to at_least shortest best worst between as_little_as dip drop dropping coldest 最",
   ],
 ]);
 
@@ -123,3 +123,12 @@ export const NAME_FILLERS =
 export const SELECTORS = wordSet(
   "top bottom first last next step option tip phase part section these those all other remaining following # 前",
 );
+
+/** After one of these a field is left out of a figure or added to it, and is not the figure itself. */
+export const EXCLUDERS = wordSet(
+  "with without including includes include included incl excluding excl after before plus minus less despite toward towards mit ohne con sin avec sans",
+);
+
+/** Evidence with one of these may tell of a run of events. */
+export const HISTORY_WORDS =
+  "streak consecutive straight row last previous prior recent history form round week month quarter year period session";

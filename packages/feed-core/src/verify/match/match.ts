@@ -8,6 +8,8 @@ import { type Interval, intervalOf, within } from "./tolerance.js";
 export interface Target extends Reading, Interval {
   /** It is the less likely reading of `1,460`, which with a conversion would hide a wrong unit. */
   readonly isUnlikely: boolean;
+  /** Its unit is that of an earlier figure. */
+  readonly isBorrowed?: boolean;
 }
 
 /** A bound may be this far from a value of the evidence, as a share of itself: "over 600" fits 890. */
