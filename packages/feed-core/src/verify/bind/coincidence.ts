@@ -5,6 +5,7 @@ import type { Fact } from "../facts/fact.js";
 import { matches } from "../match/match.js";
 import { digitsOf } from "../match/tolerance.js";
 import { gripOf } from "./grip.js";
+import { NEARNESS, nearnessOf } from "./naming.js";
 
 /** A figure of this many digits is not in a document by chance. */
 const TELLING_DIGITS = 2.3;
@@ -37,7 +38,15 @@ export function isCoincidence(check: Check, fact: Fact): boolean {
     figure.partner || target.unit || setting.passage.cues[figure.to]?.length
       ? undefined
       : setting.passage.terms[figure.to];
-  if (noun && !isFieldNamed && subjects.length > 0 && !fact.block.terms.has(noun) && fact.block.facts.length > CROWDED)
+  const isCrowded = fact.block.facts.length > CROWDED || fact.block.evidence.type === "calc";
+  if (
+    noun &&
+    isCrowded &&
+    nearnessOf(check, fact.field.terms) < NEARNESS.adjacent &&
+    !fact.field.isCount &&
+    setting.grounds.index.facts.length > 10 * CROWDED &&
+    !fact.field.isMoney
+  )
     return true;
   const isMeasured = target.unit !== undefined && fact.readings[0]?.unit !== undefined;
   return (
@@ -62,7 +71,13 @@ function pairingOf({ figure, setting }: Check, fact: Fact): "related" | "togethe
   const isMatch = (other: Fact): boolean => other !== fact && matches(partner.figure, partner.targets, other);
   const beside = factsOf([fact.block]).filter(isMatch);
   if (beside.length > 0 && !isAboutSomething({ setting }, fact)) return "related";
-  return beside.length > 0 || fact.field.values.slice(0, 64).some(isMatch) ? "together" : "apart";
+  const isOwn =
+    fact.block.facts.length <= CROWDED ||
+    setting.passage.mentions
+      .concat(setting.previous?.passage.mentions ?? [])
+      .some(({ labels }) => labels.some(({ blocks }) => blocks.length <= 2 && blocks.includes(fact.block)));
+  const isFew = fact.field.values.length <= CROWDED;
+  return (beside.length > 0 && isOwn) || (isFew && fact.field.values.slice(0, 64).some(isMatch)) ? "together" : "apart";
 }
 
 // A label that nearly all blocks have, such as their section, is no subject.

@@ -4,7 +4,7 @@ import type { Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import { areAlike, isComparable, matches } from "../match/match.js";
 import { directionOf } from "./direction-words.js";
-import { NEARNESS, nearnessOf, termsApart } from "./naming.js";
+import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
 import { isRivalMeant } from "./rival-field.js";
 
 /** Objects where the statement gives a figure as one field's, and the evidence has it as another's. */
@@ -15,7 +15,10 @@ export function fieldObjection(check: Check, fact: Fact): Objection | undefined 
   const expected =
     countedRival(check, fact, rivals) ??
     rivals.find(
-      (rival) => areAlike(fact, rival) && isRivalMeant(check, rival, fact) && isUnsaid(check, rival, rivals),
+      (rival) =>
+        (areAlike(fact, rival) || isBareFor(check, rival)) &&
+        isRivalMeant(check, rival, fact) &&
+        isUnsaid(check, rival, rivals),
     ) ??
     oppositeOf(check, fact);
   if (expected)
@@ -85,4 +88,10 @@ function oppositeOf(check: Check, fact: Fact): Fact | undefined {
   return first && areAlike(first, fact) && first.block.labels.size === fact.block.labels.size && !isStated(first, check)
     ? first
     : undefined;
+}
+
+// A number without a unit may be taken from a field that has one: "the pH was 8.4".
+function isBareFor(check: Check, rival: Fact): boolean {
+  const isBare = check.figure.kind === "quantity" && !check.figure.alternative && !check.targets[0]?.unit;
+  return isBare && rival.readings.length > 0 && !rival.readings[0]?.unit && isNamedInFull(check, rival.field);
 }

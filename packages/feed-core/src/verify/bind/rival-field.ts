@@ -57,7 +57,9 @@ function isAloneWith(check: Check, rival: Fact, fact: Fact): boolean {
   const places = apart.map((term) => passage.terms.findIndex((other, at) => other === term && at >= start && at < end));
   const isFree = (at: number): boolean =>
     at >= 0 &&
-    !passage.tokens.slice(Math.max(start, at - 3), at).some(({ lower }) => EXCLUDERS.has(lower)) &&
+    !passage.tokens
+      .slice(Math.max(start, at - 3), at)
+      .some(({ lower }) => EXCLUDERS.has(lower) && !rival.field.key.includes(lower)) &&
     !passage.mentions.some(({ from, to }) => from <= at && at < to);
   // Where the fact's field has no name of its own, a word of the rival's may as well describe it.
   return termsApart(fact.field, rival.field).length > 0 && places.length > 0 && places.every(isFree);

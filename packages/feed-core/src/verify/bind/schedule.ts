@@ -95,12 +95,12 @@ function daysTiedTo({ figure, setting }: Check): number {
   const isVague = passage.tokens.some(({ lower }) =>
     /^(?:var(?:y|ies|ying)|most|extended|different|depending)$/.test(lower),
   );
-  return isVague && !isOneDay(days)
-    ? 0
-    : exceptions.reduce(
-        (rest, other) => (isGeneral(other) || other.days === EVERY_DAY ? rest : rest & ~other.days),
-        days,
-      );
+  const excepted = exceptions.reduce(
+    (all, other) =>
+      isGeneral(other) || other.days === EVERY_DAY ? all : all | other.days | (other.days === WEEKEND ? FRIDAY : 0),
+    0,
+  );
+  return isVague && !isOneDay(days) && excepted === 0 ? 0 : days & ~(isOneDay(days) ? 0 : excepted);
 }
 
 // Many count Friday to the weekend, and Sunday out of it.
@@ -134,5 +134,5 @@ function partnerOf(runs: readonly Figure[][], time: number, passage: Passage): n
   if (before !== after) return before ? time - 1 : time + 1;
   if (after && passage.tokens[(runs[time + 1]?.[0]?.from ?? 0) - 1]?.lower === "on") return time + 1;
   const guess = isDays(0) ? time - 1 : time + 1;
-  return isDays(guess) && (guess > time || !isDays(time - 3) || isDays(time - 1)) && runs.length % 2 === 0 ? guess : -1;
+  return isDays(guess) && (runs.length % 2 === 0 || (runs.length === 3 && isDays(0) && isDays(2))) ? guess : -1;
 }

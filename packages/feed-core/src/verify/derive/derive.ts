@@ -74,6 +74,8 @@ function explain(
     );
     search.addUp(addends.slice(0, 9), cues.has("sum") ? 0 : 1);
     const { allowance } = check.setting.grounds;
+    const shown = terms.filter(({ operand }) => operand?.check && operand.cost <= 1).slice(0, 6);
+    if (cues.has("difference") || cues.has("sum")) search.combine(search.stepsFrom(shown), shown);
     if ((digitsOf({ low, high }) >= DIGITS_FOR_TWO_STEPS || hasElaborateSibling(check)) && allowance.searches-- > 0) {
       search.combine(search.stepsFrom(terms.slice(0, 16)), terms.slice(0, 18));
     }

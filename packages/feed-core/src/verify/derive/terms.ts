@@ -12,7 +12,7 @@ const PERIOD_FACTORS: Readonly<Record<number, readonly number[]>> = {
   91: [3, 4],
   365: [12, 52, 365, 4],
 };
-const PERIOD_WORDS = /\b(?:annual|year|jahr|jähr|año|anual|annuel|par an\b|anno|ano\b)|年/i;
+const PERIOD_WORDS = /\b(?:annual|year|jahr|jaar|jähr|año|anual|annuel|par an\b|anno|ano\b)|年/i;
 const LENGTHS = [3600, DAY, 30.4375 * DAY, 365.25 * DAY, 60, 7 * DAY];
 
 /** Turns operands into numbers that can be calculated with: in the figure's unit, or one unit for each dimension. */
@@ -35,7 +35,6 @@ function asTerms(operand: Operand, units: Map<string, Unit>): Term[] {
   const {
     reading: { value, unit },
     cost,
-    facts,
   } = operand;
   const term = (size: number, sort: string, extra = 0): Term => ({
     size: Math.abs(size),

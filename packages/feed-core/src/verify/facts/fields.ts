@@ -2,7 +2,7 @@ import type { VerifyOptions } from "../../document/model.js";
 import { readFigures } from "../figures/read-figures.js";
 import { type Token, tokenize } from "../figures/tokens.js";
 import { divide, readUnit } from "../figures/unit-reader.js";
-import { DAYS, EVERY_DAY, PERIODS } from "../lexicon/calendar.js";
+import { DAYS, EVERY_DAY, NEEDS_CAPITAL, PERIODS } from "../lexicon/calendar.js";
 import { SCALES } from "../lexicon/numbers.js";
 import { type PhraseTable, phraseAt } from "../lexicon/phrase-table.js";
 import { UNITS, type Unit } from "../lexicon/units.js";
@@ -28,7 +28,10 @@ export function readField(key: string, aliases: VerifyOptions["aliases"]): Field
   const spaced = key
     .slice(-MAX_KEY)
     .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])|(?<!\d)\.|\.(?!\d)|(?<=[A-Za-z])-(?=[A-Za-z])/g, " ");
-  const read = readFigures(spaced, {});
+  const read = readFigures(
+    spaced.replace(/[a-z]+/g, (word) => (NEEDS_CAPITAL.has(word) ? word.toUpperCase() : word)),
+    {},
+  );
   const { tokens } = read;
   const unit = unitOfKey(tokens);
   const own = termsOf(read).filter((term, index): term is string => term !== undefined && !unit?.isWordOfIt(index));
@@ -114,13 +117,13 @@ function unitsAt(
 ): readonly (Unit | undefined)[] {
   const word = tokens[at]?.lower ?? "";
   if (next > at + 1 || !DOUBTFUL_KEY_UNITS.has(word))
-    return [...(readUnit(tokens, at)?.units ?? units), ...quotientOf(units, tokens, next)];
+    return [...quotientOf(units, tokens, next), ...(readUnit(tokens, at)?.units ?? units)];
   return at > 0 && next === tokens.length && word.length <= 3 && word !== "day" ? [...units, undefined] : [];
 }
 
 // `glucose_mg_dl` and `speed_km_h` leave out the "per".
 function quotientOf(top: readonly Unit[], tokens: readonly Token[], at: number): Unit[] {
   const [over] = top;
-  if (!over || over.dimension === "money") return [];
+  if (!over || over.dimension === "money" || over.dimension === "duration") return [];
   return (phraseAt(UNITS, tokens, at)?.values ?? []).map((under) => divide(over, under));
 }

@@ -133,7 +133,12 @@ function readCompound(
   at: number,
 ): { readings: readonly Reading[]; next: number } {
   const { tokens } = source;
-  const head = readings.find(({ unit }) => unit && /^(?:duration|length|mass)$/.test(unit.dimension));
+  // In "19m 45s" the "m" is no metre.
+  const head =
+    readings.findLast(
+      ({ unit }, index) =>
+        unit && /^(?:duration|length|mass)$/.test(unit.dimension) && (index === 0 || unit.dimension === "duration"),
+    ) ?? readings.find(({ unit }) => unit?.dimension === "mass");
   if (!head?.unit) return { readings, next: at };
   if (halfAt(tokens, at)) return { readings: [{ ...head, value: head.value + 0.5, step: 0.5 }], next: at + 3 };
   const numeral = readNumeral(source, /^(?:and|und|y|et|,)$/.test(tokens[at]?.lower ?? "") ? at + 1 : at);

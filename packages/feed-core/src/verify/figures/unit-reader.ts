@@ -1,5 +1,5 @@
 import { phraseAt } from "../lexicon/phrase-table.js";
-import { DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "../lexicon/units.js";
+import { CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "../lexicon/units.js";
 import type { Token } from "./tokens.js";
 
 /** The units that a spelling may mean, and the index of the token after it. `undefined` is no unit. */
@@ -16,7 +16,7 @@ export function readUnit(tokens: readonly Token[], at: number): UnitMatch | unde
   const quotient = readQuotient(tokens, top);
   if (quotient) return quotient;
   const spelling = tokens[start]?.lower ?? "";
-  if (/^[x×]$/.test(spelling) && (tokens[top.next]?.kind === "number" || tokens[top.next]?.text === "$"))
+  if (/^[x×]$/.test(spelling) && (tokens[top.next]?.kind === "number" || phraseAt(CURRENCY_SIGNS, tokens, top.next)))
     return undefined;
   // "19 in March" is no length, and "3 in." is.
   if (spelling === "in" && tokens[start]?.spaced && !/^[.,;)x×|]?$/.test(tokens[top.next]?.text ?? ""))

@@ -1,5 +1,5 @@
 import { slotOf } from "../bind/slot.js";
-import type { Check, Derivation } from "../context/check.js";
+import type { Check, Derivation, Operand } from "../context/check.js";
 import { holds } from "../context/mentions.js";
 import { factsOf, subjectsOf } from "../context/surroundings.js";
 import { type Explanation, hasElaborateSibling } from "../derive/derive.js";
@@ -119,9 +119,12 @@ export function beliefIn(
   signs: Signs,
 ): "believed" | "doubted" | "rejected" {
   if (isUnsound(check, derivation, signs)) return "rejected";
-  const { believed, doubted } = STANDARDS[standardForSigns(check, signs) ?? standardWithoutSigns(check, derivation)];
+  const plain = standardWithoutSigns(check, derivation);
+  const names = [standardForSigns(check, signs) ?? plain, ...(plain.startsWith("bare") ? [plain] : [])];
   const meets = (rungs: Rungs): boolean => rungs.some(([cost, most]) => derivation.cost <= cost && chance <= most);
-  return meets(believed) ? "believed" : meets(doubted) ? "doubted" : "rejected";
+  const standards = names.map((name) => STANDARDS[name]);
+  if (standards.every(({ believed }) => meets(believed))) return "believed";
+  return standards.every(({ believed, doubted }) => meets(believed) || meets(doubted)) ? "doubted" : "rejected";
 }
 
 function standardForSigns(
@@ -201,6 +204,13 @@ function isOfCountedField(check: Check, { operation, operands }: Derivation): bo
       operands.every(({ facts }) => facts.length === 0 || facts.some(mayBeCounted))
     );
   }
-  const isDivided = operation === "quotient" && operands[0]?.facts.some(isCounted) === true;
-  return !slotOf(check) || isDivided || operands.some(({ cost, reading }) => cost < 1 && reading.unit);
+  const isGiven = ({ check: stated, facts }: Operand): boolean =>
+    stated?.setting === check.setting || facts.length === 0;
+  const isRate = (operand: Operand): boolean => isGiven(operand) && operand.reading.unit !== undefined;
+  const isScaled =
+    operation === "quotient" ? operands[0]?.facts.some(isCounted) : operands.some(({ facts }) => facts.some(isCounted));
+  const isCrowded = operands.some(({ facts }) => facts.some(({ block }) => block.facts.length >= 12));
+  return isCrowded
+    ? isScaled === true && operands.some(isRate)
+    : !slotOf(check) || isScaled === true || operands.some(isRate);
 }

@@ -7,12 +7,12 @@ import { subjectsOf } from "../context/surroundings.js";
 import { countedBy } from "../derive/counts.js";
 import { derive } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
-import { dateOf } from "../match/match.js";
+import { areAlike, dateOf } from "../match/match.js";
 import { beliefIn } from "./belief.js";
 import { isScale, uncertain } from "./leniency.js";
 import { isGiven } from "./question.js";
 import { unsupportedVerdict } from "./shortfall.js";
-import { isSuspect, type Signs, signsOf } from "./signs.js";
+import { isCalculated, isPinned, isSuspect, type Signs, signsOf } from "./signs.js";
 import { streakProblem } from "./streak.js";
 import { supportAnywhere, supportInScope } from "./support.js";
 import { weekdayVerdict } from "./weekdays.js";
@@ -48,7 +48,7 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
     return { kind: "derived", derivation, facts: [...new Set(derivation.operands.flatMap(({ facts }) => facts))] };
   }
   const cited = signs.elsewhere.filter(({ block }) => check.setting.grounds.cited.has(block.evidence.id));
-  if (cited.length > 0) return { kind: "supported", facts: cited };
+  if (cited.length > 0 && !isOverruledBy(check, signs.expected, cited)) return { kind: "supported", facts: cited };
   if (isGiven(check, signs.expected)) return { kind: "given" };
   return (
     counted(check, signs, neighbours) ??
@@ -88,10 +88,15 @@ function wrongBound(check: Check, neighbours: readonly Check[]): Verdict | undef
 function foundElsewhere(check: Check, { elsewhere: facts, expected }: Signs): Verdict | undefined {
   const [fact] = facts;
   if (!fact) return undefined;
-  const { sentence } = check.setting;
-  const isOverruled =
-    expected !== undefined && isSuspect(check, expected) && sentence.ids.has(expected.block.evidence.id);
-  if (isBackground(check, fact) ? !isOverruled : !sentence.firm) return { kind: "supported", facts };
+  const { sentence, grounds } = check.setting;
+  const isInScope = expected !== undefined && sentence.ids.has(expected.block.evidence.id);
+  const isOverruled = isInScope && isSuspect(check, expected);
+  // A neighbour's citation is meant for this figure too if its block has one of the kind, which goes unsaid.
+  const isCitedToOther =
+    sentence.firm || (isInScope && expected.isValue && areAlike(expected, fact) && !isNamed(check, fact));
+  if (isBackground(check, fact) ? !isOverruled : !isCitedToOther) return { kind: "supported", facts };
+  if (grounds.cited.has(fact.block.evidence.id))
+    return { kind: "problem", code: "wrong_subject", reason: `is the value of ${placeOfFact(fact)}`, expected };
   const reason = `is not in the cited evidence, but in ${placeOfFact(fact)}`;
   return { kind: "problem", code: "wrong_citation", reason, facts, expected: isOverruled ? expected : undefined };
 }
@@ -118,4 +123,25 @@ function objected(check: Check, { objection, expected }: Signs): Verdict | undef
   return expected && fitOf(check, expected) > fitOf(check, objection.expected) + 1
     ? { ...objection, expected }
     : objection;
+}
+
+function isNamed(check: Check, { block }: Fact): boolean {
+  return subjectsOf(check).some((mention) => holds(mention, block));
+}
+
+// Another statement's block has the figure, but this one's own block has the very field that it names.
+function isOverruledBy(check: Check, expected: Fact | undefined, facts: readonly Fact[]): boolean {
+  const { sentence } = check.setting;
+  if (
+    !expected ||
+    sentence.marks.length === 0 ||
+    !sentence.ids.has(expected.block.evidence.id) ||
+    check.figure.kind !== "quantity"
+  )
+    return false;
+  return (
+    isPinned(check, expected) &&
+    !isCalculated(check) &&
+    !facts.some((fact) => isNamed(check, fact) || isBackground(check, fact))
+  );
 }

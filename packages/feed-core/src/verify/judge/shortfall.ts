@@ -1,4 +1,5 @@
 import { type Check, type Problem, placeOfFact, type Verdict } from "../context/check.js";
+import { isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { dateOf } from "../match/match.js";
 import { lenientVerdict } from "./leniency.js";
@@ -10,7 +11,15 @@ import { findIn } from "./support.js";
 export function unsupportedVerdict(check: Check, { expected, otherUnit }: Signs): Verdict {
   const { figure, targets, setting } = check;
   const isSure =
-    figure.kind === "quantity" && (figure.form === "digits" || (!figure.hedge && Math.abs(targets[0]?.value ?? 0) > 2));
+    figure.kind === "quantity" &&
+    (figure.form === "digits" ||
+      (!figure.hedge &&
+        Math.abs(targets[0]?.value ?? 0) >
+          (otherUnit &&
+          !isStated(otherUnit, check) &&
+          otherUnit.readings[0]?.unit?.dimension === targets[0]?.unit?.dimension
+            ? 1
+            : 2)));
   if (otherUnit && isSure)
     return {
       kind: "problem",

@@ -83,13 +83,22 @@ function inOtherUnit({ targets, setting }: Check): Fact | undefined {
 }
 
 // $41,800 has the digits of "$418k".
-function isResized({ targets: [target], setting }: Check): boolean {
+function isResized({ figure, targets: [target], setting }: Check): boolean {
+  const isScaled = figure.kind === "quantity" && figure.scale > 1;
   const unit = target?.unit;
-  if (!target || !unit || unit.dimension === "ratio" || sortedDigits(target.value).length < 3) return false;
+  if (
+    !target ||
+    (!unit && !isScaled) ||
+    unit?.dimension === "ratio" ||
+    sortedDigits(target.value).length < (isScaled ? 2 : 3)
+  )
+    return false;
   return factsOf(setting.scope).some(({ readings: [reading] }) => {
-    const size =
-      reading?.unit && sameDimension(reading.unit, unit) ? Math.abs(convert(reading.value, reading.unit, unit)) : 0;
-    return [0.001, 0.1, 10, 1000].some((factor) => within(target, size * factor));
+    if (!reading || (reading.unit && unit ? !sameDimension(reading.unit, unit) : reading.unit !== unit)) return false;
+    const size = Math.abs(reading.unit && unit ? convert(reading.value, reading.unit, unit) : reading.value);
+    return [0.001, 0.1, 10, 1000].some(
+      (factor) => Math.abs(size * factor - Math.abs(target.value)) <= target.step * (isScaled ? 1 : 0.5),
+    );
   });
 }
 

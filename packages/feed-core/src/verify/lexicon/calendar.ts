@@ -46,7 +46,7 @@ export const DAYS = phraseTable<number>([
 ]);
 
 /** What stands between the two ends of a span of days or times. */
-export const THROUGH = wordSet("- – — ~ 〜 to through thru until till bis a al à au 至 到");
+export const THROUGH = wordSet("- – — ~ 〜 to through thru until till tot até bis a al à au 至 到");
 
 /** Times of day that are words, in minutes after midnight. */
 export const TIME_WORDS = phraseTable<number>([
@@ -87,11 +87,11 @@ export const PERIODS = phraseTable<number>([
   [7, "per_week a_week each_week /week /wk weekly pro_woche wöchentlich por_semana par_semaine 每周"],
   [
     30,
-    "per_month a_month each_month every_month /month /mo monthly pro_monat im_monat monatlich al_mes por_mes mensual mensuales par_mois mensuel 每月 月額",
+    "per_month a_month each_month every_month /month /mo monthly pro_monat im_monat monatlich al_mes por_mes mensual mensuales par_mois mensuel mensuelle per_maand al_mese mensile por_mês mensal 每月 月額",
   ],
   [91, "per_quarter a_quarter quarterly"],
   [
     365,
-    "per_year a_year each_year every_year /year /yr per_annum yearly annual annually pro_jahr im_jahr jährlich al_año anual anuales par_an annuel 每年",
+    "per_year a_year each_year every_year /year /yr per_annum yearly annual annually pro_jahr im_jahr jährlich al_año anual anuales par_an annuel annuelle per_jaar all'anno annuo annuale por_ano 每年",
   ],
 ]);

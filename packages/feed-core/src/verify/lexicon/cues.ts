@@ -28,7 +28,7 @@ const WORDS = {
   inference: `inference infer inferred i_estimate i'd_estimate my_estimate i_think i_guess i_suspect i_believe my_guess probably likely
     presumably perhaps possibly speculation speculative assumption extrapolating extrapolation general_knowledge rule_of_thumb
     not_from_the_document outside_the_document typically generally usually`,
-  speech: `said says say saying wrote writes writing stated states noted notes told quoted described describes called calls reported reports
+  speech: `stating describing noting mentioning commenting calling praising said says say saying wrote writes writing stated states noted notes told quoted described describes called calls reported reports
     added adds commented comments warned warns cautioned explained remarked according_to words put_it reads mentions mentioned advised
     advises recommends complained praised laut schreibt schrieb sagte sagt dijo según escribió selon 表示 说 称 指出 述べ`,
   sum: `total totals totaled totalled totaling totalling together combined combine sum altogether overall in_all all_in all-in plus add adds adding

@@ -105,13 +105,13 @@ export const HEDGES_BEFORE = phraseTable<Hedge>([
   [
     "justOver",
     `just_over a_little_over a_bit_over slightly_over slightly_more_than a_little_more_than a_bit_more_than just_above
-    slightly_above barely_over gut etwas_über etwas_mehr_als knapp_über algo_más_de poco_más_de un_peu_plus_de 略高于`,
+    slightly_above barely_over ruim poco_più_di pouco_mais_de gut etwas_über etwas_mehr_als knapp_über algo_más_de poco_más_de un_peu_plus_de 略高于`,
   ],
   [
     "justUnder",
     `nearly almost just_under a_little_under a_bit_under slightly_under slightly_less_than a_little_less_than
     a_bit_less_than just_below slightly_below just_shy_of just_short_of not_quite approaching knapp fast beinahe knapp_unter casi
-    presque un_peu_moins_de quasi quase 近 将近 接近`,
+    presque un_peu_moins_de quasi quase bijna 近 将近 接近`,
   ],
 ]);
 

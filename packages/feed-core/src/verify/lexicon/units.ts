@@ -31,6 +31,18 @@ const MEASURES: Readonly<Record<string, readonly (readonly [number, string])[]>>
     [1, "ppm"],
     [0.001, "ppb"],
   ],
+  length: [
+    [1e-9, "nm"],
+    [1e-6, "µm μm microns"],
+    [0.001, "mm millimeter millimeters millimetre millimetres 毫米"],
+    [0.01, "cm centimeter centimeters centimetre centimetres 厘米"],
+    [1, "m meter meters metre metres metern metros mètres 米"],
+    [1000, "km kilometer kilometers kilometre kilometres kilometern kilómetros kilomètres 公里 千米"],
+    [0.0254, "in inch inches"],
+    [0.3048, "ft foot feet"],
+    [0.9144, "yd yds yard yards"],
+    [1609.344, "mi mile miles meilen 英里"],
+  ],
   duration: [
     [1e-9, "ns nanoseconds"],
     [1e-6, "µs μs microseconds"],
@@ -47,18 +59,6 @@ const MEASURES: Readonly<Record<string, readonly (readonly [number, string])[]>>
     [91.3125 * DAY, "quarters"],
     [365.25 * DAY, "years year yr yrs jahr jahre jahren año años anos ans anni 年 年間 岁 歳"],
     [3652.5 * DAY, "decades decade"],
-  ],
-  length: [
-    [1e-9, "nm"],
-    [1e-6, "µm μm microns"],
-    [0.001, "mm millimeter millimeters millimetre millimetres 毫米"],
-    [0.01, "cm centimeter centimeters centimetre centimetres 厘米"],
-    [1, "m meter meters metre metres metern metros mètres 米"],
-    [1000, "km kilometer kilometers kilometre kilometres kilometern kilómetros kilomètres 公里 千米"],
-    [0.0254, "in inch inches"],
-    [0.3048, "ft foot feet"],
-    [0.9144, "yd yds yard yards"],
-    [1609.344, "mi mile miles meilen 英里"],
   ],
   area: [
     [

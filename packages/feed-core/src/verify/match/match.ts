@@ -50,6 +50,7 @@ export function matches(figure: Figure, targets: readonly Target[], fact: Known)
     );
   }
   if (figure.kind === "quantity" && figure.alternative && isSameDate(figure.alternative, other)) return true;
+  if (other.kind === "time" && targets.some((one) => isDottedTime(one, other.readings))) return true;
   if (other.kind === "time")
     return targets.some((one) => one.unit && other.durations.some((length) => isValue(one, length)));
   return matchingReading(targets, fact) !== undefined;
@@ -86,7 +87,14 @@ export function takesUnit(fact: Known, reading: Reading, unit: Unit | undefined)
     return false;
   if (unit.dimension === "temperature" && fact.readings.some((other) => other.unit?.dimension === "temperature"))
     return false;
-  if (unit.dimension !== "money" && unit.dimension !== "ratio") return true;
+  // `parcels` beside `distance_km` counts parcels.
+  if (unit.dimension !== "money" && unit.dimension !== "ratio")
+    return !(
+      fact.isValue &&
+      /[a-z]{3}[^su]s(?:$|[_ ])/.test(fact.field.key) &&
+      fact.readings.length === 1 &&
+      hasDimension(fact, unit.dimension)
+    );
   if (!fact.isValue) return fact.figure.kind === "quantity" && !fact.figure.alternative && fact.field.key !== "note";
   if (unit.dimension === "ratio") return fact.field.isRatio || !hasDimension(fact, "ratio");
   return !Number.isInteger(reading.value) || !hasDimension(fact, "money");
@@ -135,4 +143,13 @@ export function areAlike(a: Fact, b: Fact): boolean {
   if (a.figure.kind !== b.figure.kind || a.field.isCount !== b.field.isCount) return false;
   const [first, second] = [a.readings.at(-1)?.unit, b.readings.at(-1)?.unit];
   return first && second ? sameDimension(first, second) : first === second;
+}
+
+// Much of Europe writes 23.00 for 23:00.
+function isDottedTime({ value, step, unit }: Target, minutes: readonly number[]): boolean {
+  return (
+    step === 0.01 &&
+    (!unit || unit.factor === 3600) &&
+    minutes.includes(Math.round(Math.floor(value) * 60 + (value % 1) * 100))
+  );
 }
