@@ -1,5 +1,5 @@
 import { cp, rm } from "node:fs/promises";
-import { library } from "../../tsup.base.js";
+import { library } from "../../build/tsup-options.js";
 
 export const ENTRIES = [
   "index",

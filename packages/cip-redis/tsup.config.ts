@@ -1,3 +1,3 @@
-import { library } from "../../tsup.base.js";
+import { library } from "../../build/tsup-options.js";
 
 export default library(["index"]);

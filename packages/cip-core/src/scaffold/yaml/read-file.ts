@@ -1,7 +1,11 @@
+import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import type { ProblemList } from "../problem.js";
 import { MAX_FILE_BYTES, parseTree, TOO_LARGE } from "./parse-tree.js";
 import type { Tree } from "./tree.js";
+
+// With more candidates, a short Western file is often taken for another code page.
+const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
 
 /** Reads a YAML file. Gives nothing where it reports an error. */
 export async function readTree(file: string, problems: ProblemList): Promise<Tree | undefined> {
@@ -15,6 +19,11 @@ export async function readTree(file: string, problems: ProblemList): Promise<Tre
 }
 
 async function decode(bytes: Buffer): Promise<string> {
-  const [{ default: iconv }, { default: chardet }] = await Promise.all([import("iconv-lite"), import("chardet")]);
-  return iconv.decode(bytes, chardet.detect(bytes) ?? "utf8");
+  // Loading the two libraries takes longer than reading a usual folder.
+  if (isUtf8(bytes)) return bytes.toString();
+  const [{ default: iconv }, { chardet }] = await Promise.all([import("iconv-lite"), import("jschardet")]);
+  return iconv.decode(
+    bytes,
+    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES }).encoding ?? "utf8",
+  );
 }
