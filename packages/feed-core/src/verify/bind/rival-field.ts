@@ -2,6 +2,7 @@ import type { Check } from "../context/check.js";
 import { clauseAround, hasCue } from "../context/passage.js";
 import { factsOf, isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
+import { GENERIC_TERMS } from "../facts/fields.js";
 import { EXCLUDERS } from "../lexicon/words.js";
 import { areAlike } from "../match/match.js";
 import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
@@ -19,13 +20,37 @@ export function isRivalMeant(check: Check, rival: Fact, fact: Fact): boolean {
   if (ownSenses.length > 0 && ownSenses.every((sense) => isQualifierMeant(check, sense))) return false;
   if (isNamed(check, rival, fact, own)) return true;
   if (period && period === rival.field.period && !fact.field.period && !isEchoed(check, fact)) return true;
+  // "It is now $899" is the `price`, and not the `list_price`.
+  const isNarrower =
+    [...rival.field.terms].every((term) => fact.field.terms.has(term)) &&
+    rival.field.terms.size < fact.field.terms.size;
+  if (
+    isNarrower &&
+    hasCue(check.setting.passage, check.figure.from - 2, check.figure.from, "present") &&
+    !fact.field.terms.has("current")
+  )
+    return true;
   if (ownSenses.length === 0 || isStatedBefore(check, rival)) return false;
-  return rivalSenses.length === 0 ? isPlainFormOf(rival, fact) : check.setting.header !== undefined;
+  return rivalSenses.length === 0
+    ? isPlainFormOf(rival, fact)
+    : check.setting.header !== undefined || nearnessOf(check, termsApart(rival.field, fact.field)) > NEARNESS.absent;
 }
 
 function isNamed(check: Check, rival: Fact, fact: Fact, own: number): boolean {
   const named = nearnessOf(check, termsApart(rival.field, fact.field));
   if (named === NEARNESS.adjacent && (check.setting.header || isNamedInFull(check, rival.field))) return true;
+  const verb = check.setting.passage.terms[check.figure.from - 1];
+  const isOnlyOne = (term: string): boolean =>
+    factsOf([fact.block]).every(({ field }) => field === rival.field || !field.terms.has(term));
+  if (
+    own === NEARNESS.absent &&
+    verb &&
+    verb === [...rival.field.terms].at(-1) &&
+    !GENERIC_TERMS.has(verb) &&
+    isOnlyOne(verb) &&
+    fact.field.names.length > 0
+  )
+    return true;
   if (own === NEARNESS.statement && !isStated(fact, check)) return false;
   return (
     (named >= NEARNESS.clause && isAloneWith(check, rival, fact)) ||
@@ -60,7 +85,8 @@ function isAloneWith(check: Check, rival: Fact, fact: Fact): boolean {
     !passage.tokens
       .slice(Math.max(start, at - 3), at)
       .some(({ lower }) => EXCLUDERS.has(lower) && !rival.field.key.includes(lower)) &&
-    !passage.mentions.some(({ from, to }) => from <= at && at < to);
+    !passage.mentions.some(({ from, to, date }) => !date && from <= at && at < to) &&
+    !passage.figures.some(({ kind, to }) => kind === "quantity" && to === at && at !== check.figure.to);
   // Where the fact's field has no name of its own, a word of the rival's may as well describe it.
   return termsApart(fact.field, rival.field).length > 0 && places.length > 0 && places.every(isFree);
 }

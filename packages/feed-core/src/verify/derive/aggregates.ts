@@ -2,6 +2,7 @@ import { type Check, factOf, type Operand } from "../context/check.js";
 import { factsOf } from "../context/surroundings.js";
 import type { Field } from "../facts/fact.js";
 import { append } from "../facts/lookup.js";
+import type { Cue } from "../lexicon/cues.js";
 import { baseOf, factOperands, type Materials, statedOperands } from "./operands.js";
 
 /** A field with more values than this is not summed: such evidence brings its own totals. */
@@ -9,10 +10,14 @@ const MAX_COLUMN = 64;
 
 /** The sums and means of what belongs together: a field across blocks, a column, the figures of a list. */
 export function aggregatesOf(materials: Materials, check: Check): Operand[] {
-  const groups = [...statedGroups(materials, check), ...fieldGroups(materials)];
-  const wantsMean = check.setting.passage.allCues.has("mean");
+  const groups = [...statedGroups(materials, check), ...fieldGroups(materials), ...seriesGroups(materials)];
+  const { passage, grounds, leadIn } = check.setting;
+  const says = (cue: Cue): boolean =>
+    [passage, grounds.question, leadIn?.passage].some((text) => text?.allCues.has(cue));
+  const wantsMean = says("mean") || (check.figure.kind === "quantity" && check.figure.period !== undefined);
+  const isAnnounced = wantsMean || says("sum") || says("share");
   return groups.flatMap(([operands, cost]) => {
-    const sum = operands.length > 1 ? sumOf(operands, cost) : undefined;
+    const sum = operands.length > 1 ? sumOf(operands, cost + (isAnnounced || cost < 2 ? 0 : 1.5)) : undefined;
     if (!sum) return [];
     const mean = {
       ...sum,
@@ -58,6 +63,14 @@ function fieldGroups({ blocks, checks }: Materials): Group[] {
     ...[...cited.values()].map((operands) => [operands, 1] as const),
     ...whole.slice(0, 8).map((field) => [field.values.flatMap((fact) => factOperands(fact, 1).slice(-1)), 2] as const),
   ];
+}
+
+// `july`, `august` and `september` of one block are a series.
+function seriesGroups({ blocks }: Materials): Group[] {
+  const series = blocks
+    .slice(0, 3)
+    .map((block) => factsOf([block]).filter(({ isValue, field }) => isValue && field.figures.length > 0));
+  return series.map((facts) => [facts.flatMap((fact) => factOperands(fact, 1).slice(-1)), 1]);
 }
 
 function sumOf(operands: readonly Operand[], cost: number): Operand | undefined {

@@ -89,7 +89,12 @@ export function deriveMoment(
   operands: readonly Operand[],
 ): Derivation | undefined {
   const lengths = operands
-    .filter(({ reading, cost }) => reading.unit?.dimension === "duration" && cost <= 1.5)
+    .filter(
+      ({ reading, cost, check }) =>
+        reading.unit?.dimension === "duration" &&
+        cost <= 1.5 &&
+        !(check?.verdict?.kind === "derived" && check.verdict.derivation.operation === "same"),
+    )
     .slice(0, MAX_MOMENTS);
   for (const moment of momentsOf(materials).filter(({ kind, cost }) => kind !== "timestamp" && cost <= 1.5)) {
     for (const length of lengths) {

@@ -103,7 +103,9 @@ function namePenalty(fact: Fact | undefined): number {
 
 function doubtPenalty({ verdict, setting, figure, targets }: Check): number {
   if (figure.kind === "quantity" && figure.form === "words" && !targets[0]?.unit) return 0.5;
-  return (verdict?.kind === "problem" && !setting.passage.allCues.has("condition")) ||
+  return (verdict?.kind === "problem" &&
+    !setting.passage.allCues.has("condition") &&
+    !setting.passage.allCues.has("modal")) ||
     (verdict?.kind === "derived" && verdict.derivation.cost > 2.5)
     ? 1
     : 0;

@@ -1,5 +1,7 @@
 import type { Check, Operand } from "../context/check.js";
 import { sameDimension } from "../figures/unit-reader.js";
+import { PERIODS } from "../lexicon/calendar.js";
+import { phraseAt } from "../lexicon/phrase-table.js";
 import { DAY, type Unit } from "../lexicon/units.js";
 import type { Sort } from "./operations.js";
 import type { Term } from "./search.js";
@@ -67,13 +69,17 @@ function asLengths(seconds: number, own: Unit, term: (size: number, sort: string
 }
 
 /** The numbers that a statement implies without writing them: 12 for "a year", 2 for "both", and the whole of a share. */
-export function constantsFor({ figure, setting: { passage }, targets }: Check, operands: readonly Operand[]): Term[] {
-  const periods = passage.figures.flatMap((other) => (other.kind === "quantity" && other.period ? other.period : []));
+export function constantsFor(
+  { figure, setting: { passage, grounds }, targets }: Check,
+  operands: readonly Operand[],
+): Term[] {
+  const periods = passage.tokens.flatMap((_, at) => phraseAt(PERIODS, passage.tokens, at)?.values ?? []);
   const own = figure.kind === "quantity" && figure.period ? [figure.period] : periods;
   const factors = new Set(
     [...own, ...(PERIOD_WORDS.test(passage.text) ? [365] : [])].flatMap((period) => PERIOD_FACTORS[period] ?? []),
   );
   if (operands.some(({ facts, cost }) => cost <= 1 && facts[0]?.field.period === 30)) factors.add(12);
+  if (own.includes(30) && grounds.index.months > 1) factors.add(grounds.index.months);
   if (passage.allCues.has("double")) factors.add(2);
   const constants = [...factors].map((factor) => constant(factor, "periods", `${Number(factor.toFixed(2))}`, 0.5));
   return targets[0]?.unit?.dimension === "ratio" ? [constant(1, "whole", "100%", 0.5), ...constants] : constants;

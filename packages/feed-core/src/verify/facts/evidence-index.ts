@@ -15,6 +15,8 @@ export interface EvidenceIndex {
   readonly blocks: ReadonlyMap<string, Block>;
   readonly facts: readonly Fact[];
   readonly lookup: Lookup;
+  /** How many calendar months its dates fall in, which is what a monthly average is over. */
+  readonly months: number;
   /** It has several dates, earlier values, or words for a run of events. */
   readonly hasHistory: boolean;
   /** The times whose key names weekdays, if they are few. */
@@ -55,6 +57,13 @@ function buildIndex(evidence: readonly Evidence[], { locale, aliases }: VerifyOp
     blocks: new Map(blocks.map((block) => [block.evidence.id, block])),
     facts,
     lookup: buildLookup(facts),
+    months: new Set(
+      facts.flatMap(({ figure }) =>
+        figure.kind === "date" && figure.readings[0]?.month
+          ? `${figure.readings[0].year}-${figure.readings[0].month}`
+          : [],
+      ),
+    ).size,
     hasHistory:
       facts.filter(({ figure }) => figure.kind === "date" || figure.kind === "weekdays").length > 1 ||
       [...fields.values(), ...blocks].some(({ terms }) => HISTORY_TERMS.some((term) => terms.has(term))),

@@ -125,7 +125,9 @@ function readMonthFirst(source: Source, at: number): CalendarDate | undefined {
     after?.kind === "word" && (isCapitalised(after) ? (tokens[at]?.text.length ?? 0) <= 4 : after.lower === "be");
   if (!day && !year && isWord) return undefined;
   const parts = { year: year?.value, month: month.value, day: day?.value };
-  return dateAt(placeOf(source, at, year?.next ?? day?.next ?? month.next), [parts]);
+  const place = placeOf(source, at, year?.next ?? day?.next ?? month.next);
+  // "June 70, 2026" is a date all the same, and a wrong one.
+  return year ? { kind: "date", ...place, readings: [parts] } : dateAt(place, [parts]);
 }
 
 function readDayFirst(source: Source, at: number): CalendarDate | undefined {

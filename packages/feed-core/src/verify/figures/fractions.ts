@@ -36,8 +36,10 @@ export function readFraction(source: Source, at: number, numeral: Numeral | unde
 
 function readArticle({ tokens }: Source, at: number): Amount | undefined {
   const part = phraseAt(FRACTIONS, tokens, at + 1);
-  if (part && /^(?:of|der|des)$/.test(tokens[part.next]?.lower ?? ""))
-    return ratio(1 / (part.values[0] ?? 1), part.next);
+  const isAmount =
+    tokens[at - 1]?.lower === "by" ||
+    /^(?:of|der|des|more|less|higher|lower)$/.test(tokens[part?.next ?? at]?.lower ?? "");
+  if (part && isAmount) return ratio(1 / (part.values[0] ?? 1), part.next);
   const isOneAndAHalf = tokens[at + 4]?.lower === "half" && tokens[at + 2]?.lower === "and";
   const unit = isOneAndAHalf ? readUnit(tokens, at + 1)?.units[0] : undefined;
   return unit && { readings: [{ value: 1.5, step: 0.25, unit }], next: at + 5, form: "words", scale: 1 };

@@ -164,6 +164,21 @@ function isSlipFor(check: Check, fact: Fact): boolean {
   const step = check.targets[0]?.step ?? 1;
   const isSameForm =
     step < 1 && fact.readings[0]?.step === step && sentence.line.kind !== "paragraph" && !isCalculated(check);
+  const isShare =
+    check.targets[0]?.unit?.dimension === "ratio" &&
+    fact.readings[0]?.unit?.dimension === "ratio" &&
+    !fact.field.isChange;
+  if (
+    isShare &&
+    sentence.line.kind === "item" &&
+    scope.length <= 3 &&
+    scope.includes(fact.block) &&
+    !isCalculated(check) &&
+    check.figure.kind === "quantity" &&
+    !check.figure.signed &&
+    fact.block.evidence.type === "calc"
+  )
+    return true;
   if (scope.length === 1 && scope[0] === fact.block && (isSameForm || isNearly(check, fact, 0.02))) return true;
   return isNearly(check, fact) && isPinned(check, fact);
 }

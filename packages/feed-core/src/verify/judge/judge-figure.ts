@@ -7,6 +7,7 @@ import { subjectsOf } from "../context/surroundings.js";
 import { countedBy } from "../derive/counts.js";
 import { derive } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
+import type { Reading } from "../figures/figure.js";
 import { areAlike, dateOf } from "../match/match.js";
 import { beliefIn } from "./belief.js";
 import { isScale, uncertain } from "./leniency.js";
@@ -20,7 +21,7 @@ import { weekdayVerdict } from "./weekdays.js";
 /** The verdict on a figure that the evidence states outright. The others wait until these are known. */
 export function judgeDirectly(check: Check): Verdict | undefined {
   if (check.figure.kind === "weekdays") return undefined;
-  const scheduled = scheduleVerdict(check) ?? streakProblem(check);
+  const scheduled = scheduleVerdict(check) ?? streakProblem(check) ?? listSize(check);
   if (scheduled) return scheduled;
   const isCited = check.setting.sentence.ids.size > 0;
   const { facts } = isCited ? supportInScope(check) : supportAnywhere(check);
@@ -64,11 +65,10 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
 function counted(check: Check, { objection, expected }: Signs, neighbours: readonly Check[]): Verdict | undefined {
   const [target] = check.targets;
   const isOfField =
-    check.nouns.length > 0 && (objection || slotOf(check) || (expected && check.nouns.includes(expected.field)));
+    (check.nouns.length > 0 && (objection || slotOf(check) || (expected && check.nouns.includes(expected.field)))) ||
+    (expected?.field.isCount && isSuspect(check, expected));
   const what = isOfField ? undefined : countedBy(check, neighbours);
-  if (!what || !target) return undefined;
-  const derivation = { operation: "count", formula: `count of ${what}`, operands: [], reading: target, cost: 0 };
-  return { kind: "derived", facts: [], derivation };
+  return what && target ? countOf(target, what) : undefined;
 }
 
 // "More than 7%" of 84 in 1,248 is the right figure on the wrong side.
@@ -144,4 +144,25 @@ function isOverruledBy(check: Check, expected: Fact | undefined, facts: readonly
     !isCalculated(check) &&
     !facts.some((fact) => isNamed(check, fact) || isBackground(check, fact))
   );
+}
+
+// The 3 of "your top 3 categories:" is the answer's own count, whatever else has a 3.
+function listSize(check: Check): Verdict | undefined {
+  const {
+    figure,
+    targets: [target],
+    setting: { passage, sentence },
+  } = check;
+  if (figure.kind !== "quantity" || !target || target.unit || sentence.items < 2) return undefined;
+  if (target.value === sentence.items && check.nouns.length === 0) return countOf(target, "the items listed");
+  const isTop = passage.tokens[figure.from - 1]?.lower === "top" && target.value !== sentence.items;
+  return isTop ? uncertain(`introduces a list of ${sentence.items}`) : undefined;
+}
+
+function countOf(reading: Reading, what: string): Verdict {
+  return {
+    kind: "derived",
+    facts: [],
+    derivation: { operation: "count", formula: `count of ${what}`, operands: [], reading, cost: 0 },
+  };
 }

@@ -37,6 +37,8 @@ function lenientQuantity(check: Check, figure: Quantity, expected: Fact | undefi
     ? value <= 20
     : sentence.line.kind === "heading" && value <= SMALL;
   if (figure.form === "ordinal" || (isNumbering && !unit)) return UNCHECKED;
+  if (unit?.dimension === "ratio" && /^(?:top|bottom)$/.test(passage.tokens[figure.from - 1]?.lower ?? ""))
+    return uncertain("is a bound that could not be checked");
   if (figure.form === "fraction") return uncertain("does not follow from the figures near it");
   const isOfField =
     expected &&
@@ -76,8 +78,15 @@ function isCountOfBlocks({ figure, setting: { passage, grounds } }: Check, value
 
 // "If you cut it by 10%" supposes a round number and claims nothing.
 function isAssumed({ setting: { passage }, targets }: Check, figure: Quantity): boolean {
-  const [start] = clauseAround(passage, figure.from);
-  return hasCue(passage, start, figure.from, "condition") && /^(?:\d|\d0*|\d?[05]0*)$/.test(String(targets[0]?.value));
+  const [start, end] = clauseAround(passage, figure.from);
+  const isProposed =
+    targets[0]?.unit?.dimension === "ratio" &&
+    passage.tokens[figure.from - 1]?.lower === "by" &&
+    passage.tokens.slice(figure.to, end).some(({ lower }) => lower === "would" || lower === "could");
+  return (
+    (isProposed || hasCue(passage, start, figure.from, "condition")) &&
+    /^(?:\d|\d0*|\d?[05]0*)$/.test(String(targets[0]?.value))
+  );
 }
 
 // "Well over 1,000" is true of 5,000, though it is no rounding of it.

@@ -76,8 +76,9 @@ function alteredName(setting: Setting, mention: Mention): Wording | undefined {
   );
   if (!label || !first || !(isCapitalised(first) || first.kind === "number")) return undefined;
   const [from, to] = [label.terms.indexOf(mention.terms[0] ?? ""), label.terms.indexOf(mention.terms.at(-1) ?? "") + 1];
-  const at = [to < label.terms.length ? mention.to : -1, from > 0 && mention.from > 1 ? mention.from - 1 : -1].find(
-    (index) => isStrangeWord(setting, index),
+  const next = mention.to + (passage.tokens[mention.to]?.text === "." ? 1 : 0);
+  const at = [to < label.terms.length ? next : -1, from > 0 && mention.from > 1 ? mention.from - 1 : -1].find((index) =>
+    isStrangeWord(setting, index),
   );
   const [start, end] = [
     passage.tokens[Math.min(at ?? 0, mention.from)],

@@ -90,14 +90,16 @@ function isResized({ figure, targets: [target], setting }: Check): boolean {
     !target ||
     (!unit && !isScaled) ||
     unit?.dimension === "ratio" ||
-    sortedDigits(target.value).length < (isScaled ? 2 : 3)
+    sortedDigits(target.value).length < (isScaled ? 1 : 3)
   )
     return false;
   return factsOf(setting.scope).some(({ readings: [reading] }) => {
     if (!reading || (reading.unit && unit ? !sameDimension(reading.unit, unit) : reading.unit !== unit)) return false;
     const size = Math.abs(reading.unit && unit ? convert(reading.value, reading.unit, unit) : reading.value);
     return [0.001, 0.1, 10, 1000].some(
-      (factor) => Math.abs(size * factor - Math.abs(target.value)) <= target.step * (isScaled ? 1 : 0.5),
+      (factor) =>
+        Math.abs(size * factor - Math.abs(target.value)) <=
+        target.step * (sortedDigits(target.value).length < 2 ? 1e-6 : isScaled ? 1 : 0.5),
     );
   });
 }
@@ -106,7 +108,17 @@ function isResized({ figure, targets: [target], setting }: Check): boolean {
 export function isPinned(check: Check, fact: Fact): boolean {
   const { figure, nouns, targets, setting } = check;
   if (nouns.includes(fact.field) || nearnessOf(check, fact.field.terms) === NEARNESS.adjacent) return true;
-  const { clauses, mentions } = setting.passage;
+  const { clauses, mentions, terms } = setting.passage;
+  if (
+    fact.field.isCount &&
+    !targets[0]?.unit &&
+    terms[figure.to] &&
+    setting.scope.length === 1 &&
+    setting.scope[0] === fact.block &&
+    figure.kind === "quantity" &&
+    figure.form === "digits"
+  )
+    return true;
   const isStatedPlainly =
     fact.readings[0]?.unit !== undefined && targets[0]?.unit !== undefined && !isCalculated(check);
   if (isStatedPlainly && figure.kind === "quantity" && figure.period && figure.period === fact.field.period)
@@ -120,7 +132,9 @@ export function isPinned(check: Check, fact: Fact): boolean {
 }
 
 /** Whether the words around a figure say that it was worked out. */
-export function isCalculated({ figure: { from, to }, setting: { passage } }: Check): boolean {
+export function isCalculated({ figure, setting: { passage, grounds } }: Check): boolean {
+  const { from, to } = figure;
+  if (figure.kind === "quantity" && figure.period && figure.hedge && grounds.question.allCues.has("mean")) return true;
   return (
     hasCue(
       passage,

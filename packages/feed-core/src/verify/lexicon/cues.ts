@@ -5,7 +5,7 @@ const WORDS = {
     jumped jump surged spiked gained raised hike uptick stieg stiegen gestiegen anstieg erhöht erhöhung zugenommen subió subieron subida aumentó aumentaron
     aumento creció crecieron subido aumentado augmenté augmentation hausse aumentato aumentou subiu 增长 增加 上升 上涨 提高 提升 升至 増加 上昇 増 増え 上が 증가 상승 늘 올랐 aumentata aumentati aumentate cresciuta salita crescita aumentaram subiram alta augmentée augmentés incremento incrementó gestegen steeg stijging cresciuto cresceu salito augmente progressé`,
   fall: `fell fall falls fallen falling down decrease decreased decreases decreasing dropped drop drops dropping declined decline declining
-    shrank shrunk slipped dipped dip slid plunged cut reduced reduction lowered eased sank gesunken sanken rückgang gefallen gesenkt verringert
+    shrank shrunk slipped dipped dip lost shed slid plunged cut reduced reduction lowered eased sank gesunken sanken rückgang gefallen gesenkt verringert
     bajó bajaron bajado bajada disminuyó cayó cayeron caída descenso baissé baisse diminué diminuito caiu 下降 减少 下滑 降低 下跌 降至 減少 低下 減 下が 下落 감소 하락 줄었 diminuita diminuiti diminuite scesa calata calo caíram queda baissée diminuée recul disminuido redujo reducción gedaald daalde daling sceso calato diminuiu baixou reculé`,
   above: `above over more higher greater larger bigger longer heavier pricier dearer costlier exceeds exceeded exceeding exceed past beyond
     more_expensive warmer hotter mehr höher über teurer más por_encima superior supera plus_que de_plus au-dessus 高出 高于 超过 超出 多出 上回 초과 acima sopra più hoger`,
@@ -36,7 +36,7 @@ const WORDS = {
     juntos suman suma au_total ensemble 合计 共 总 加起来 合計 合わせ 합계 총 totale insieme totaal samen`,
   difference: `difference gap change changed minus leaving leaves left left_over remaining remain remains rest save saves saved saving savings extra
     additional another net margin spread ahead behind apart shortfall surplus overspend excess headroom spare to_go away off by later earlier
-    before after until newer older better worse improvement improved gain loss lost between swing short further − differenz unterschied um
+    before after until newer older better worse improvement improved gain loss between swing short further − differenz unterschied um
     übrig bleiben diferencia quedan ahorro différence écart reste 差 剩 比 多 少 残`,
   share: `of share portion proportion rate ratio percentage accounts account accounting represents representing make_up makes_up made_up making_up
     out_of margin anteil quote des der del 占 率 割合 占め`,

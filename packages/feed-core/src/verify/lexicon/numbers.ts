@@ -65,7 +65,7 @@ export const FRACTION_SIGNS: ReadonlyMap<string, number> = new Map([
 
 /** Words that are a ratio by themselves. */
 export const RATIO_WORDS = phraseTable<number>([
-  [0.5, "half_of half_the half_your half_as halved die_hälfte la_mitad la_moitié 一半"],
+  [0.5, "half_of half_the half_your half_as halved halving die_hälfte la_mitad la_moitié 一半"],
   [2, "twice_as twice_the twice_your twice_what doubled double_the double_your doppelt verdoppelt"],
   [3, "tripled triple_the"],
 ]);

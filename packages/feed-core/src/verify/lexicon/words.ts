@@ -37,7 +37,7 @@ export const SYNONYMS: readonly string[] = [
 
 /** Words of keys that say little about what a field is. */
 export const GENERIC_KEY_WORDS =
-  "amount value total count number num current result level data date time id name betrag wert importe montant";
+  "amount value total count number num current result level data date time id name betrag wert importe montant importo valor bedrag 金额 金額 금액";
 
 /** Values that describe a block and are no subject of it. */
 export const WEAK_LABELS = `true false none null high low normal medium open closed done active ok good bad new old other largest second third
@@ -69,7 +69,7 @@ export type Qualifier = "previous" | "target" | "limit" | "mean" | "high" | "low
 export const QUALIFIER_KEYS = phraseTable<Qualifier>([
   [
     "previous",
-    "previous prev prior last_year last_month last_week last_quarter before original old former baseline vorjahr vormonat bisher alt anterior précédent précédente precedente vorig vorige 上期 上月 去年 前年 前月 前回 先月 전월 전년 지난",
+    "previous prev prior last_year last_month last_week last_quarter before original old former baseline vorjahr vormonat bisher alt anterior précédent précédente precedente vorig vorige 上期 上年 上学年 上季 上周 上月 昨年 去年 前年 前月 前回 先月 전월 전년 지난",
   ],
   [
     "target",
@@ -87,7 +87,7 @@ export const QUALIFIER_CUES = phraseTable<Qualifier>([
     "previous",
     `previous previously prior last earlier before ago from originally original old former formerly baseline initially initial started start
     began used_to had_been then past first normal normally usual usually typical preceding than versus vs compared against was_at → vorjahr vorjahres vormonat bisher
-    bisherige bisherigen zuvor vorher letzten letztes von anterior pasado antes précédent précédente dernier dernière avant 去年 上年 上月 上季 此前 之前 原 从 前年 前月 前期 昨年 先月 前回 전월 전년 지난 precedente scorso passado vorig vorige`,
+    bisherige bisherigen zuvor vorher letzten letztes von anterior pasado antes précédent précédente dernier dernière avant 去年 上年 上学 上周 上月 上季 此前 之前 原 从 前年 前月 前期 昨年 先月 前回 전월 전년 지난 precedente scorso passado vorig vorige`,
   ],
   [
     "target",
@@ -126,7 +126,7 @@ export const SELECTORS = wordSet(
 
 /** After one of these a field is left out of a figure or added to it, and is not the figure itself. */
 export const EXCLUDERS = wordSet(
-  "with without including includes include included incl excluding excl after before plus minus less despite toward towards mit ohne con sin avec sans",
+  "with without including includes include included incl excluding excl after before plus minus less despite toward towards mit ohne inklusive inkl zuzüglich abzüglich con sin incluido avec sans compris dont incluso senza com sem met zonder inclusief",
 );
 
 /** Evidence with one of these may tell of a run of events. */
