@@ -16,7 +16,7 @@ const KNOBS = {
   reinforcement: 0.15,
   layerActivation: 0.25,
   macroMinOverlap: 1,
-  minConfidence: 0.075,
+  minConfidence: 0.08,
   ambiguityMargin: 0.02,
 };
 

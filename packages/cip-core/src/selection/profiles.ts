@@ -10,7 +10,7 @@ export interface Example {
 }
 
 /** A description counts as this much longer, squared, so that one of two words is not a perfect match for either. */
-const DESCRIPTION_PADDING = 200;
+const DESCRIPTION_PADDING = 300;
 const MOST_PASSES = 6;
 const MOST_EXAMPLES_READ = 120_000;
 const SHARPNESS = 22;

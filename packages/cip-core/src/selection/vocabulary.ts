@@ -25,7 +25,7 @@ const PAIR_WEIGHT = 0.6;
 const GRAMS_WEIGHT = 0.7;
 /** Rarity is reckoned as if this many more scaffolds held only common words, so that three weigh words as 150 do. */
 const IMAGINED = 100;
-const IMAGINED_WITH_FUNCTION_WORD = 20;
+const IMAGINED_WITH_FUNCTION_WORD = 12;
 const IMAGINED_WITH_FUNCTION_PAIR = 4;
 
 /** Numbers the stems, word pairs and letter runs of the scaffolds, and weighs each by how few scaffolds share it. */
