@@ -4,6 +4,7 @@ import {
   type Finding,
   type Statement,
   stripCitations,
+  type VerificationReport,
   type VerifyOptions,
   verify,
 } from "@feed/core";
@@ -42,10 +43,15 @@ export function checkBlock(
 ): { text: string; removed: RemovedStatement[] } {
   const context = lastParagraphs(released);
   let removed: RemovedStatement[] = [];
-  let text = upsetsReleased(block, context, rules) ? stripCitations(block).trim() : block;
+  let text = block;
   for (let round = 1; text !== ""; round++) {
     text = cite(text, rules.evidence, rules.options);
-    const statements = judge(text, context, rules);
+    let report = verify(context + text, rules.evidence, rules.options);
+    if (upsetsContext(report, context, rules)) {
+      text = cite(stripCitations(text).trim(), rules.evidence, rules.options);
+      report = verify(context + text, rules.evidence, rules.options);
+    }
+    const statements = statementsOfBlock(report, context.length, rules);
     const failed = statements.filter(({ faults }) => faults.length > 0);
     if (failed.length === 0) break;
 
@@ -65,13 +71,11 @@ function lastParagraphs(released: string): string {
 }
 
 /** A citation that opens a block may be read as closing the one before, which can no longer be changed. */
-function upsetsReleased(block: string, context: string, { evidence, options }: BlockRules): boolean {
-  const errorsInContext = (text: string): number =>
-    verify(text, evidence, options).findings.filter((finding) => isFault(finding) && finding.start < context.length)
-      .length;
-  if (context === "" || stripCitations(block) === block) return false;
-  const errors = errorsInContext(context + block);
-  return errors > 0 && errors > errorsInContext(context);
+function upsetsContext(withBlock: VerificationReport, context: string, { evidence, options }: BlockRules): boolean {
+  const errorsInContext = ({ findings }: VerificationReport): number =>
+    findings.filter((finding) => isFault(finding) && finding.start < context.length).length;
+  const errors = errorsInContext(withBlock);
+  return errors > 0 && errors > errorsInContext(verify(context, evidence, options));
 }
 
 /** That nothing is cited is a fault of the whole answer, which is settled at its end. */
@@ -80,19 +84,18 @@ function isFault({ code, severity }: Finding, onUncertain: BlockRules["onUncerta
 }
 
 /** The block's statements, with offsets into the block, each with the findings that keep it from the reader. */
-function judge(block: string, context: string, { evidence, options, onUncertain }: BlockRules): JudgedStatement[] {
-  const report = verify(context + block, evidence, options);
+function statementsOfBlock(report: VerificationReport, offset: number, { onUncertain }: BlockRules): JudgedStatement[] {
   const faults = report.findings
-    .filter((finding) => isFault(finding, onUncertain) && finding.start >= context.length)
+    .filter((finding) => isFault(finding, onUncertain) && finding.start >= offset)
     .toSorted((a, b) => a.start - b.start);
 
-  const statements = report.statements.filter(({ end }) => end > context.length);
+  const statements = report.statements.filter(({ end }) => end > offset);
   let next = 0;
   return statements.map((statement, index) => {
     const first = next;
     while ((faults[next]?.start ?? Infinity) < (statements[index + 1]?.start ?? Infinity)) next++;
     const own = faults.slice(first, next).map((finding) => shift(finding, statement.start));
-    return { ...shift(statement, context.length), faults: own };
+    return { ...shift(statement, offset), faults: own };
   });
 }
 

@@ -6,9 +6,9 @@ import {
   FeedDocument,
   type Grounding,
   parse,
-  verify,
 } from "@feed/core";
 import { fingerprint, type GroundingState } from "./grounding-state.js";
+import { referenceBlocks } from "./reference-blocks.js";
 import { assignStableIds } from "./stable-ids.js";
 
 /** About 20,000 tokens: room for a few hundred records beside aggregates that cover every row. */
@@ -61,7 +61,7 @@ export function evidenceForRequest(request: EvidenceRequest): RequestEvidence {
       });
 
   const fixed = supplied ? source.evidence : [];
-  const unnumbered = [...(supplied ? [] : source.evidence), ...referenceBlocks(scaffold)];
+  const unnumbered = [...(supplied ? [] : source.evidence), ...(scaffold ? referenceBlocks(scaffold) : [])];
   const { blocks, ids } = assignStableIds(
     unnumbered,
     state.ids,
@@ -95,16 +95,4 @@ function withoutPrivateFields(source: FeedDocument, privateFields: readonly stri
   for (const claim of source.claims) if (!answered.has(claim.id)) copy.addClaim(claim);
   if (!source.answer) for (const finding of source.findings) copy.addFinding(finding);
   return copy;
-}
-
-/** Advice such as "3–6 months of expenses" would be withheld as unsupported unless it is evidence too. */
-function referenceBlocks(scaffold: Scaffold | undefined): EvidenceInput[] {
-  const nothing = new FeedDocument({ title: "Nothing", grounding: "open" });
-  return (scaffold?.domainKnowledgeActivation ?? [])
-    .filter((guidance) => verify(guidance, nothing).statements.some(({ figures }) => figures.length > 0))
-    .map((guidance) => ({
-      type: "reference",
-      fields: { guidance },
-      note: "General guidance, not taken from the data.",
-    }));
 }
