@@ -1,3 +1,8 @@
+export { type BuildOptions, build } from "./authoring/build.js";
+export { AUTHORING_PROMPT } from "./authoring/prompt.js";
+export { FEED_JSON_SCHEMA } from "./authoring/schema.js";
+export { type TagOptions, type TagRequest, type TagResult, tag } from "./authoring/tag.js";
+export type { FeedFormat } from "./document/model.js";
 export {
   type Claim,
   type Confidence,
@@ -10,10 +15,13 @@ export {
   type VerifyOptions,
 } from "./document/model.js";
 export { FeedError, type FeedWarning } from "./errors.js";
-export * from "./exports-evidence.js";
-export * from "./exports-format.js";
-export * from "./exports-verify.js";
+export { evidenceFromData } from "./evidence/evidence-from-data.js";
+export type { EvidenceOptions } from "./evidence/options.js";
 export { type ClaimInput, type EvidenceInput, FeedDocument, type FeedDocumentOptions } from "./feed-document.js";
+export { type ParseOptions, parse } from "./parse/parse.js";
+export { describeCoverage } from "./render/coverage.js";
+export { type ValidationIssue, type ValidationResult, validate } from "./validate/validate.js";
+export { cite } from "./verify/cite.js";
 export type {
   CheckedFigure,
   Citation,
@@ -23,3 +31,5 @@ export type {
   Statement,
   VerificationReport,
 } from "./verify/report.js";
+export { stripCitations } from "./verify/strip-citations.js";
+export { verify } from "./verify/verify.js";

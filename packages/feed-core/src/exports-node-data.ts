@@ -1,2 +1,0 @@
-export type { DataFormat, ReadDataOptions } from "./node/data/options.js";
-export { readData } from "./node/data/read-data.js";
