@@ -109,7 +109,7 @@ describe("any result, as a document", () => {
         expectRepeatable(result.document, result.verification);
         if (dataContext) expectRepeatable(toFeedDocument(result, { dataContext }), result.verification);
       }),
-      { seed: 7, numRuns: Number(process.env.RUNS ?? 200) },
+      { seed: 7, numRuns: 200 },
     );
   });
 
@@ -121,7 +121,7 @@ describe("any result, as a document", () => {
         expectRepeatable(document, verify(result.response.content, document));
         expect(JSON.stringify([document.claims, document.evidence])).not.toContain("731.55");
       }),
-      { seed: 7, numRuns: Number(process.env.RUNS ?? 200) },
+      { seed: 7, numRuns: 200 },
     );
   });
 });
