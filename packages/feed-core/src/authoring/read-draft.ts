@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { findFences } from "../document/fences.js";
+import { jsonFault } from "../document/json-fault.js";
 import { isTooLarge, MAX_BLOCKS, TOO_LARGE, TOO_MANY_BLOCKS } from "../document/limits.js";
 import { FeedError } from "../errors.js";
 
@@ -98,18 +99,18 @@ function parseJson(reply: string): unknown {
   try {
     JSON.parse(json);
   } catch (cause) {
-    // The engine's own message quotes the text, which may be private.
-    const position = /position (\d+)/.exec((cause as Error).message)?.[1];
-    const line = position ? reply.slice(0, reply.indexOf(json) + Number(position)).split("\n").length : undefined;
-    const advice =
-      json.startsWith("{") && !json.endsWith("}")
-        ? "It seems to be cut short."
-        : "Give one JSON object, bare or in a code fence.";
-    throw new FeedError("invalid_json", `${line ? `Line ${line}: ` : ""}This is not valid JSON. ${advice}`, {
-      cause,
+    const fault = jsonFault(json, cause);
+    const line = reply.slice(0, reply.indexOf(json)).split("\n").length + fault.line - 1;
+    throw new FeedError("invalid_json", `Line ${line}: This is not valid JSON: ${fault.reason}. ${adviceOn(json)}`, {
       line,
     });
   }
   // Read as strings, numbers keep every digit that was written, closing zeros too.
   return JSON.parse(json.replace(STRING_OR_NUMBER, (token, number?: string) => (number ? `"${number}"` : token)));
+}
+
+function adviceOn(json: string): string {
+  if (json === "") return "It is empty.";
+  if (json.startsWith("{") && !json.endsWith("}")) return "It seems to be cut short.";
+  return "Give one JSON object, bare or in a code fence.";
 }

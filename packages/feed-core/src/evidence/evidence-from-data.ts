@@ -1,6 +1,6 @@
+import { counted } from "../document/counted.js";
 import { FeedError, type FeedWarning } from "../errors.js";
 import { FeedDocument } from "../feed-document.js";
-import { counted } from "../render/coverage.js";
 import { tableSections } from "./aggregates/table-sections.js";
 import { Budget } from "./budget.js";
 import type { Section } from "./draft.js";
@@ -16,6 +16,7 @@ const HEAD_CHARACTERS = 2_200;
 /** What the summary tells a reader of each kind of warning. It holds no text from the data. */
 const CAVEATS: ReadonlyMap<string, string> = new Map([
   ["value_left_out", "Values that could not be read are in no aggregate."],
+  ["rows_skipped", "A record that is the total of the others is in no aggregate."],
   ["missing_amount", "Some records have no amount."],
   ["unmarked_amount", "Amounts marked as neither money out nor money in are in no total."],
   ["ambiguous_number", "A field of ambiguous numbers is not aggregated."],

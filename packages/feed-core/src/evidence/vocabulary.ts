@@ -10,6 +10,9 @@ export const IDENTIFIER =
   kontonummer card check cheque invoice order ticket serial version port index idx rank position seq sequence row line
   page room floor status priority severity tier class store branch customer user employee patient`);
 
+/** Of those, the ones that may also head amounts. */
+export const PAID_BY = list("card check cheque invoice");
+
 /** Numbers that place a record in time or space, or describe its allowed range: nothing to aggregate. */
 export const COORDINATE =
   list(`year yr jahr annee ano season quarter month monat week weekday day hour minute date datum
@@ -28,10 +31,12 @@ export const MONEY =
   list(`amount amt price cost costs fee fees tax vat revenue sales income expense expenses spend spent
   spending budget budgeted actual salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
   rent premium money cash withdrawal withdrawals deposit deposits betrag umsatz preis kosten saldo kontostand montant
-  prix solde importe monto precio importo valor bedrag belopp belop kwota 金额 金額`);
+  prix solde importe monto precio importo valor bedrag belopp belop kwota сумма 金额 金額`);
 export const BALANCE = list("balance bal saldo kontostand solde");
 /** Beside a quantity, these are of one piece. */
 export const PER_PIECE = list("price preis prix precio prezzo weight");
+/** Money and counts that may well have three decimals. */
+export const FINELY_DIVIDED = list("price preis prix precio prezzo rate per unit units quantity qty menge btc eth");
 /** What is "spent" or "paid" need not be money. */
 export const DURATION = list("time hours hrs minutes mins seconds days weeks months years");
 /** Amounts in these have no decimals to keep. */
@@ -39,18 +44,20 @@ export const MINOR_UNIT = list("cents pence minor");
 export const STOCK = list("quantity qty stock inventory units unit sku menge anzahl bestand");
 export const SUM = list("total sum");
 export const COUNTED = list(`quantity qty units count sold orders visits visitors views clicks impressions downloads
-  signups votes calories steps menge anzahl`);
+  signups votes population calories steps menge anzahl`);
 /** Names that say nothing of what was measured. */
 export const GENERIC = list("value values result reading measurement total sum wert ergebnis messwert valeur");
 
 /** A signed column of one of these names is a ledger, whose money in and out are totalled apart. */
 export const LEDGER = list(`amount amt value total sum betrag umsatz montant importe monto importo valor bedrag belopp
-  belop kwota 金额 金額`);
+  belop kwota сумма 金额 金額`);
+/** So is a column that has one of these for its whole name. */
+export const GROSS = list("gross brutto brut bruto");
 export const MONEY_OUT = list(`debit debits dr out outflow outgoing withdrawal withdrawals expense expenses spend
   spent spending cost costs charge charges purchase purchases soll ausgabe ausgaben ausgang belastung lastschrift
-  depense depenses cargo cargos gasto gastos debito uscite addebiti af 支出 出金`);
+  depense depenses cargo cargos gasto gastos debito uscite addebiti af debe saidas uttag obciazenia 支出 出金`);
 export const MONEY_IN =
-  list(`credit credits cr in inflow incoming deposit deposits income received refund haben einnahme einnahmen eingang gutschrift recette recettes abono abonos ingreso ingresos credito entrate accrediti bij
+  list(`credit credits cr in inflow incoming deposit deposits income received refund haben einnahme einnahmen eingang gutschrift recette recettes abono abonos ingreso ingresos credito entrate accrediti bij haber entradas insattning uznania
   收入 入金`);
 /** What a cell, though no column's name, may also say to give the direction. */
 export const OUT_MARK = list("d s db dbit pos atm fee check cheque");
@@ -61,7 +68,7 @@ export const MARK_FIELD = list(
 /** Fields in which "credit" and "debit" are ways of paying. */
 export const MEANS = list("method card account payment tender");
 /** Words that may stand beside a direction in a column's name, as in "Paid out" and "Debit amount". */
-export const DIRECTION_FILLER = list("money paid amount amt total betrag montant importe");
+export const DIRECTION_FILLER = list("money funds paid amount amt total betrag montant importe");
 
 /** Labels of records that tell which sign spending has. */
 export const INCOME_LABEL =
@@ -69,13 +76,15 @@ export const INCOME_LABEL =
   revenue sales gehalt lohn einkommen einnahmen salaire revenus nomina sueldo ingresos stipendio salaris`);
 export const SPENDING_LABEL = list(`rent mortgage housing groceries grocery food dining restaurant restaurants coffee
   utilities transport transportation travel fuel gas shopping entertainment subscriptions insurance health supplies merchandise gasoline supermarket supermarkets pharmacy bills clothing
-  miete lebensmittel loyer courses alimentation alquiler comida affitto huur boodschappen`);
+  miete lebensmittel loyer aluguel courses alimentation alquiler comida affitto huur boodschappen`);
 /** A category that is money in even where amounts have no sign. */
 export const INCOME_CATEGORY = list(
   "income salary paycheck paycheque gehalt einkommen einnahmen salaire revenus ingresos",
 );
 
-export const CATEGORY = list("category categories kategorie categorie categoria kategori kategoria 类别 分类 カテゴリ");
+export const CATEGORY = list(
+  "category categories kategorie categorie categoria kategori kategoria категория 类别 分类 分類 カテゴリ",
+);
 /** Fields to break totals down by, best first. */
 export const GROUPS: readonly WordList[] = [
   CATEGORY,
@@ -101,10 +110,12 @@ export const CURRENCY_FIELD = list(
 export const UNIT_FIELD = list("unit units uom einheit unite unidad");
 
 /** In a field of one of these names, a number is a date too. */
-export const DATE_FIELD = list("date datum fecha dt buchungstag buchungsdatum timestamp datetime 日期 日付");
+export const DATE_FIELD = list("date datum fecha dt buchungstag buchungsdatum timestamp datetime дата 日期 日付");
 /** Dates that are not when the record happened. */
 export const SIDE_DATE = list("due value valuta birth dob updated modified closed resolved expiry expires end settled");
 
+/** A list under one of these names heads the lists beside it. */
+export const COLUMN_NAMES = list("columns column cols headers header fields");
 /** An object of numbers under one of these names lists the parts of a whole. */
 export const PARTS = list(
   "by spending spend expenses costs budget budgets categories breakdown allocation sales revenue",

@@ -1,3 +1,4 @@
+import { counted } from "../document/counted.js";
 import type { VerifyOptions } from "../document/model.js";
 import type { CheckedFigure, VerificationReport } from "../verify/report.js";
 
@@ -9,11 +10,6 @@ const FIGURE_STATES: readonly [CheckedFigure["status"], string][] = [
   ["failed", "failed"],
   ["unchecked", "not judged"],
 ];
-
-/** A count with its noun. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** Says in plain sentences what a check covered and what it did not. `level` is the one that `verify` ran at. */
 export function describeCoverage(

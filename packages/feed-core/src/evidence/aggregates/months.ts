@@ -1,4 +1,4 @@
-import { counted } from "../../render/coverage.js";
+import { counted } from "../../document/counted.js";
 import { percent } from "../cells/decimal.js";
 import type { Draft, Section } from "../draft.js";
 import type { Field } from "../field-names.js";

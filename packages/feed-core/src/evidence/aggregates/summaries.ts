@@ -1,4 +1,4 @@
-import { counted } from "../../render/coverage.js";
+import { counted } from "../../document/counted.js";
 import type { Draft } from "../draft.js";
 import { type Field, hasWord } from "../field-names.js";
 import { recordFields } from "../record-blocks.js";
@@ -59,9 +59,9 @@ export function summary(
     note += ` in ${spanned} calendar months`;
   }
   if (opposite) {
-    const [into, out] = series.name === "spent" ? [sumOf(opposite.values), total] : [total, sumOf(opposite.values)];
+    const [into, out] = series.isSpending ? [sumOf(opposite.values), total] : [total, sumOf(opposite.values)];
     fields.push(["net", formatValue(series, into - out)]);
-    note += `; net is ${series.name === "spent" ? "money in less money out" : "the sum of both signs"}`;
+    note += `; net is ${series.isSpending ? "money in less money out" : "the sum of both signs"}`;
   }
   const subject = series.qualifiers.filter(([name]) => name !== "currency" && name !== "unit");
   const unit = series.qualifiers.slice(subject.length);

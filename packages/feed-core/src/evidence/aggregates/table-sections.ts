@@ -73,7 +73,7 @@ function ownerGroup({ owners }: Table): Group {
 function subjectsOf(leads: readonly Series[], others: readonly Series[][], place: readonly Field[]): Subject[] {
   const undivided = others.flatMap((series) => (series.length === 1 ? series : []));
   // Beside one currency or direction, a figure from all rows would be taken for that part's; a balance has no group.
-  const beside = leads.length > 1 || leads[0]?.name === "spent" ? [] : undivided;
+  const beside = leads.length > 1 || leads[0]?.isSpending ? [] : undivided;
   const extras =
     others.length <= FEW_MEASURES ? beside : beside.filter(({ measure }) => measure.money).slice(0, FEW_MEASURES);
   return leads.length === 0 ? [{ lead: undefined, extras, place }] : leads.map((lead) => ({ lead, extras, place }));

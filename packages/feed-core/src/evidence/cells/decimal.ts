@@ -56,6 +56,11 @@ export function toUnits(value: Numeric, scale: number): bigint {
   return BigInt(`${whole}${fraction.padEnd(scale, "0")}`);
 }
 
+/** Whether two floating-point sums agree to the cent. */
+export function isSameAmount(a: number, b: number): boolean {
+  return Math.abs(a - b) < 0.005;
+}
+
 export function magnitude(units: bigint): bigint {
   return units < 0n ? -units : units;
 }

@@ -13,11 +13,16 @@ describe("readDate", () => {
     "Sat, 14 Mar 2026",
     "14. März 2026",
     "14 de marzo de 2026",
+    "2026년 3월 14일",
+    "14 marca 2026",
     "2026年3月14日",
   ])("reads %s", (cell) => expect(readDate(cell)).toBe("2026-03-14"));
 
   it("keeps the day that was written, whatever the offset", () => {
     expect(readDate("2026-03-31 23:30:00-0500")).toBe("2026-03-31T23:30:00-05:00");
+    expect(readDate("Sat Mar 14 2026 00:00:00 GMT+0100 (Central European Time)")).toBe("2026-03-14T00:00:00+01:00");
+    expect(readDate("14.03.2026 14h03")).toBe("2026-03-14T14:03");
+    expect(readDate("2026-03-14 23:30 PST")).toBe("2026-03-14T23:30");
     expect(readDate("Mar 14, 2026 at 12:05 AM")).toBe("2026-03-14T00:05");
   });
 

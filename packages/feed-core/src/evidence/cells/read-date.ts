@@ -5,11 +5,13 @@ import { monthOf } from "./month-names.js";
 /** A date in ISO form; or, for one like `03/04/2026`, its ISO form in each order that gives a real day. */
 export type WrittenDate = string | Readonly<Partial<Record<DateOrder, string>>>;
 
-const LONGEST = 60;
-const TIME = /(?:T|,? +(?:at )?)(\d\d?):(\d\d)(:\d\d(?:\.\d+)?)? ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
-const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?)(\d\d?)(?:[-/.月] ?)(\d\d?)[.日]?$/;
+const LONGEST = 80;
+const TIME =
+  /(?:T|,? +(?:at )?)(\d\d?)[:h](\d\d)(:\d\d(?:\.\d+)?)? ?([ap]m)? ?(?:(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)|(Z|UTC|GMT)|[A-Z]{1,3}T|Uhr)?(?: \([^()]*\))?$/i;
+const YEAR_FIRST = /^(\d{4})(?:[-/.年년] ?)(\d\d?)(?:[-/.月월] ?)(\d\d?)[.日일]?$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const MONTH_ONLY = /^(?:19|20)\d\d-(?:0[1-9]|1[0-2])$/;
+const MONTH_FIRST = /^(0?[1-9]|1[0-2])\/((?:19|20)\d\d)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const DAY_MS = 86_400_000;
 
@@ -18,8 +20,10 @@ export function readDate(cell: string): WrittenDate | undefined {
   if (cell.length > LONGEST) return undefined;
   const text = cell.normalize("NFKC").trim();
   if (MONTH_ONLY.test(text)) return text;
+  const month = MONTH_FIRST.exec(text);
+  if (month) return `${month[2]}-${twoDigits(Number(month[1]))}`;
   const clock = TIME.exec(text);
-  const day = readDay(clock ? text.slice(0, clock.index) : text.replace(WEEKDAY, ""));
+  const day = readDay(text.slice(0, clock?.index).replace(WEEKDAY, ""));
   if (!clock || day === undefined) return day;
   const time = isoTime(clock);
   if (typeof day === "string") return day + time;
@@ -41,7 +45,7 @@ function readDay(text: string): WrittenDate | undefined {
   const yearFirst = YEAR_FIRST.exec(text);
   if (yearFirst) return isoDay(Number(yearFirst[1]), Number(yearFirst[2]), Number(yearFirst[3]));
   const yearLast = YEAR_LAST.exec(text);
-  if (!yearLast) return readNamedMonth(text.replace(WEEKDAY, ""));
+  if (!yearLast) return readNamedMonth(text);
 
   const [, first = "", separator, second = "", last = ""] = yearLast;
   const dmy = isoDay(fullYear(last), Number(second), Number(first));
@@ -77,9 +81,9 @@ function isoDay(year: number, month: number, day: number): string | undefined {
   return `${year}-${twoDigits(month)}-${twoDigits(day)}`;
 }
 
-function isoTime([, hour, minute, seconds = "", half, zone = ""]: RegExpExecArray): string {
+function isoTime([, hour, minute, seconds = "", half, shift = "", utc]: RegExpExecArray): string {
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hour);
-  const offset = /^(?:Z|UTC|GMT|\+00:?00)$/i.test(zone) ? "Z" : zone.replace(/^(.\d\d)(\d\d)$/, "$1:$2");
+  const offset = utc || /^\+00:?00$/.test(shift) ? "Z" : shift.replace(/^(.\d\d)(\d\d)$/, "$1:$2");
   return `T${twoDigits(hours)}:${minute}${seconds}${offset}`;
 }
 

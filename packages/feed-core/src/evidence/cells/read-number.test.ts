@@ -20,6 +20,12 @@ describe("readNumber", () => {
     ["−12.50", -12.5, undefined],
     ["+12.50", 12.5, undefined],
     ["12.50 DR", -12.5, undefined],
+    ["12.50 dr", -12.5, undefined],
+    ["12.50(Dr)", -12.5, undefined],
+    ["DR 1,205.10", -1205.1, undefined],
+    ["-00001205.10", -1205.1, undefined],
+    ["kr. -1.205,10", -1205.1, "kr"],
+    ["12,50 Euro", 12.5, "EUR"],
     ["12,50 H", 12.5, undefined],
     ["１２．５", 12.5, undefined],
     [".5", 0.5, undefined],
@@ -39,6 +45,7 @@ describe("readNumber", () => {
 
   it.each([
     "007",
+    "CR 12",
     "12 High Street",
     "L-204",
     "1.2.3",

@@ -8,15 +8,19 @@ export interface WrittenNumber {
   readonly withPoint: Numeric | undefined;
   readonly withComma: Numeric | undefined;
   readonly unit?: string;
-  /** A bookkeeper's mark after the amount. */
+  /** A bookkeeper's mark beside the amount. */
   readonly side?: "debit" | "credit";
 }
 
 const LONGEST = 120;
 const PLAIN = /^-?(?:0|[1-9]\d*)\.(?:\d\d?|\d{4,})$/;
 const WHOLE = /^-?(?:0|[1-9]\d*)$/;
-const PARTS = /^([^\d.,]*|[A-Z][a-z]\. ?-?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-)?(?:[eE]([+-]?\d{1,2}))?(\D*|\D*m[23])$/;
-const SIDE = /(?:^|\s)(?:(DR|Dr|DB|S)|CR|Cr|H)\.?$/;
+const PARTS =
+  /^([^\d.,]*|-?[A-Za-z][a-z]\. ?-?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-)?(?:[eE]([+-]?\d{1,2}))?(\D*|\D*m[23])$/;
+const SIDE_AFTER = /(?:^|\s)\(?(?:(DR|Dr|dr|DB|S)|CR|Cr|cr|H)\.?\)?$/;
+const SIDE_BEFORE = /^(?:(DR)|CR) (?=\D{0,4}[\d,.]+[.,]\d\d$)/;
+/** Fixed-width exports fill an amount with zeros. Its cents tell it from a code. */
+const ZERO_FILL = /^([-+]?)0{2,}(?=\d+[.,]\d\d[-+]?$)/;
 
 /** Whole part and decimals. Groups have three digits, or two as in India. */
 const SPELLINGS: Readonly<Record<DecimalMark, RegExp>> = {
@@ -31,11 +35,14 @@ export function readNumber(cell: string): WrittenNumber | undefined {
   if (WHOLE.test(cell)) return { withPoint: toNumeric(cell), withComma: toNumeric(cell) };
 
   // Exports put an apostrophe before a minus, so that no spreadsheet takes the cell for a formula.
-  const parts = PARTS.exec(inAscii(cell).replace(/^'/, ""));
+  const text = inAscii(cell).replace(/^'/, "").replace(ZERO_FILL, "$1");
+  const leadingSide = SIDE_BEFORE.exec(text);
+  const parts = PARTS.exec(text.slice(leadingSide?.[0].length));
   if (!parts) return undefined;
   const [, before = "", body = "", exponent, tail = ""] = parts;
-  const side = SIDE.exec(tail);
-  const around = readSurroundings(before, side ? tail.slice(0, side.index) : tail);
+  const trailingSide = SIDE_AFTER.exec(tail);
+  const side = leadingSide ?? trailingSide;
+  const around = readSurroundings(before, tail.slice(0, trailingSide?.index));
   if (!around) return undefined;
 
   const sign = around.negative || side?.[1] ? "-" : "";

@@ -21,6 +21,19 @@ const SIGNS: ReadonlyMap<string, string> = new Map([
   ["Rs.", "Rs"],
   ["kr", "kr"],
   ["kr.", "kr"],
+  ["lei", "RON"],
+  ["руб.", "RUB"],
+  ["грн", "UAH"],
+  ["Rp", "IDR"],
+  ["원", "KRW"],
+  ["Euro", "EUR"],
+  ["euro", "EUR"],
+  ["EURO", "EUR"],
+  ["euros", "EUR"],
+  ["EUROS", "EUR"],
+  ["eur", "EUR"],
+  ["usd", "USD"],
+  ["gbp", "GBP"],
 ]);
 
 /** ISO 4217 codes in wide use, less those that are also English words. */

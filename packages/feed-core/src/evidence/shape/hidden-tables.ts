@@ -1,6 +1,16 @@
 import { readNumber } from "../cells/read-number.js";
 import { hasWord, wordsOf } from "../field-names.js";
-import { COORDINATE, IDENTIFIER, LEVEL, NOT_A_PART, PARTS, SPENDING_LABEL, SUM, type WordList } from "../vocabulary.js";
+import {
+  COLUMN_NAMES,
+  COORDINATE,
+  IDENTIFIER,
+  LEVEL,
+  NOT_A_PART,
+  PARTS,
+  SPENDING_LABEL,
+  SUM,
+  type WordList,
+} from "../vocabulary.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject } from "./plain-data.js";
 
 /** The items of a list as records. A list of lists whose first holds the names is a table. */
@@ -24,12 +34,30 @@ function isHeader(header: readonly Plain[], rows: readonly Plain[]): boolean {
   );
 }
 
+/** `{ columns: [names], data: [[…], …] }`, as databases and pandas write a table, with its rows as records. */
+export function withNamedRows(object: PlainObject): PlainObject {
+  const namesKey = Object.keys(object).find((key) => COLUMN_NAMES.has(wordsOf(key)[0] ?? "") && isList(object[key]));
+  if (namesKey === undefined) return object;
+  const names = object[namesKey] as readonly Plain[];
+  const found = Object.entries(object).find(([, rows]) => isList(rows) && isHeader(names, rows));
+  if (!found) return object;
+  const [rowsKey, rows] = found as [string, readonly Plain[]];
+  const others = Object.entries(object).filter(([key]) => key !== namesKey && key !== "index");
+  return { ...Object.fromEntries(others), [rowsKey]: recordsOfList([names, ...rows], rowsKey) };
+}
+
+/** pandas writes a column as `{ "0": …, "1": … }`. */
+function asList(value: Plain): Plain {
+  const numbered = isObject(value) && Object.hasOwn(value, 0) && Object.keys(value).every((key, at) => key === `${at}`);
+  return numbered ? Object.values(value) : value;
+}
+
 /** `{ time: […], temperature: […] }` as one record a position, where one list is of dates or labels. */
 export function recordsOfColumns(object: PlainObject): PlainObject[] | undefined {
   const columns = Object.entries(object);
-  const first = columns[0]?.[1];
+  const first = asList(columns[0]?.[1] ?? null);
   if (columns.length < 2 || !isList(first) || first.length < 2) return undefined;
-  const lists = columns.map(([, list]) => list).filter(isList);
+  const lists = columns.map(([, list]) => asList(list)).filter(isList);
   const parallel =
     lists.length === columns.length && lists.every((list) => list.length === first.length && list.every(isScalar));
   if (!parallel || lists.every((list) => list.every(isAmount)) || !lists.some((list) => list.some(isAmount)))

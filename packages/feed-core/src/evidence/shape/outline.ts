@@ -1,5 +1,5 @@
 import { intendedDigits } from "../cells/decimal.js";
-import { recordsOfColumns, recordsOfKeyed, recordsOfList, recordsOfParts } from "./hidden-tables.js";
+import { recordsOfColumns, recordsOfKeyed, recordsOfList, recordsOfParts, withNamedRows } from "./hidden-tables.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject, type Scalar } from "./plain-data.js";
 import { currencyOfRecord, labelOf, nameKeyOf } from "./record-name.js";
 
@@ -67,7 +67,7 @@ function gather(found: Collection[], record: OpenRecord, object: PlainObject, pr
     return;
   }
 
-  for (const [key, value] of Object.entries(object)) {
+  for (const [key, value] of Object.entries(withNamedRows(object))) {
     const name = [...prefix, key].join(".");
     if (isScalar(value)) {
       put(record, name, value);

@@ -1,5 +1,6 @@
 import { isBlank, listRows } from "../cells/column.js";
-import { hasWord } from "../field-names.js";
+import { currencyInName } from "../cells/units.js";
+import { hasWord, wordsOf } from "../field-names.js";
 import type { EvidenceOptions } from "../options.js";
 import * as words from "../vocabulary.js";
 import {
@@ -20,6 +21,8 @@ export interface Ledger extends Measure {
   readonly rule: { readonly out: string; readonly in: string };
   /** False where nothing in the data tells which sign is spending. */
   readonly directed: boolean;
+  /** Another ledger of its table has the plain keys, such as `total spent`. */
+  readonly secondary?: boolean;
 }
 
 /** Replaces the measures that record money in and out by ledgers, however the data marks the direction. */
@@ -32,17 +35,25 @@ export function withLedgers(
   const debit = measures.find((measure) => directionOfName(measure.words) === -1);
   const credit = measures.find((measure) => directionOfName(measure.words) === 1);
   const paired = debit && credit && areExclusive(debit, credit);
-  return measures.flatMap((measure, at) => {
+  const all = measures.flatMap((measure, at): (Measure | Ledger)[] => {
     if (paired && (measure === debit || measure === credit)) return measure === debit ? [fromPair(debit, credit)] : [];
     const stated = options.spending && options.measures && at === 0;
     if (!stated && !mayBeLedger(measure, table)) return [measure];
     return [ledgerOf(measure, table, options, warn) ?? measure];
   });
+  const ledgers = all.filter((measure) => "rule" in measure);
+  const main = (options.measures ? undefined : ledgers.find(isPlainAmount)) ?? ledgers[0];
+  return all.map((measure) => ("rule" in measure && measure !== main ? { ...measure, secondary: true } : measure));
+}
+
+/** "Amount (EUR)" is what an account was charged; "Fee amount" and "Original amount" are not. */
+export function isPlainAmount({ name }: Measure): boolean {
+  return wordsOf(name).every((word) => words.LEDGER.has(word) || currencyInName([word]));
 }
 
 function mayBeLedger({ additive, money, words: name, scale, dividers }: Measure, { columns }: Table): boolean {
   if (!additive) return false;
-  if (money) return hasWord(name, words.LEDGER) || directionOfName(name) === -1;
+  if (money) return hasWord(name, words.LEDGER) || words.GROSS.has(name.join()) || directionOfName(name) === -1;
   // A statement in a language that the word lists lack still has dates, labels and amounts with cents.
   const isStatement = columns.some(({ typed }) => typed?.kind === "date") && columns.some(({ typed }) => !typed);
   return (

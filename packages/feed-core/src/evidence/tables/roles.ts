@@ -2,10 +2,9 @@ import { isBlank, listRows } from "../cells/column.js";
 import { isIdentifier } from "../cells/type-columns.js";
 import { hasWord, inLowerCase, rankOf } from "../field-names.js";
 import type { EvidenceOptions } from "../options.js";
-
 import * as words from "../vocabulary.js";
 import { distinctCells, type Labels, labelsOf } from "./labels.js";
-import { withLedgers } from "./ledger.js";
+import { isPlainAmount, type Ledger, withLedgers } from "./ledger.js";
 import { type Measure, measuresOf, reportUnreadable } from "./measures.js";
 import { type Column, namedColumns, type Table, type Warn } from "./table.js";
 
@@ -57,15 +56,17 @@ function reportGaps({ units, source }: Measure, { columns }: Table, warn: Warn):
     warn({ code: "missing_amount", message: `"${source}" is empty in ${listRows("record", gaps)}.` });
 }
 
-function leadingOf(measures: readonly Measure[], { kind }: Table): Measure[] {
+function leadingOf(measures: readonly (Measure | Ledger)[], { kind }: Table): Measure[] {
   const additive = measures.filter((measure) => measure.additive);
   const best =
-    additive.find((measure) => "rule" in measure) ??
+    additive.find((measure) => "rule" in measure && !measure.secondary) ??
+    additive.find((measure) => measure.money && isPlainAmount(measure)) ??
     additive.find((measure) => measure.money && hasWord(measure.words, words.LEDGER)) ??
     additive.find((measure) => measure.money && hasWord(measure.words, words.MONEY_OUT)) ??
     additive.find((measure) => measure.money && !measure.words.includes("budget")) ??
     additive.find((measure) => measure.money) ??
     additive.find((measure) => hasWord(measure.words, words.COUNTED)) ??
+    additive.find((measure) => words.SUM.has(measure.words.join())) ??
     (measures.length <= FEW_MEASURES && kind !== "keyed" ? additive.find(isMostlyFilled) : undefined);
   return best ? [best] : [];
 }

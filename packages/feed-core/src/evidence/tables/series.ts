@@ -18,6 +18,8 @@ export interface Series {
   readonly rows: readonly number[];
   /** The value of each of `rows`. Money out is positive here. */
   readonly values: readonly bigint[];
+  /** Whether it is known to be money going out. */
+  readonly isSpending?: boolean;
   /** For money out, the money that came in, in the same currency. */
   readonly opposite?: Series;
 }
@@ -74,10 +76,11 @@ function flowsOf(ledger: Ledger, { qualifiers, rows }: Part): Series[] {
       own.push(row);
       values.push(out ? -units : units);
     }
-    return { measure: ledger, name, source, qualifiers, rows: own, values };
+    return { measure: ledger, name, source, qualifiers, rows: own, values, isSpending: out && ledger.directed };
   };
-  const out = flow(ledger.directed ? "spent" : `negative ${ledger.name}`, ledger.rule.out, true);
-  const into = flow(ledger.directed ? "received" : `positive ${ledger.name}`, ledger.rule.in, false);
+  const prefix = ledger.secondary ? `${ledger.name} ` : "";
+  const out = flow(ledger.directed ? `${prefix}spent` : `negative ${ledger.name}`, ledger.rule.out, true);
+  const into = flow(ledger.directed ? `${prefix}received` : `positive ${ledger.name}`, ledger.rule.in, false);
   const [first, second] = ledger.directed ? [out, into] : [into, out];
   return [{ ...first, opposite: second.rows.length > 0 ? second : undefined }, second].filter(
     (one) => one.rows.length > 0,

@@ -1,11 +1,13 @@
 import type { FeedWarning } from "../../errors.js";
 import type { Cell, TypedColumn } from "../cells/column.js";
 import { conventionsOf } from "../cells/conventions.js";
+import { isSameAmount } from "../cells/decimal.js";
 import { type RawColumn, typeColumns } from "../cells/type-columns.js";
 import { wordsOf } from "../field-names.js";
 import type { EvidenceOptions } from "../options.js";
 import type { Collection } from "../shape/outline.js";
 import { isScalar } from "../shape/plain-data.js";
+import { TOTAL_ALONE } from "../summary-words.js";
 
 /** One field of a list of records. */
 export interface Column {
@@ -43,15 +45,19 @@ export function namedColumns({ columns }: Table, names: readonly string[]): Colu
 }
 
 /** Turns records into columns, and reads each as numbers, dates or text. */
-export function tableOf(collection: Collection, options: EvidenceOptions, warn: Warn): Table {
-  const fields = fieldNames(collection, warn);
-  const raw = fields.map((name): RawColumn => {
-    const cells = collection.records.map((record) => ownCell(record[name]));
-    if (options.measures?.some((given) => isNamed(name, given))) return { name, cells, kind: "number" };
-    return { name, cells, kind: options.dateField && isNamed(name, options.dateField) ? "date" : undefined };
-  });
-  const typed = typeColumns(raw, conventionsOf(options.locale), true);
-  const columns = raw.map(({ name, cells }, at) => ({ name, cells, words: wordsOf(name), typed: typed[at] }));
+export function tableOf(whole: Collection, options: EvidenceOptions, warn: Warn): Table {
+  const fields = fieldNames(whole, warn);
+  let collection = whole;
+  let columns = columnsOf(collection, fields, options);
+  if (endsInTotal(columns)) {
+    const { records, owners } = whole;
+    warn({
+      code: "rows_skipped",
+      message: `Record ${records.length} is the total of the others, and is in no aggregate.`,
+    });
+    collection = { ...whole, records: records.slice(0, -1), owners: owners.slice(0, -1) };
+    columns = columnsOf(collection, fields, options);
+  }
   for (const { name, typed: column } of columns) {
     if (column?.ambiguous === undefined) continue;
     const example = column.kind === "date" ? "dates like 03/04/2026" : "numbers like 1,234";
@@ -61,6 +67,27 @@ export function tableOf(collection: Collection, options: EvidenceOptions, warn: 
     });
   }
   return { ...collection, fields, columns: columns.filter((column) => column.typed?.ambiguous === undefined) };
+}
+
+function columnsOf({ records }: Collection, fields: readonly string[], options: EvidenceOptions): Column[] {
+  const raw = fields.map((name): RawColumn => {
+    const cells = records.map((record) => ownCell(record[name]));
+    if (options.measures?.some((given) => isNamed(name, given))) return { name, cells, kind: "number" };
+    return { name, cells, kind: options.dateField && isNamed(name, options.dateField) ? "date" : undefined };
+  });
+  const typed = typeColumns(raw, conventionsOf(options.locale), true);
+  return raw.map(({ name, cells }, at) => ({ name, cells, words: wordsOf(name), typed: typed[at] }));
+}
+
+/** JSON that was made from a spreadsheet may still hold its totals row. */
+function endsInTotal(columns: readonly Column[]): boolean {
+  if (!columns.some(({ cells }) => cells.length > 2 && TOTAL_ALONE.test(String(cells.at(-1))))) return false;
+  return columns.some(({ typed }) => {
+    if (typed?.kind !== "number") return false;
+    const last = Number(typed.values.at(-1));
+    const all = typed.values.reduce<number>((sum, value) => sum + Number(value ?? 0), 0);
+    return last !== 0 && isSameAmount(all - last, last);
+  });
 }
 
 /** A record without a field named "constructor" still inherits one. */

@@ -18,9 +18,7 @@ const EXTENSIONS: ReadonlyMap<string, DataFormat> = new Map([
 /** How files begin that people take for data files. */
 const SIGNATURES: readonly (readonly [start: string, what: string])[] = [
   ["PK\x03\x04", "a spreadsheet or a zip archive"],
-
   ["%PDF-", "a PDF"],
-
   ["OFXHEADER", "an OFX statement"],
 ];
 

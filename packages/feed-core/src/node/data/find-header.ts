@@ -2,7 +2,6 @@ import { FeedError } from "../../errors.js";
 import { readDate } from "../../evidence/cells/read-date.js";
 import { readNumber } from "../../evidence/cells/read-number.js";
 import { unitOf } from "../../evidence/cells/units.js";
-
 import { CATEGORY, DATE_FIELD, LEDGER, NAME } from "../../evidence/vocabulary.js";
 import type { Grid } from "./grid.js";
 
@@ -21,7 +20,8 @@ export function filledCount(row: readonly string[]): number {
   return row.reduce((count, cell) => count + (cell === "" ? 0 : 1), 0);
 }
 
-function isValue(cell: string): boolean {
+/** Whether a cell holds a number or a date. */
+export function isValue(cell: string): boolean {
   return readNumber(cell) !== undefined || readDate(cell) !== undefined;
 }
 
@@ -35,7 +35,7 @@ export function findHeader(grid: Grid, name: string): Header {
   // Once three rows of records have passed, a row of text is one more record.
   const third = wide.filter((row) => filledCount(row) >= Math.max(usual, 3) && row.some(isValue))[2];
   const candidates = wide.slice(0, third && wide.indexOf(third)).filter((row, at) => isNames(row, wide[at + 1]));
-  const header = candidates.reduce((best, row) => (merit(row) > merit(best) ? row : best), candidates[0] ?? []);
+  const header = candidates.reduce((best, row) => (isBetter(row, best) ? row : best), candidates[0] ?? []);
   const at = top.indexOf(header);
   if (at < 0) {
     throw new FeedError(
@@ -48,10 +48,16 @@ export function findHeader(grid: Grid, name: string): Header {
   return { at, end: at + (units ? 2 : 1), names: distinctNames(names) };
 }
 
-/** Fuller rows are likelier headers; among equals, one with a usual name, and not a pair like `Account:,Savings`. */
+/** A later row that is as wide and shares a name heads a second table, and makes no title of the first. */
+function isBetter(row: readonly string[], best: readonly string[]): boolean {
+  const isAlike = filledCount(row) === filledCount(best) && row.some((cell, at) => cell !== "" && cell === best[at]);
+  return !isAlike && merit(row) > merit(best);
+}
+
+/** Fuller rows are likelier headers; among equals, the one with most usual names, and not a pair like `Account:,Savings`. */
 function merit(row: readonly string[]): number {
-  const usual = row.some((cell) => [DATE_FIELD, LEDGER, CATEGORY, NAME].some((list) => list.has(cell.toLowerCase())));
-  return filledCount(row) + (usual ? 0.5 : 0) - (row[0]?.endsWith(":") ? 0.25 : 0);
+  const usual = row.filter((cell) => [DATE_FIELD, LEDGER, CATEGORY, NAME].some((list) => list.has(cell.toLowerCase())));
+  return filledCount(row) + usual.length / (usual.length + 1) - (row[0]?.endsWith(":") ? 0.25 : 0);
 }
 
 /** Years and dates name columns where the row below holds something else. */

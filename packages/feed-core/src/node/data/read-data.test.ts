@@ -68,6 +68,24 @@ const SAVINGS: Record<string, string | Buffer> = {
   "dated-total.csv": `${CLEAN}2026-03-31,Total,All,489.50\n`,
   "bare-total.csv": `${CLEAN},,,489.50\n`,
   "summary.csv": `Name:,Jane Doe,Branch:,North\n${CLEAN}\nSummary,,,\nRent,,,-2410.2\nCafé,,,-100.3\n`,
+  "titled.csv": `Name,Jane Doe,Bank,North\n${CLEAN}`,
+  "net.csv": `${CLEAN},Net,,489.50\n,Average,,97.90\n,Count,,5\n`,
+  "counted-total.csv": `${CLEAN}5 Buchungen,,,489.50\n`,
+  "bare-subtotals.csv": `${CLEAN.replace("2026-03-01", ",,,1734.8\n2026-03-01")},,,-1245.3\n,,,489.5\n`,
+  "recap.csv": `${CLEAN}\n,,Rent,-2410.2\n,,Café,-100.3\n`,
+  "soldes.csv": `${CLEAN.replace("\n", "\n2026-02-01,Solde initial,,100\n")}2026-03-14,SALDO FINAL,,589.5\n`,
+  "resaved.csv": CLEAN.replace(/.+/g, '"$&"'),
+  "resaved-in-part.csv": CLEAN.replace(/(.*),(-1205.1)/g, '"$1,""-1,205.10"""'),
+  "padded.csv": table(
+    HEADER,
+    (row) => `${lead(row)},${row.amount < 0 ? "-" : "+"}${Math.abs(row.amount).toFixed(2).padStart(10, "0")}`,
+  ),
+  "gross.csv": CLEAN.replace("amount", "Gross"),
+  "totalled.json": JSON.stringify([...LEDGER, { payee: "Total", amount: 489.5 }]),
+  "split.json": JSON.stringify({ columns: HEADER.split(","), index: [0, 1, 2, 3, 4], data: LEDGER.map(Object.values) }),
+  "by-column.json": JSON.stringify(
+    Object.fromEntries(HEADER.split(",").map((key) => [key, { ...LEDGER.map((row) => row[key as keyof Row]) }])),
+  ),
   "guarded.csv": CLEAN.replaceAll(",-", ",'-"),
   "markdown.txt": table(
     "|date|payee|category|amount|\n|---|---|---|---:|",
@@ -158,6 +176,52 @@ describe("tables", () => {
     expect(await read("test,value\nLDL,120\nHDL,50\nTotal cholesterol,190")).toHaveLength(3);
   });
 
+  it("keeps a dated purchase, a result and an order that only look like a total or a comment", async () => {
+    expect(await read("date,shop,amount\n2026-01-13,A,10\n2026-01-14,B,20\n2026-01-15,Total Wine,30")).toHaveLength(3);
+    expect(await read("test,value\nLDL,120\nHDL,50\nVLDL,20\nTotal cholesterol,190")).toHaveLength(4);
+    expect(await read("order,item,amount,note\n#1001,Mug,10\n#1002,Cap,30,gift")).toHaveLength(2);
+  });
+
+  it.each([
+    ["Rent,1200\nFood,100\nTotal expenses,1300\nSalary,3000\nTotal income,3000", "rows 4, 6"],
+    ["Rent,1200\nFood,100\nTotal (EUR),1300\nAverage,650", "rows 4, 5"],
+    ["Rent,1200\nFood,100\nAll,1300", "row 4"],
+    ["Hyra,1200\nMat,100\nSumma,1300", "row 4"],
+  ])("skips the totals among %j", async (rows, skipped) => {
+    expect((await readWithWarnings(`category,amount\n${rows}`)).warnings).toEqual([`rows_skipped ${skipped}`]);
+  });
+
+  it("warns of a last row that adds up under a label that it does not know", async () => {
+    const { data, warnings } = await readWithWarnings("item,amount\na,1200\nb,100\nYhteensä,1300");
+    expect(data).toHaveLength(3);
+    expect(warnings).toEqual(["possible_total row 4"]);
+  });
+
+  it("warns of an unknown delimiter, and of dates in a spelling that it cannot read", async () => {
+    expect((await readWithWarnings("item^amount\na^1")).warnings[0]).toMatch(/^one_column/);
+    expect((await readWithWarnings("date,n\n3 Ocak 2026,1\n14 Ocak 2026,5")).warnings).toEqual([
+      "unreadable_cell rows 2, 3",
+    ]);
+  });
+
+  it("gives no sum of money three decimals unasked", async () => {
+    expect(await read('item,amount\na,"1,205"\nb,40')).toMatchObject([{ amount: 1205 }, { amount: 40 }]);
+    await expect(read("glosa,monto\na,450.000\nb,900")).rejects.toMatchObject({ code: "ambiguous_number" });
+    expect(await read("fuel,price\na,3.459")).toMatchObject([{ price: 3.459 }]);
+  });
+
+  it("tells takings by card from card numbers", async () => {
+    expect(await read("day,card\na,120.50\nb,80")).toMatchObject([{ card: 120.5 }, { card: 80 }]);
+    expect(await read("day,card\na,4421\nb,8812")).toMatchObject([{ card: "4421" }, { card: "8812" }]);
+  });
+
+  it("gives the plain keys to the account's own amount", async () => {
+    const data = await read("date,shop,Original amount,Amount (EUR)\n2026-01-13,A,-10.5,-8\n2026-01-14,B,-1000,-5");
+    const blocks = evidenceFromData(data).evidence.map(({ fields }) => fields);
+    expect(blocks[0]).toMatchObject({ total_spent: "13.00", currency: "EUR" });
+    expect(blocks).toContainEqual(expect.objectContaining({ total_original_amount_spent: "1010.50" }));
+  });
+
   it("keeps codes as text and every digit of a number", async () => {
     expect(await read('zip,ref,n\n02134,="007",12345678901234567890.5\n10115,8,1')).toMatchObject([
       { zip: "02134", ref: "007", n: "12345678901234567890.5" },
@@ -197,6 +261,8 @@ describe("bad input", () => {
     ["a.csv", "2026-01-01,Shop,1.5\n2026-01-02,Shop,2.5", "missing_header", undefined],
     ["a.csv", "item,amount\na,1\nb,1,205.10", "invalid_data", 3],
     ["a.csv", 'item,amount\na,1\n"b,2\nc,3', "invalid_data", 3],
+    ["a.csv", "item,amount,note\nb,1,205.10,\na,1,", "invalid_data", 2],
+    ["a.csv", "Source,Amount\nSalary,3000\nBonus,200\n\nCategory,Amount\nRent,1200", "several_tables", 5],
     ["a.csv", "PK\x03\x04", "unsupported_data", undefined],
     ["a.csv", "<html><table>", "unsupported_data", undefined],
     ["a.json", '[\n{"a": 1},\n{"secret": NaN},\n{"b": 2}]', "invalid_data", 3],

@@ -1,3 +1,4 @@
+import { jsonFault } from "../../document/json-fault.js";
 import { FeedError } from "../../errors.js";
 import { plainDigits, toNumeric } from "../../evidence/cells/decimal.js";
 import { checkRows } from "./limits.js";
@@ -50,20 +51,8 @@ function parse(text: string, { name }: Reading, firstLine: number): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    // The engine's message goes on to quote the data, which an error must not hold.
-    const { message } = cause as SyntaxError;
-    const reason = message
-      .replace(/(?:, (?:\.\.\.)?".*| (?:in JSON )?at position.*)$/s, "")
-      .replace(/^".*/s, "Unexpected text");
-    const position = /position (\d+)/.exec(message)?.[1] ?? offsetOfExcerpt(text, message);
-    const line = firstLine + text.slice(0, Number(position)).split("\n").length - 1;
-    throw new FeedError("invalid_data", `${name} is not valid JSON at line ${line}: ${reason}.`, { line });
+    const fault = jsonFault(text, cause);
+    const line = firstLine + fault.line - 1;
+    throw new FeedError("invalid_data", `${name} is not valid JSON at line ${line}: ${fault.reason}.`, { line });
   }
-}
-
-/** For an unexpected token the engine gives no position, but ten characters on each side of it. */
-function offsetOfExcerpt(text: string, message: string): number {
-  const [, token = "", cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
-  if (excerpt === undefined) return text.trimEnd().length;
-  return Math.max(0, text.indexOf(excerpt)) + (cut ? 10 : Math.max(0, excerpt.indexOf(token)));
 }

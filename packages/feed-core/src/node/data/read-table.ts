@@ -22,6 +22,10 @@ export function readTable(text: string, reading: Reading): Record<string, Cell>[
   // Where commas divide the cells, a point is the decimal mark unless the file shows otherwise.
   const typed = typeColumns(raw, conventionsOf(reading.locale), delimiter === ",");
   reading.onProgress?.(0.9);
+  if (raw.length === 1 && !typed[0]) {
+    const message = `${reading.name} is read as one column of text. If it has more, name their delimiter in a first line such as sep=^.`;
+    reading.onWarning?.({ code: "one_column", message });
+  }
   const columns = raw.flatMap((column, at) => {
     const read = typed[at];
     if (read) check(column.name, read, numbers, reading);

@@ -15,7 +15,7 @@ const PROGRESS = 0.6;
 /** Splits delimited text into rows of trimmed cells, and leaves the empty rows out. */
 export function splitRows(text: string, reading: Reading): { grid: Grid; delimiter: string } {
   const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
-  const body = declared ? text.slice(declared[0].length - 1) : text;
+  const body = declared ? text.slice(declared[0].length - 1) : unwrapped(text);
   const delimiter = reading.format === "tsv" ? "\t" : (declared?.[1] ?? delimiterOf(body.slice(0, SAMPLE_CHARACTERS)));
   const grid = new Grid();
   let number = 0;
@@ -38,6 +38,20 @@ export function splitRows(text: string, reading: Reading): { grid: Grid; delimit
     },
   });
   return { grid, delimiter };
+}
+
+/** A spreadsheet that took whole lines for cells puts quotes around them when it saves: all, or those with quotes. */
+function unwrapped(text: string): string {
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split("\n", SAMPLE_ROWS);
+  const sample = (text.length > SAMPLE_CHARACTERS ? lines.slice(0, -1) : lines).filter(Boolean);
+  const quoted = sample.filter((line) => line.includes('"'));
+  if (quoted.length === 0 || !quoted.every(isOneCell) || !sample.every((line) => /[,;\t]/.test(line))) return text;
+  if (quoted.length < sample.length && !quoted.every((line) => /[,;\t]""|""[,;\t]/.test(line))) return text;
+  return text.replace(/^".*"$/gm, (line) => (isOneCell(line) ? line.slice(1, -1).replaceAll('""', '"') : line));
+}
+
+function isOneCell(line: string): boolean {
+  return line.startsWith('"') && line.endsWith('"') && !line.slice(1, -1).replaceAll('""', "").includes('"');
 }
 
 /** Trims a row in place, and says whether anything is left. `="007"` is how exports keep a leading zero. */

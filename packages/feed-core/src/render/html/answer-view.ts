@@ -1,9 +1,10 @@
+import { counted } from "../../document/counted.js";
 import { escapeHtml } from "../../document/escapes.js";
 import type { FeedContent, VerifyOptions } from "../../document/model.js";
 import { FeedError } from "../../errors.js";
 import type { VerificationReport } from "../../verify/report.js";
 import { verify } from "../../verify/verify.js";
-import { counted, describeCoverage } from "../coverage.js";
+import { describeCoverage } from "../coverage.js";
 import { breakdownCharts } from "./breakdown.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 import { type FigureNote, figureNotes, STATUS_LABELS } from "./figure-notes.js";

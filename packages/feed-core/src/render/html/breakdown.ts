@@ -1,6 +1,6 @@
+import { counted } from "../../document/counted.js";
 import { escapeHtml } from "../../document/escapes.js";
 import type { Evidence } from "../../document/model.js";
-import { counted } from "../coverage.js";
 import { type EvidenceLinks, shortened } from "./evidence-links.js";
 
 interface Bar {

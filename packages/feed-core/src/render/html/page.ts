@@ -1,8 +1,8 @@
+import { counted } from "../../document/counted.js";
 import { escapeHtml, escapeText, UNSAFE } from "../../document/escapes.js";
 import { metaLines } from "../../document/meta.js";
 import type { FeedContent } from "../../document/model.js";
 import { HEADINGS, type Part } from "../../document/vocabulary.js";
-import { counted } from "../coverage.js";
 import { block, marker } from "../marker.js";
 import { NOTICE_LEAD, NOTICE_TITLE, noticeRules } from "../notice.js";
 import { Sections } from "../sections.js";
