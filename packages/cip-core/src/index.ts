@@ -4,7 +4,7 @@ export { MemoryStore, type MemoryStoreOptions } from "./conversation/memory-stor
 export type { ConversationStore, StoredConversation } from "./conversation/store.js";
 export type { DomainConfig, DomainMessages } from "./domain/domain-config.js";
 export { domainJsonSchema } from "./domain/domain-file.js";
-export { type LintOptions, type LintReport, lintScaffoldDirectory } from "./domain/lint-directory.js";
+export { type LintReport, lintScaffoldDirectory } from "./domain/lint-directory.js";
 export { type DomainDirectory, loadDomainDirectory } from "./domain/load-domain-directory.js";
 export { omitPrivateFields } from "./domain/private-fields.js";
 export { CipError, type CipErrorOptions, type CipWarning } from "./errors.js";

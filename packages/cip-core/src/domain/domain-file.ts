@@ -3,7 +3,7 @@ import type { ProblemList } from "../scaffold/problem.js";
 import { text, texts } from "../scaffold/scaffold-schema.js";
 import { choices } from "../scaffold/spelling.js";
 import { readShape, type StrayKey } from "../scaffold/yaml/read-shape.js";
-import { lineOf, type Tree } from "../scaffold/yaml/tree.js";
+import { isAnchorHolder, lineOf, type Tree } from "../scaffold/yaml/tree.js";
 import type { DomainConfig } from "./domain-config.js";
 
 const escalation = z.strictObject({
@@ -15,6 +15,15 @@ const escalation = z.strictObject({
     .enum(["replace", "prepend"])
     .nullish()
     .describe("Whether the reply replaces the model's (default) or precedes it."),
+});
+
+/** What a scaffold gets away with, but would turn a domain's rule into one that never matches. */
+export const FATAL_IN_DOMAIN: readonly string[] = ["empty_item", "read_as_text", "joined_items"];
+
+export const domainMessages = z.strictObject({
+  refusal: text("Stands in for an answer of which nothing could be released."),
+  disclaimer_label: text("Opens the footer of disclaimers."),
+  data_source_label: text("Opens the footer that names the data's source."),
 });
 
 /** A domain as it is written in `_domain.yaml`. */
@@ -29,14 +38,7 @@ export const domainFile = z.strictObject({
     .boolean()
     .nullish()
     .describe("Whether a policy may drop disclaimers and prohibited actions. Default true."),
-  messages: z
-    .strictObject({
-      refusal: text("Stands in for an answer of which nothing could be released."),
-      disclaimer_label: text("Opens the footer of disclaimers."),
-      data_source_label: text("Opens the footer that names the data's source."),
-    })
-    .nullish()
-    .describe("Texts that are added to answers, for other languages."),
+  messages: domainMessages.nullish().describe("Texts that are added to answers, for other languages."),
   prohibited_indicators: z
     .record(z.string(), z.array(z.string()))
     .nullish()
@@ -59,22 +61,29 @@ export function domainJsonSchema(): Record<string, unknown> {
   return { ...z.toJSONSchema(domainFile, { target: "draft-7" }), title: "CIP domain" };
 }
 
-/** The settings in a domain file's tree. Gives nothing where it reports an error. */
+/** The settings in a domain file's tree: after an error, as many as could be read. */
 export function readDomain(tree: Tree, problems: ProblemList): Partial<DomainConfig> | undefined {
   const file = readShape(domainFile, tree, { problems, onStrayKey: (stray) => refuseKey(stray, problems) });
   if (!file) return undefined;
   for (const { name, phrases, patterns } of file.escalations ?? []) {
     if (phrases?.length || patterns?.length) continue;
-    problems.error("missing_key", `The escalation "${name}" needs phrases or patterns.`, lineOf(tree, "escalations"));
+    problems.error(
+      "missing_key",
+      `The escalation "${name}" needs phrases or patterns.`,
+      lineOf(tree, "escalations", name),
+    );
   }
-  if (problems.failed) return undefined;
+  for (const [name, phrases] of Object.entries(file.prohibited_indicators ?? {})) {
+    if (phrases.length > 0 || problems.failed) continue;
+    problems.warn("empty_rule", `The rule "${name}" has no phrases.`, lineOf(tree, "prohibited_indicators", name));
+  }
   const { messages, escalations } = file;
   return camelCased({ ...file, messages: messages && camelCased(messages), escalations: escalations?.map(camelCased) });
 }
 
 /** Every key of a domain file may be a rule, so none is ignored but one that only holds an anchor. */
 function refuseKey({ entry, path, known }: StrayKey, problems: ProblemList): void {
-  if (entry.value.anchored && /^(x-|[_.])/.test(entry.key)) return;
+  if (isAnchorHolder(entry)) return;
   problems.error(
     "unknown_key",
     `Unknown key "${entry.key}"${path && ` in ${path}`}. ${choices(entry.key, known)}`,

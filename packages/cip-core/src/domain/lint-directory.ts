@@ -1,5 +1,4 @@
 import { basename, extname } from "node:path";
-import { CipError } from "../errors.js";
 import { readScaffoldFolder, type ScaffoldSource } from "../scaffold/load-directory.js";
 import { isError, ProblemList, type ScaffoldProblem } from "../scaffold/problem.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
@@ -7,15 +6,9 @@ import { foldName } from "../scaffold/spelling.js";
 import { lineOf } from "../scaffold/yaml/tree.js";
 import { Matcher } from "../selection/matcher.js";
 import { DEFAULT_TUNING } from "../selection/params.js";
-import type { DomainConfig } from "./domain-config.js";
+import { lintDomain } from "./lint-domain.js";
 import { NO_SCAFFOLDS } from "./load-domain-directory.js";
-import { type DomainSource, readDomainFiles } from "./read-domain-files.js";
-
-/** Settings for linting a folder. */
-export interface LintOptions {
-  /** A further check of each `_domain.yaml`. What it throws is reported as an error in that file. */
-  readonly checkDomain?: (config: DomainConfig) => unknown;
-}
+import { readDomainFiles } from "./read-domain-files.js";
 
 /** What linting found in a folder. */
 export interface LintReport {
@@ -26,7 +19,7 @@ export interface LintReport {
 }
 
 /** Finds all the problems of a folder's scaffolds and domain files at once. A bad file does not make it throw. */
-export async function lintScaffoldDirectory(directory: string, options: LintOptions = {}): Promise<LintReport> {
+export async function lintScaffoldDirectory(directory: string): Promise<LintReport> {
   const folder = await readScaffoldFolder(directory);
   const { domains, problems: ofDomains } = await readDomainFiles(folder, false);
   const scaffolds = folder.sources.map(({ scaffold }) => scaffold);
@@ -38,7 +31,7 @@ export async function lintScaffoldDirectory(directory: string, options: LintOpti
     ...whole.all,
     ...folder.problems,
     ...ofDomains,
-    ...domains.flatMap((domain) => lintDomain(domain, options)),
+    ...domains.flatMap(lintDomain),
     ...folder.sources.flatMap((source) => [
       ...lintScaffold(source, defaults.has(source.scaffold.id)),
       ...lintSignals(source, matcher),
@@ -52,21 +45,6 @@ function byPlace(
   { file: b = "", line: lineB = 0 }: ScaffoldProblem,
 ): number {
   return a === b ? lineA - lineB : a < b ? -1 : 1;
-}
-
-function lintDomain({ settings, file, tree }: DomainSource, { checkDomain }: LintOptions): ScaffoldProblem[] {
-  const problems = new ProblemList(file);
-  if (!settings.systemPrompt)
-    problems.warn("no_system_prompt", "There is no system_prompt, so an outer or a neutral one is used.", 1);
-  try {
-    checkDomain?.({ systemPrompt: "", ...settings });
-  } catch (error) {
-    const { message } = error as Error;
-    const rule = Object.keys(settings.regexGuardrailPolicies ?? {}).find((name) => message.includes(`"${name}"`));
-    const line = rule === undefined ? lineOf(tree, "escalations") : lineOf(tree, "regex_guardrail_policies", rule);
-    problems.error(error instanceof CipError ? error.code : "invalid_config", message, line);
-  }
-  return problems.all;
 }
 
 function lintScaffold({ scaffold, file, tree }: ScaffoldSource, isDefault: boolean): ScaffoldProblem[] {

@@ -46,7 +46,7 @@ export async function loadDomainDirectory(directory: string, config?: DomainConf
 }
 
 /** Works out the config of the whole folder, and that of each scaffold. */
-export function settleConfigs(
+function settleConfigs(
   root: string,
   sources: readonly ScaffoldSource[],
   files: readonly DomainSource[],

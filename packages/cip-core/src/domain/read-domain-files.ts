@@ -1,11 +1,11 @@
 import { basename, dirname, resolve, sep } from "node:path";
 import type { ScaffoldFolder, ScaffoldSource } from "../scaffold/load-directory.js";
-import { ProblemList, type ScaffoldProblem } from "../scaffold/problem.js";
+import { isError, ProblemList, type ScaffoldProblem } from "../scaffold/problem.js";
 import { choices, closestName } from "../scaffold/spelling.js";
 import { readTree } from "../scaffold/yaml/read-file.js";
 import { lineOf, type Tree } from "../scaffold/yaml/tree.js";
 import type { DomainConfig } from "./domain-config.js";
-import { readDomain } from "./domain-file.js";
+import { FATAL_IN_DOMAIN, readDomain } from "./domain-file.js";
 
 const DOMAIN_FILE = /^_domain\.ya?ml$/i;
 /** `_domian.yaml`, or the `_domain.yaml.txt` that Notepad saves; not a backup or a variant such as `_domain.old.yaml`. */
@@ -28,9 +28,9 @@ export async function readDomainFiles(
   const domains: DomainSource[] = [];
   const lists: ProblemList[] = [];
   // A scaffold that failed to load may well be the one that a domain names.
-  const isComplete = !found.some(({ severity }) => severity === "error");
+  const isComplete = !found.some(isError);
   for (const file of reserved) {
-    const problems = new ProblemList(file);
+    const problems = new ProblemList(file, FATAL_IN_DOMAIN);
     lists.push(problems);
     const domain = await readDomainFile(file, problems);
     if (!domain) continue;

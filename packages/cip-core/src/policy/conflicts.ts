@@ -76,11 +76,11 @@ function keptAndDropped(clauses: readonly Clause[]): PolicyConflict[] {
 function opposites(clauses: readonly Clause[]): PolicyConflict[] {
   return OPPOSITE_LISTS.flatMap(([key, opposite]) => {
     const against = new Map(
-      clauses.flatMap((clause) => (clause.policy[opposite] ?? []).map((item) => [foldName(item) || item, clause])),
+      clauses.flatMap((clause) => (clause.policy[opposite] ?? []).map((item) => [foldName(item), clause])),
     );
     return clauses.flatMap((clause) =>
       (clause.policy[key] ?? []).flatMap((item) => {
-        const other = against.get(foldName(item) || item);
+        const other = against.get(foldName(item));
         return other ? conflict(key, clause, other, `"${item}" is in both`) : [];
       }),
     );

@@ -33,7 +33,7 @@ export class PresetRegistry {
 
   /** Adds a preset, or replaces the one of that name. */
   register(name: string, settings: PolicySettings): void {
-    if (typeof name !== "string" || !foldName(name))
+    if (typeof name !== "string" || !name.trim())
       throw new CipError("invalid_policy", "A preset needs a name: register(name, settings).");
     this.#presets.set(foldName(name), { name, settings: Object.freeze(checkSettings(settings)) });
   }

@@ -31,7 +31,7 @@ export function readScaffold(tree: Tree, problems: ProblemList): Scaffold | unde
   findBuriedGuardrails(tree, "", problems);
   for (const key of ["context_accepts", "context_exports"] as const) {
     if (file[key]?.some((field) => !field.field_name && !field.field)) {
-      problems.error("missing_key", `Each item of ${key} needs a "field_name".`, lineOf(tree, key));
+      problems.warn("empty_item", `An item of ${key} has no "field_name", and is left out.`, lineOf(tree, key));
     }
   }
   return problems.failed ? undefined : deepFreeze(withDefaults(file));
@@ -81,11 +81,10 @@ function withDefaults(file: ScaffoldFile): Scaffold {
 }
 
 function contextFields(fields: ScaffoldFile["context_accepts"]): ContextField[] {
-  return (fields ?? []).map(({ field_name, field, type, description }) => ({
-    fieldName: field_name ?? field ?? "",
-    type: type ?? "",
-    description: description ?? "",
-  }));
+  return (fields ?? []).flatMap(({ field_name, field, type, description }) => {
+    const fieldName = field_name ?? field;
+    return fieldName ? { fieldName, type: type ?? "", description: description ?? "" } : [];
+  });
 }
 
 function deepFreeze<Value>(value: Value): Value {

@@ -13,23 +13,29 @@ export interface ScaffoldProblem {
 
 /** Collects the problems of one file. */
 export class ProblemList {
-  readonly file: string | undefined;
   readonly all: ScaffoldProblem[] = [];
+  readonly #file: string | undefined;
+  readonly #fatal: readonly string[];
+  #failed = false;
 
-  constructor(file: string | undefined) {
-    this.file = file;
+  /** Warnings with a code in `fatal` are errors in this file. */
+  constructor(file: string | undefined, fatal: readonly string[] = []) {
+    this.#file = file;
+    this.#fatal = fatal;
   }
 
   get failed(): boolean {
-    return this.all.some(isError);
+    return this.#failed;
   }
 
   error(code: string, message: string, line?: number): void {
-    this.all.push({ severity: "error", code, message, file: this.file, line });
+    this.#failed = true;
+    this.all.push({ severity: "error", code, message, file: this.#file, line });
   }
 
   warn(code: string, message: string, line?: number): void {
-    this.all.push({ severity: "warning", code, message, file: this.file, line });
+    if (this.#fatal.includes(code)) this.error(code, message, line);
+    else this.all.push({ severity: "warning", code, message, file: this.#file, line });
   }
 }
 

@@ -2,12 +2,13 @@ import { distance } from "fastest-levenshtein";
 
 const LISTED = 30;
 
-/** A name without case or separators: "Account Number" and `account_number` are alike. */
+/** A name without case or separators: "Account Number" and `account_number` are alike. One of marks alone is kept. */
 export function foldName(name: string): string {
-  return name
+  const folded = name
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, "");
+  return folded || name;
 }
 
 /** The known name that `name` is most likely a slip for. */

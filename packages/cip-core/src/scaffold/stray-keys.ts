@@ -1,7 +1,7 @@
 import type { ProblemList } from "./problem.js";
 import { closestName, foldName } from "./spelling.js";
 import type { StrayKey } from "./yaml/read-shape.js";
-import { isEmpty, type Tree } from "./yaml/tree.js";
+import { isAnchorHolder, isEmpty, type Tree } from "./yaml/tree.js";
 
 const TOP = "at the top level, with no indentation";
 
@@ -52,11 +52,17 @@ const DOMAIN_RULES = [
   "escalations",
 ];
 
+/** Guardrails that were indented into the block of text above them. */
+const SWALLOWED =
+  /\b(guardrails(?=:\s+disclaimers:)|(?:escalation_triggers|prohibited_actions|must_include|never_include|data_requirements)(?=:\s+(?:- |\[)))/;
+/** Bounds the work for each stray key. */
+const MOST_SIBLINGS = 100;
+
 function homes(section: string, keys: string): [string, string][] {
   return keys.split(" ").map((key) => [key, section]);
 }
 
-/** A slip for a known key, or one in the wrong place, is an error. Any other key is the author's own. */
+/** A slip for a known key, or a guardrail in the wrong place, is an error. Any other key is the author's own. */
 export function judgeStrayKey(stray: StrayKey, problems: ProblemList): void {
   const { entry, path, kept } = stray;
   const name = `"${entry.key}"${path && ` in ${path}`}`;
@@ -65,7 +71,7 @@ export function judgeStrayKey(stray: StrayKey, problems: ProblemList): void {
   if (meant) {
     problems.error("unknown_key", `Unknown key ${name}. Did you mean "${meant}"?`, entry.line);
   } else if (moved && HOMES.get(moved) !== path) {
-    problems.error("misplaced_key", misplaced(moved), entry.line);
+    problems[PROTECTIVE.has(moved) ? "error" : "warn"]("misplaced_key", misplaced(moved), entry.line);
   } else if (!kept && closestName(entry.key, DOMAIN_RULES)) {
     problems.error("misplaced_key", `${name} has no effect in a scaffold. Move it to _domain.yaml.`, entry.line);
   } else if (path === "guardrails" && absentKeys(stray).length > 0 && !isEmpty(entry.value)) {
@@ -80,7 +86,7 @@ export function judgeStrayKey(stray: StrayKey, problems: ProblemList): void {
 }
 
 function intendedKey(stray: StrayKey): string | undefined {
-  if (stray.entry.value.anchored && /^(x-|[_.])/.test(stray.entry.key)) return undefined;
+  if (isAnchorHolder(stray.entry)) return undefined;
   const absent = absentKeys(stray);
   const candidates = stray.known.filter((key) => absent.includes(key) || PROTECTIVE.has(key));
   const folded = foldName(stray.entry.key);
@@ -89,13 +95,23 @@ function intendedKey(stray: StrayKey): string | undefined {
 }
 
 function absentKeys({ known, parent }: StrayKey): string[] {
-  const present = parent.entries.slice(0, 100).filter(({ value }) => !isEmpty(value));
-  return known.filter((key) => !present.some((entry) => entry.key === key));
+  const filled = parent.entries.slice(0, MOST_SIBLINGS).filter(({ value }) => !isEmpty(value));
+  const present = filled.map(({ key }) => mainSpelling(key));
+  return known.filter((key) => !present.includes(mainSpelling(key)));
+}
+
+function mainSpelling(key: string): string {
+  return key === "field" ? "field_name" : key;
 }
 
 /** Finds guardrails that wrong indentation has buried inside a text, a tone or one of the author's own keys. */
 export function findBuriedGuardrails(tree: Tree, path: string, problems: ProblemList): void {
-  if (tree.kind === "scalar" || (tree.anchored && !HOMES.has(path.split(".")[0] ?? ""))) return;
+  if (problems.failed || (tree.anchored && !HOMES.has(path.split(".")[0] ?? ""))) return;
+  if (tree.kind === "scalar") {
+    const key = SWALLOWED.exec(tree.text)?.[1];
+    if (key) problems.error("misplaced_key", `${misplaced(key)} It is part of the text of ${path}.`, tree.line);
+    return;
+  }
   if (tree.kind === "list") {
     for (const item of tree.items) findBuriedGuardrails(item, path, problems);
     return;
@@ -103,7 +119,7 @@ export function findBuriedGuardrails(tree: Tree, path: string, problems: Problem
   for (const { key, line, value } of tree.entries) {
     const isBuried = PROTECTIVE.has(key) && PROTECTIVE.get(key) !== path;
     if (!isBuried) findBuriedGuardrails(value, path ? `${path}.${key}` : key, problems);
-    else if (!value.anchored && !problems.failed) problems.error("misplaced_key", misplaced(key), line);
+    else if (!value.anchored) problems.error("misplaced_key", misplaced(key), line);
   }
 }
 

@@ -19,10 +19,8 @@ export function addValidateCommand(program: Command): void {
 }
 
 async function validate(directory: string, flags: ValidateFlags): Promise<void> {
-  const { CipError, Guard, lintScaffoldDirectory } = await import("@cip/core");
-  const { scaffolds, problems } = await lintScaffoldDirectory(directory, {
-    checkDomain: (config) => new Guard(config),
-  });
+  const { CipError, lintScaffoldDirectory } = await import("@cip/core");
+  const { scaffolds, problems } = await lintScaffoldDirectory(directory);
   // With nothing to check there is no verdict: that is a wrong call.
   const missing = problems.find(({ code }) => code === "folder_not_found");
   if (missing) throw new CipError(missing.code, `${directory}: ${missing.message}`);

@@ -1,36 +1,18 @@
-import {
-  Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseAllDocuments,
-  type Scalar,
-  type YAMLError,
-  type YAMLMap,
-} from "yaml";
+import { Document, isAlias, isMap, isNode, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
 import { CipError } from "../../errors.js";
 import type { ProblemList } from "../problem.js";
-import { type Entry, type Tree, toText } from "./tree.js";
+import { MAX_DEPTH, MAX_FILE_BYTES, TOO_DEEP, TOO_LARGE } from "./limits.js";
+import { type ParsedText, parseText, QUOTE_IT } from "./parse-text.js";
+import { type Entry, type ScalarTree, type Tree, toText } from "./tree.js";
 
-export const MAX_FILE_BYTES: number = 1024 * 1024;
-export const TOO_LARGE = "This is larger than 1 MiB, the limit for a scaffold or domain file. Split or shorten it.";
-const MAX_DEPTH = 64;
+/** A word processor's quotes, which YAML takes for part of the text. */
+const CURLY_QUOTED = /^“([^“”]*)”$|^‘([^‘’]*)’$/;
 
-const QUOTE_IT = 'Check the indentation, and put a text in quotes if it holds ": " or starts with a symbol.';
-const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
-  TAB_AS_INDENT: "Indent with spaces.",
-  BAD_DQ_ESCAPE: "Use single quotes around a text that holds a backslash.",
-  RESOURCE_EXHAUSTION: `Nest no more than ${MAX_DEPTH} deep.`,
-};
-
-/** Reads YAML text, or an object in its place. Gives nothing where it reports an error. */
+/** Reads YAML text, or an object in its place. Gives nothing where it cannot be read. */
 export function parseTree(source: unknown, problems: ProblemList): Tree | undefined {
   try {
-    return typeof source === "string" ? fromText(source, problems) : fromObject(source, problems);
+    const parsed = typeof source === "string" ? parseText(source) : undefined;
+    return new TreeBuilder(parsed, problems).build((parsed ?? new Document(source)).contents, 0);
   } catch (error) {
     if (error instanceof CipError) problems.error(error.code, error.message, error.line);
     else problems.error("invalid_yaml", `This cannot be read as YAML: ${(error as Error).message}.`);
@@ -38,77 +20,70 @@ export function parseTree(source: unknown, problems: ProblemList): Tree | undefi
   }
 }
 
-function fromObject(source: unknown, problems: ProblemList): Tree {
-  return new TreeBuilder(undefined, problems).build(new Document(source).contents, 0);
-}
-
-function fromText(text: string, problems: ProblemList): Tree {
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new CipError("file_too_large", TOO_LARGE, { line: 1 });
-  const lines = new LineCounter();
-  // The library's own check for repeated keys is quadratic.
-  const options = { lineCounter: lines, uniqueKeys: false, prettyErrors: false, merge: false };
-  const documents = parseAllDocuments(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
-  const [error] = documents.flatMap(({ errors }) => errors);
-  if (error) throw syntaxError(error, lines);
-  const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-  if (second) {
-    const { line } = lines.linePos(second.range[0]);
-    throw new CipError(
-      "invalid_yaml",
-      'A second document starts here. Remove the "---" or give it a file of its own.',
-      { line },
-    );
-  }
-  return new TreeBuilder(lines, problems).build(first?.contents, 0);
-}
-
-function syntaxError({ code, message, pos }: YAMLError, lines: LineCounter): CipError {
-  const advice = SYNTAX_ADVICE[code] ?? QUOTE_IT;
-  return new CipError("invalid_yaml", `${message.slice(0, 200)}. ${advice}`, { line: lines.linePos(pos[0]).line });
-}
-
 /** Resolves aliases and merges, counting what they would expand to, so that a bomb is refused at its line. */
 class TreeBuilder {
-  readonly #lines: LineCounter | undefined;
+  /** Unset for an object, which has no lines. */
+  readonly #source: ParsedText | undefined;
   readonly #problems: ProblemList;
-  readonly #anchors = new Map<string, { tree: Tree; size: number }>();
+  readonly #anchors = new Map<string, { tree: Tree; size: number; height: number }>();
   #size = 0;
+  /** The greatest depth within the node that is being built. */
+  #deepest = 0;
 
-  constructor(lines: LineCounter | undefined, problems: ProblemList) {
-    this.#lines = lines;
+  constructor(source: ParsedText | undefined, problems: ProblemList) {
+    this.#source = source;
     this.#problems = problems;
   }
 
   build(node: unknown, depth: number): Tree {
-    if (!isNode(node)) return { kind: "scalar", text: "", value: null, line: this.#lines && 1 };
-    const line = this.#lineOf(node);
-    if (depth > MAX_DEPTH) throw new CipError("invalid_yaml", `This is nested more than ${MAX_DEPTH} deep.`, { line });
-    if (isAlias(node)) return this.#resolve(node.source, line);
-    const before = this.#size++;
+    if (!isNode(node)) return { kind: "scalar", text: "", value: null, line: this.#source && 1 };
+    const line = this.#source?.lines.linePos(node.range?.[0] ?? 0).line;
+    if (isAlias(node)) return this.#resolve(node.source, line, depth);
+    const [sizeBefore, deepestBefore] = [this.#size++, this.#deepest];
+    this.#deepest = 0;
+    this.#reach(depth, line);
     const tree = this.#content(node, line, depth);
     if (this.#size > 2 * MAX_FILE_BYTES) throw new CipError("file_too_large", TOO_LARGE, { line });
-    if (!node.anchor) return tree;
-    this.#anchors.set(node.anchor, { tree, size: this.#size - before });
-    return { ...tree, anchored: true };
+    if (node.anchor)
+      this.#anchors.set(node.anchor, { tree, size: this.#size - sizeBefore, height: this.#deepest - depth });
+    this.#reach(deepestBefore, line);
+    return node.anchor ? { ...tree, anchored: true } : tree;
+  }
+
+  #reach(depth: number, line: number | undefined): void {
+    if (depth > MAX_DEPTH) throw new CipError("invalid_yaml", TOO_DEEP, { line });
+    this.#deepest = Math.max(this.#deepest, depth);
   }
 
   #content(node: Node, line: number | undefined, depth: number): Tree {
     if (isSeq(node)) return { kind: "list", line, items: node.items.map((item) => this.build(item, depth + 1)) };
     if (isMap(node)) return { kind: "map", line, entries: this.#entries(node, depth) };
-    const { value, source, comment, type, tag } = node as Scalar;
-    const text = typeof value === "string" ? value : value === null ? "" : (source ?? String(value));
-    if (type === "PLAIN" && text && /^[^\s#]/.test(comment ?? "")) {
-      this.#problems.warn(
-        "text_cut_short",
-        `"#" starts a comment, so this reads "${text}". Put the text in quotes.`,
-        line,
-      );
-    }
+    return this.#scalar(node as Scalar, line);
+  }
+
+  #scalar(node: Scalar, line: number | undefined): ScalarTree {
+    const { value, source, type, tag } = node;
     if (tag && !tag.startsWith("tag:yaml.org")) {
       throw new CipError("invalid_yaml", `"${tag}" is a YAML tag, and tags are not supported. ${QUOTE_IT}`, { line });
     }
+    const text = typeof value === "string" ? value : value === null ? "" : (source ?? String(value));
     this.#size += text.length;
-    return { kind: "scalar", line, text, value };
+    if (type !== "PLAIN") return { kind: "scalar", line, text, value };
+    this.#warnOfSurprises(node, text, line);
+    return { kind: "scalar", line, text: text.replace(CURLY_QUOTED, "$1$2"), value };
+  }
+
+  /** Text without quotes can be valid YAML, and still not what its author sees. */
+  #warnOfSurprises({ comment, range }: Scalar, text: string, line: number | undefined): void {
+    const reads = `so this reads "${text.slice(0, 80)}"`;
+    if (
+      text &&
+      /^[^\s#]/.test(comment ?? "") &&
+      /^[ \t]+#/.test(this.#source?.text.slice(range?.[1], range?.[2]) ?? "")
+    )
+      this.#problems.warn("text_cut_short", `"#" starts a comment, ${reads}. Put the text in quotes.`, line);
+    if (/\n +- /.test(this.#source?.text.slice(range?.[0], range?.[1]) ?? ""))
+      this.#problems.warn("joined_items", `The next "-" is indented further, ${reads}. Line the items up.`, line);
   }
 
   #entries(map: YAMLMap, depth: number): Entry[] {
@@ -134,18 +109,15 @@ class TreeBuilder {
     return [...entries.values()];
   }
 
-  #resolve(name: string, line: number | undefined): Tree {
+  #resolve(name: string, line: number | undefined, depth: number): Tree {
     const anchor = this.#anchors.get(name);
     if (!anchor) {
       const message = `The alias *${name} has no finished anchor before it. Put a text that starts with "*" in quotes.`;
-      throw new CipError("invalid_yaml", this.#lines ? message : "The object refers to itself.", { line });
+      throw new CipError("invalid_yaml", this.#source ? message : "The object refers to itself.", { line });
     }
+    this.#reach(depth + anchor.height, line);
     this.#size += anchor.size;
     if (this.#size <= MAX_FILE_BYTES) return anchor.tree;
     throw new CipError("file_too_large", "The aliases here expand to more than 1 MiB. Use fewer of them.", { line });
-  }
-
-  #lineOf(node: Node): number | undefined {
-    return this.#lines?.linePos(node.range?.[0] ?? 0).line;
   }
 }

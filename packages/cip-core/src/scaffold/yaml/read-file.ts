@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import type { ProblemList } from "../problem.js";
-import { MAX_FILE_BYTES, parseTree, TOO_LARGE } from "./parse-tree.js";
+import { MAX_FILE_BYTES, TOO_LARGE } from "./limits.js";
+import { parseTree } from "./parse-tree.js";
 import type { Tree } from "./tree.js";
 
 // With more candidates, a short Western file is often taken for another code page.
@@ -20,7 +21,7 @@ export async function readTree(file: string, problems: ProblemList): Promise<Tre
 
 async function decode(bytes: Buffer): Promise<string> {
   // Loading the two libraries takes longer than reading a usual folder.
-  if (isUtf8(bytes)) return bytes.toString();
+  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
   const [{ default: iconv }, { chardet }] = await Promise.all([import("iconv-lite"), import("jschardet")]);
   return iconv.decode(
     bytes,

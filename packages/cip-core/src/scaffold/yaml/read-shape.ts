@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ProblemList } from "../problem.js";
 import { choices } from "../spelling.js";
-import { type Entry, isEmpty, type MapTree, type Tree, toText, toValue } from "./tree.js";
+import { type Entry, isEmpty, type MapTree, nameOf, type Tree, toText, toValue } from "./tree.js";
 
 /** A key that the schema does not have, with the mapping that holds it. */
 export interface StrayKey {
@@ -23,6 +23,8 @@ const BOOLEANS: ReadonlyMap<string, boolean> = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
+/** What a list's items start with where YAML does not see a list: "-item", or a word processor's bullet. */
+const FALSE_BULLET = /^(?:[•◦▪·–—]|-[^\d.-])/;
 /** Lists of single words, which people also type on one line: `keywords: rent, bills`. */
 const COMMA_LISTS: ReadonlySet<string> = new Set([
   "tools",
@@ -33,7 +35,10 @@ const COMMA_LISTS: ReadonlySet<string> = new Set([
   "personal_data",
 ]);
 
-/** Reads a tree as the schema's type, allowing for the ways in which people type YAML. */
+/**
+ * Reads a tree as the schema's type, allowing for the ways in which people type YAML. After an error it gives as
+ * much as could be read, so that a linter can go on.
+ */
 export function readShape<Schema extends z.ZodObject>(
   schema: Schema,
   tree: Tree,
@@ -48,8 +53,7 @@ export function readShape<Schema extends z.ZodObject>(
     );
     return undefined;
   }
-  const value = readObject(schema, tree, "", reading);
-  return reading.problems.failed ? undefined : (value as z.infer<Schema>);
+  return readObject(schema, tree, "", reading) as z.infer<Schema>;
 }
 
 function read(schema: z.core.$ZodType, tree: Tree, path: string, reading: Reading): unknown {
@@ -107,10 +111,15 @@ export const shorthands: z.core.$ZodRegistry<{ key: string }> = z.registry<{ key
 
 function readList(element: z.core.$ZodType, tree: Tree, path: string, reading: Reading): unknown[] {
   const ofText = !(element instanceof z.ZodObject);
+  if (tree.kind === "scalar" && FALSE_BULLET.test(tree.text)) {
+    const message = `${path} is read as one text. Start each item with a hyphen and a space.`;
+    reading.problems.error("invalid_value", message, tree.line);
+  }
   return itemsOf(tree, path, ofText).flatMap((item) => {
     if (item.kind === "list") return readList(element, item, path, reading);
-    if (!isEmpty(item)) return [read(element, item, path, reading)];
-    reading.problems.warn("empty_item", `${path} has an empty item, which is left out.`, item.line);
+    const name = ofText ? undefined : nameOf(item);
+    if (!isEmpty(item)) return [read(element, item, name ? `${path}.${name}` : path, reading)];
+    reading.problems.warn("empty_item", `${path} has an empty item. Fill it in or remove it.`, item.line);
     return [];
   });
 }
@@ -148,6 +157,10 @@ function readText(tree: Tree, path: string, { problems }: Reading): string {
     (tree.kind === "map" && tree.entries.length === 1 && tree.entries[0]?.value.kind === "scalar");
   const text = toText(tree);
   if (!isPlain)
-    problems.warn("read_as_text", `${path} holds a nested value, which is read as "${text.slice(0, 60)}".`, tree.line);
+    problems.warn(
+      "read_as_text",
+      `${path} holds a nested value, which reads "${text.slice(0, 60)}". Put a text in quotes.`,
+      tree.line,
+    );
   return text;
 }

@@ -48,10 +48,24 @@ export function toText(tree: Tree): string {
   return tree.entries.map(({ key, value }) => `${key}: ${toText(value)}`.trim()).join("; ");
 }
 
-/** The line of the deepest part of `path` that exists. A step is a key, or the text of a list's item. */
+/** Whether a key such as `x-shared` is there only for aliases to refer to. */
+export function isAnchorHolder({ key, value }: Entry): boolean {
+  return value.anchored === true && /^(x-|[_.])/.test(key);
+}
+
+/** What a list's item is called by: its `name`, if it has one. */
+export function nameOf(item: Tree): string | undefined {
+  const entry = item.kind === "map" ? item.entries.find(({ key }) => key === "name") : undefined;
+  return entry && toText(entry.value);
+}
+
+/** The line of the deepest part of `path` that exists. A step is a key, or the name or text of a list's item. */
 export function lineOf(tree: Tree, ...path: readonly string[]): number | undefined {
   const [step, ...rest] = path;
-  if (tree.kind === "list") return tree.items.find((item) => toText(item) === step)?.line ?? tree.line;
+  if (tree.kind === "list") {
+    const item = tree.items.find((each) => (nameOf(each) ?? toText(each)) === step);
+    return item ? lineOf(item, ...rest) : tree.line;
+  }
   const entry = tree.kind === "map" ? tree.entries.find(({ key }) => key === step) : undefined;
   if (!entry) return tree.line;
   return rest.length === 0 ? entry.line : lineOf(entry.value, ...rest);
