@@ -1,23 +1,16 @@
 import { type CipWarning, omitPrivateFields, type Scaffold } from "@cip/core";
-import {
-  type EvidenceInput,
-  type EvidenceOptions,
-  evidenceFromData,
-  FeedDocument,
-  type Grounding,
-  parse,
-} from "@feed/core";
+import { type EvidenceInput, type EvidenceOptions, FeedDocument, type Grounding, parse } from "@feed/core";
+import type { DataEvidence } from "./data-evidence.js";
 import { fingerprint, type GroundingState } from "./grounding-state.js";
 import { referenceBlocks } from "./reference-blocks.js";
 import { assignStableIds } from "./stable-ids.js";
-
-/** About 20,000 tokens: room for a few hundred records beside aggregates that cover every row. */
-const PROMPT_BUDGET = { maxBlocks: 400, maxCharacters: 60_000 };
 
 /** What a request's evidence is made from. */
 export interface EvidenceRequest {
   /** Without its private fields. */
   readonly data: unknown;
+  /** Not called where a document is supplied. */
+  readonly evidenceOfData: () => DataEvidence;
   readonly supplied: FeedDocument | undefined;
   readonly scaffold: Scaffold | undefined;
   readonly state: GroundingState;
@@ -47,18 +40,11 @@ export function suppliedDocument(
 /** Joins the caller's data or document with the figures of the scaffold's own knowledge. */
 export function evidenceForRequest(request: EvidenceRequest): RequestEvidence {
   const { data, supplied, scaffold, state, grounding, options } = request;
-  const warnings: CipWarning[] = [];
-  const source = supplied
-    ? withoutPrivateFields(supplied, request.privateFields)
-    : evidenceFromData(data, {
-        title: scaffold?.displayName,
-        ...PROMPT_BUDGET,
-        ...options,
-        onWarning: (warning) => {
-          warnings.push(warning);
-          options?.onWarning?.(warning);
-        },
-      });
+  const { document: source, warnings: ofData } = supplied
+    ? { document: withoutPrivateFields(supplied, request.privateFields), warnings: [] }
+    : request.evidenceOfData();
+  for (const warning of ofData) options?.onWarning?.(warning);
+  const warnings: CipWarning[] = [...ofData];
 
   const fixed = supplied ? source.evidence : [];
   const unnumbered = [...(supplied ? [] : source.evidence), ...(scaffold ? referenceBlocks(scaffold) : [])];
@@ -74,7 +60,8 @@ export function evidenceForRequest(request: EvidenceRequest): RequestEvidence {
     });
   }
 
-  const document = new FeedDocument({ ...source, grounding });
+  const title = (supplied ? undefined : (options?.title ?? scaffold?.displayName)) ?? source.title;
+  const document = new FeedDocument({ ...source, title, grounding });
   for (const block of [...fixed, ...blocks]) document.addEvidence(block);
   for (const claim of source.claims) document.addClaim(claim);
   for (const finding of source.findings) document.addFinding(finding);

@@ -1,4 +1,5 @@
 import { type CIP, Conversation, type ConversationOptions, type Runner, type StreamEvent } from "@cip/core";
+import { DataEvidenceCache } from "./data-evidence.js";
 import { GroundedRequest } from "./grounded-request.js";
 import type { GroundedPreparedRun, GroundedResult, GroundedRunOptions, GroundingOptions } from "./grounded-result.js";
 
@@ -6,6 +7,7 @@ import type { GroundedPreparedRun, GroundedResult, GroundedRunOptions, Grounding
 export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> {
   readonly cip: CIP;
   readonly #defaults: GroundingOptions;
+  readonly #cache = new DataEvidenceCache();
 
   constructor(cip: CIP, options: GroundingOptions = {}) {
     this.cip = cip;
@@ -47,6 +49,6 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
 
   #request(options: GroundedRunOptions): GroundedRequest {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    return new GroundedRequest(this.cip, { ...this.#defaults, ...Object.fromEntries(given) });
+    return new GroundedRequest(this.cip, this.#cache, { ...this.#defaults, ...Object.fromEntries(given) });
   }
 }

@@ -16,6 +16,7 @@ import { FeedDocument, type Grounding, REFUSAL_SENTENCE, stripCitations, type Ve
 import { optionsFor, recordAnswer } from "../emission/record-answer.js";
 import { type BlockRules, checkBlock, type RemovedStatement } from "./check-block.js";
 import { citationRules } from "./citation-rules.js";
+import type { DataEvidenceCache } from "./data-evidence.js";
 import { evidenceForRequest, type RequestEvidence, suppliedDocument } from "./evidence-for-request.js";
 import type { GroundedPreparedRun, GroundedResult, GroundedRunOptions } from "./grounded-result.js";
 import { type GroundingState, readGroundingState } from "./grounding-state.js";
@@ -34,6 +35,7 @@ const DATA_TEXT_IGNORED: CipWarning = {
 /** One request's grounding: the options that it hands to CIP, and what it gathers while CIP runs. */
 export class GroundedRequest {
   readonly #cip: CIP;
+  readonly #cache: DataEvidenceCache;
   readonly #options: GroundedRunOptions;
   readonly #state: GroundingState;
   readonly #supplied: FeedDocument | undefined;
@@ -43,12 +45,13 @@ export class GroundedRequest {
   #evidence: RequestEvidence | undefined;
   #removed: readonly RemovedStatement[] = [];
 
-  constructor(cip: CIP, options: GroundedRunOptions) {
+  constructor(cip: CIP, cache: DataEvidenceCache, options: GroundedRunOptions) {
     const { dataContext, document } = options;
     if (dataContext instanceof FeedDocument) {
       throw new CipError("invalid_option", "dataContext is a FEED document. Pass it as the option `document` instead.");
     }
     this.#cip = cip;
+    this.#cache = cache;
     this.#options = options;
     this.#state = readGroundingState(options.runnerState);
     this.#supplied = suppliedDocument(document, () => this.#publicData(), this.#state);
@@ -108,6 +111,7 @@ export class GroundedRequest {
   #gather(data: unknown, scaffold?: Scaffold): RequestEvidence {
     this.#evidence ??= evidenceForRequest({
       data,
+      evidenceOfData: () => this.#cache.get(this.#options.dataContext, data, this.#options.evidence),
       scaffold,
       supplied: this.#supplied,
       state: this.#state,
