@@ -2,9 +2,14 @@ import { distance } from "fastest-levenshtein";
 
 const LISTED = 30;
 
+/** Cuts short a pile of combining marks, which no language has and which takes quadratic time to normalise. */
+export function withFewMarks(text: string): string {
+  return text.replace(/[\p{M}\uff9e\uff9f]{9,}/gu, (marks) => [...marks].slice(0, 8).join(""));
+}
+
 /** A name without case or separators: "Account Number" and `account_number` are alike. One of marks alone is kept. */
 export function foldName(name: string): string {
-  const folded = name
+  const folded = withFewMarks(name)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, "");

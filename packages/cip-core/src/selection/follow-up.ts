@@ -1,10 +1,9 @@
-import { stem } from "porter2";
 import type { Candidate } from "./matcher.js";
-import type { IndexedScaffold } from "./scaffold-index.js";
 import type { Word } from "./vocabulary.js";
 import { BACK_REFERENCES, ELLIPTICAL_OPENING, FOLLOW_UP_WORDS } from "./word-lists.js";
+import { stemOf } from "./words.js";
 
-const FOLLOW_UP_STEMS: ReadonlySet<string> = new Set([...FOLLOW_UP_WORDS].map(stem));
+const FOLLOW_UP_STEMS: ReadonlySet<string> = new Set([...FOLLOW_UP_WORDS].map(stemOf));
 /** A question that points back may still bring a name or two: "how much of that was Whole Foods?". */
 const MOST_NEW_WORDS = 2;
 /** How many times the previous scaffold's score another needs to take a follow-up from it. */
@@ -15,8 +14,7 @@ export function isFollowUp(words: readonly Word[], previous: Candidate, rival: C
   if (previous.result.bias === 0) return false;
   const topical = words.filter((word) => word.kind !== "function" && word.kind !== "number" && !continues(word));
   if (rival && changesTopic(topical, previous, rival)) return false;
-  const familiar = stemsOf(previous.entry);
-  const fresh = new Set(topical.filter((word) => !familiar.has(word.stem)));
+  const fresh = new Set(topical.filter((word) => !previous.entry.stems.has(word.stem)));
   if (
     fresh.size === 0 &&
     words.some((word) => word.kind !== "function" || continues(word) || /^(it|this)$/.test(word.text))
@@ -36,15 +34,9 @@ export function isFollowUp(words: readonly Word[], previous: Candidate, rival: C
 
 function changesTopic(topical: readonly Word[], previous: Candidate, rival: Candidate): boolean {
   if (rival.exactness === 1 && previous.exactness < 1 && topical.length > 0) return true;
-  const known = stemsOf(rival.entry);
-  return rival.merit >= CLEAR_LEAD * previous.merit && topical.some((word) => known.has(word.stem));
+  return rival.merit >= CLEAR_LEAD * previous.merit && topical.some((word) => rival.entry.stems.has(word.stem));
 }
 
 function continues({ text }: Word): boolean {
-  return FOLLOW_UP_STEMS.has(stem(text));
-}
-
-function stemsOf({ keywords, signals, description }: IndexedScaffold): Set<number> {
-  const words = [...keywords, ...signals].flatMap((phrase) => phrase.words);
-  return new Set([...words, ...description].map((word) => word.stem));
+  return FOLLOW_UP_STEMS.has(stemOf(text));
 }

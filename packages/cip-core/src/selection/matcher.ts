@@ -1,11 +1,11 @@
 import type { Scaffold } from "../scaffold/scaffold.js";
 import type { Tuning } from "./params.js";
 import type { Phrase } from "./phrase-index.js";
-import { Tally } from "./postings.js";
 import { topicVector } from "./profiles.js";
 import { buildIndex, type IndexedScaffold, type ScaffoldIndex } from "./scaffold-index.js";
 import type { LayerScores, ScaffoldScore } from "./selection.js";
-import type { Word } from "./vocabulary.js";
+import { Tally } from "./tally.js";
+import { UNKNOWN, type Word } from "./vocabulary.js";
 
 /** A scaffold that was scored in full. */
 export interface Candidate {
@@ -20,24 +20,37 @@ export interface Candidate {
 
 interface Question {
   readonly words: readonly Word[];
-  readonly stems: ReadonlySet<number>;
+  /** Its words that can name a topic. */
+  readonly topical: readonly Word[];
   readonly keywords: ReadonlyMap<number, string[]>;
   readonly exact: ReadonlyMap<number, Phrase>;
 }
 
-const FINALISTS = 5;
+interface Finalist {
+  readonly number: number;
+  readonly sum: number;
+}
+
+const FINALISTS = 3;
+/**
+ * The share of a signal that makes a likeness in wording alone count in full. Beside "where is my money going",
+ * "where is my phone" counts for less; beside "what could this symptom mean", "what could this rash mean" does not.
+ */
+const ENOUGH_WORDING = 0.6;
 const CONTEXT_SCORES = { domain: 0.6, previous_scaffold: 0.4, follow_up: 0 };
 
 /** Scores questions against a fixed set of scaffolds. */
 export class Matcher {
   readonly index: ScaffoldIndex;
   // Working space, which is empty again whenever `rank` returns.
+  readonly #asked: Tally;
   readonly #hits: Tally;
   readonly #signals: Tally;
   readonly #descriptions: Tally;
 
   constructor(scaffolds: readonly Scaffold[]) {
     this.index = buildIndex(scaffolds);
+    this.#asked = new Tally(this.index.vocabulary.size);
     this.#hits = new Tally(scaffolds.length);
     this.#signals = new Tally(scaffolds.length);
     this.#descriptions = new Tally(scaffolds.length);
@@ -52,6 +65,7 @@ export class Matcher {
       const candidates = numbers.map((number) => this.#score(number, question, tuning));
       return candidates.sort((a, b) => b.result.score - a.result.score || a.number - b.number);
     } finally {
+      this.#asked.clear();
       this.#hits.clear();
       this.#signals.clear();
       this.#descriptions.clear();
@@ -76,18 +90,22 @@ export class Matcher {
       }
     }
     // The signal tally's list then names every scaffold that has anything.
-    for (const scaffold of [...keywords.keys(), ...exact.keys()]) this.#signals.add(scaffold, 0);
+    for (const scaffold of keywords.keys()) this.#signals.add(scaffold, 0);
+    for (const scaffold of exact.keys()) this.#signals.add(scaffold, 0);
     for (const scaffold of this.#descriptions.touched) this.#signals.add(scaffold, 0);
-    return { words, stems: new Set(words.map(({ stem }) => stem)), keywords, exact };
+    for (const { stem } of words) if (stem !== UNKNOWN && !this.#asked.has(stem)) this.#asked.add(stem, 1);
+    return { words, topical: words.filter(namesTopic), keywords, exact };
   }
 
   /** Picks by the weighted sum, so that only a few need their closest signal found and their matches listed. */
   #finalists(question: Question, tuning: Tuning): number[] {
     const { micro, meso, macro, meta } = tuning.layerWeights;
     const { domain, previousScaffoldId } = tuning.context;
-    const best: { number: number; sum: number }[] = [];
+    const best: Finalist[] = [];
     let floor = 0;
-    for (const number of this.#signals.touched) {
+    const { touched } = this.#signals;
+    for (let at = 0; at < touched.length; at++) {
+      const number = touched[at] as number;
       let sum = meso * (this.#signals.sums[number] as number) + macro * (this.#descriptions.sums[number] as number);
       if (this.#hits.sums[number]) sum += micro * this.#keywordScore(number, tuning);
       if (question.exact.size > 0) sum += meso * tuning.exactSignalBonus * exactness(number, question);
@@ -95,8 +113,7 @@ export class Matcher {
       if (domain !== undefined && sum >= tuning.minConfidence && this.#entry(number).scaffold.domain === domain)
         sum += meta * CONTEXT_SCORES.domain;
       if (sum <= 0 || sum < floor) continue;
-      const place = best.findIndex((other) => sum > other.sum || (sum === other.sum && number < other.number));
-      best.splice(place < 0 ? best.length : place, 0, { number, sum });
+      insertRanked(best, { number, sum });
       if (best.length > FINALISTS) best.pop();
       floor = best[FINALISTS - 1]?.sum ?? 0;
     }
@@ -110,16 +127,17 @@ export class Matcher {
     const { id, domain } = entry.scaffold;
     const exact = exactness(number, question);
     const closest =
-      exact > 0 ? { signal: question.exact.get(number), coverage: 1 } : this.#closestSignal(entry, question);
-    const shared = entry.description.filter(({ stem }) => question.stems.has(stem)).map(({ text }) => text);
+      exact > 0 ? { signal: question.exact.get(number), coverage: 1 } : entry.signalSet.closest(this.#asked);
+    const shared = entry.description.filter(({ stem }) => this.#asked.has(stem)).map(({ text }) => text);
     const context: ScaffoldScore["matched"]["context"][number][] = [];
     if (domain === tuning.context.domain) context.push("domain");
     if (id === tuning.context.previousScaffoldId) context.push("previous_scaffold");
-    const similarity = Math.max(0, this.#signals.sums[number] as number) + tuning.exactSignalBonus * exact;
+    const trust = sharesTopic(question, entry) ? 1 : Math.min(1, closest.coverage / ENOUGH_WORDING);
+    const similarity = trust * Math.max(0, this.#signals.sums[number] as number) + tuning.exactSignalBonus * exact;
     const layers = {
       micro: rounded(this.#keywordScore(number, tuning)),
       meso: closest.coverage >= tuning.minSignalCoverage ? rounded(Math.min(1, similarity)) : 0,
-      macro: shared.length >= tuning.macroMinOverlap ? rounded(this.#descriptions.sums[number] as number) : 0,
+      macro: shared.length >= tuning.macroMinOverlap ? rounded(trust * (this.#descriptions.sums[number] as number)) : 0,
       meta: context.reduce((sum, kind) => sum + CONTEXT_SCORES[kind], 0),
     };
     const bias = tuning.bias.get(id) ?? 1;
@@ -134,25 +152,6 @@ export class Matcher {
     return { number, entry, merit, exactness: exact, result: { scaffoldId: id, score, layers, bias, matched } };
   }
 
-  /** The signal of which the question holds the greatest share, with words counted by their weight. */
-  #closestSignal({ signals }: IndexedScaffold, { stems }: Question): { signal: Phrase | undefined; coverage: number } {
-    let closest: Phrase | undefined;
-    let coverage = 0;
-    for (const signal of signals) {
-      let held = 0;
-      let whole = 0;
-      for (const word of signal.words) {
-        const weight = this.index.vocabulary.weightOf(word);
-        whole += weight;
-        if (stems.has(word.stem)) held += weight;
-      }
-      if (held <= coverage * whole) continue;
-      closest = signal;
-      coverage = held / whole;
-    }
-    return { signal: closest, coverage };
-  }
-
   #keywordScore(number: number, { saturation }: Tuning): number {
     return 1 - Math.exp(-saturation * (this.#hits.sums[number] as number));
   }
@@ -160,6 +159,25 @@ export class Matcher {
   #entry(number: number): IndexedScaffold {
     return this.index.entries[number] as IndexedScaffold;
   }
+}
+
+function insertRanked(best: Finalist[], entrant: Finalist): void {
+  let place = best.length;
+  for (; place > 0; place--) {
+    const other = best[place - 1] as Finalist;
+    if (other.sum > entrant.sum || (other.sum === entrant.sum && other.number < entrant.number)) break;
+    best[place] = other;
+  }
+  best[place] = entrant;
+}
+
+function namesTopic({ kind }: Word): boolean {
+  return kind === "content" || kind === "character";
+}
+
+/** False where the question names a topic that no scaffold knows, and none that this one does. */
+function sharesTopic({ topical }: Question, { stems }: IndexedScaffold): boolean {
+  return topical.some(({ stem }) => stems.has(stem)) || topical.every(({ stem }) => stem !== UNKNOWN);
 }
 
 function exactness(number: number, { exact, words }: Question): number {

@@ -16,9 +16,11 @@ const KNOBS = {
   reinforcement: 0.15,
   layerActivation: 0.25,
   macroMinOverlap: 1,
-  minConfidence: 0.08,
+  minConfidence: 0.075,
   ambiguityMargin: 0.02,
 };
+
+const CONTEXT_KEYS: readonly string[] = ["domain", "previousScaffoldId"];
 
 export const DEFAULT_TUNING: Tuning = {
   ...KNOBS,
@@ -33,13 +35,13 @@ export function resolveTuning(
 ): Tuning {
   const bias = new Map(Object.entries(policyBias));
   if (!params && bias.size === 0) return DEFAULT_TUNING;
-  const { layerWeights = {}, context = {}, selectionBias = {}, ...knobs } = params ?? {};
-  for (const [id, factor] of Object.entries(selectionBias))
+  const { layerWeights, context, selectionBias, ...knobs } = params ?? {};
+  for (const [id, factor] of Object.entries(selectionBias ?? {}))
     bias.set(id, (bias.get(id) ?? 1) * checked(`selectionBias.${id}`, factor));
   return {
     ...overlay(KNOBS, knobs, ""),
-    layerWeights: overlay(DEFAULT_TUNING.layerWeights, layerWeights, "layerWeights."),
-    context,
+    layerWeights: overlay(DEFAULT_TUNING.layerWeights, layerWeights ?? {}, "layerWeights."),
+    context: checkedContext(context ?? {}),
     bias,
   };
 }
@@ -47,14 +49,20 @@ export function resolveTuning(
 function overlay<Numbers extends object>(defaults: Numbers, given: Partial<Numbers>, prefix: string): Numbers {
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   for (const [key, value] of entries) {
-    if (Object.hasOwn(defaults, key)) checked(prefix + key, value);
-    else
-      throw new CipError(
-        "invalid_option",
-        `There is no selection parameter "${prefix}${key}". ${choices(key, Object.keys(defaults))}`,
-      );
+    if (!Object.hasOwn(defaults, key)) throw unknownParameter(prefix, key, Object.keys(defaults));
+    checked(prefix + key, value);
   }
   return { ...defaults, ...Object.fromEntries(entries) };
+}
+
+function checkedContext(context: SelectionContext): SelectionContext {
+  const stray = Object.keys(context).find((key) => !CONTEXT_KEYS.includes(key));
+  if (stray !== undefined) throw unknownParameter("context.", stray, CONTEXT_KEYS);
+  return context;
+}
+
+function unknownParameter(prefix: string, key: string, known: readonly string[]): CipError {
+  return new CipError("invalid_option", `There is no selection parameter "${prefix}${key}". ${choices(key, known)}`);
 }
 
 function checked(name: string, value: unknown): number {

@@ -1,7 +1,9 @@
 import type { Scaffold } from "../scaffold/scaffold.js";
+import { indexSignals } from "./index-signals.js";
 import { type Phrase, PhraseIndex } from "./phrase-index.js";
 import { Postings } from "./postings.js";
-import { descriptionProfile, sharpen, signalProfile, topicVector } from "./profiles.js";
+import { descriptionProfile } from "./profiles.js";
+import { SignalSet } from "./signal-set.js";
 import { Vocabulary, type Word } from "./vocabulary.js";
 
 /** A scaffold with its texts as words. */
@@ -9,8 +11,11 @@ export interface IndexedScaffold {
   readonly scaffold: Scaffold;
   readonly keywords: readonly Phrase[];
   readonly signals: readonly Phrase[];
+  readonly signalSet: SignalSet;
   /** Of its description and name, each stem once, less function words. */
   readonly description: readonly Word[];
+  /** The stems of all its texts. */
+  readonly stems: ReadonlySet<number>;
 }
 
 /** All that selection works out once for a set of scaffolds. They are numbered in the order of registration. */
@@ -25,25 +30,26 @@ export interface ScaffoldIndex {
 }
 
 export function buildIndex(scaffolds: readonly Scaffold[]): ScaffoldIndex {
-  const vocabulary = new Vocabulary(scaffolds.map(textsOf));
-  const entries = scaffolds.map((scaffold, number) => indexScaffold(scaffold, number, vocabulary));
-  const examples = entries.map(({ signals }) =>
-    signals.map(({ scaffold, words }) => ({
-      scaffold,
-      vector: vocabulary.vectorOf(words),
-      topic: topicVector(words, vocabulary),
-    })),
+  const vocabulary = new Vocabulary(
+    scaffolds.map(textsOf),
+    scaffolds.flatMap(({ applicability }) => applicability.keywords),
   );
-  const signals = new Postings(examples.map((own) => signalProfile(own.map(({ vector }) => vector))));
-  const descriptions = new Postings(entries.map(({ description }) => descriptionProfile(description, vocabulary)));
-  sharpen(signals, descriptions, examples.flat(), scaffolds.length);
+  const entries = scaffolds.map((scaffold, number) => indexScaffold(scaffold, number, vocabulary));
+  const descriptions = new Postings(
+    entries.map(({ description }) => descriptionProfile(description, vocabulary)),
+    vocabulary.size,
+  );
   return {
     entries,
     numberOf: new Map(scaffolds.map(({ id }, number) => [id, number])),
     vocabulary,
     keywords: new PhraseIndex(entries.flatMap((entry) => entry.keywords)),
     exactSignals: new PhraseIndex(entries.flatMap((entry) => entry.signals)),
-    signals,
+    signals: indexSignals(
+      entries.map(({ signals }) => signals),
+      descriptions,
+      vocabulary,
+    ),
     descriptions,
   };
 }
@@ -57,10 +63,15 @@ function indexScaffold(scaffold: Scaffold, number: number, vocabulary: Vocabular
   const described = vocabulary
     .read(`${scaffold.displayName} ${scaffold.description}`)
     .filter(({ kind }) => kind !== "function");
+  const keywords = scaffold.applicability.keywords.map(phrase);
+  const signals = scaffold.applicability.intentSignals.map(phrase);
+  const words = [...keywords, ...signals].flatMap((each) => each.words).concat(described);
   return {
     scaffold,
-    keywords: scaffold.applicability.keywords.map(phrase),
-    signals: scaffold.applicability.intentSignals.map(phrase),
+    keywords,
+    signals,
+    signalSet: new SignalSet(signals, vocabulary),
     description: [...new Map(described.map((word) => [word.stem, word])).values()],
+    stems: new Set(words.map(({ stem }) => stem)),
   };
 }

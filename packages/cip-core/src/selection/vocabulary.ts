@@ -1,7 +1,6 @@
-import { stem } from "porter2";
 import { TypoIndex } from "./typos.js";
-import { FUNCTION_WORDS } from "./word-lists.js";
-import { isNumber, isUnspaced, splitWords } from "./words.js";
+import { VAGUE_WORDS } from "./word-lists.js";
+import { isFunctionWord, isNumber, isUnspaced, splitWords, stemOf } from "./words.js";
 
 /** A word as the matcher sees it. Features are numbered; `UNKNOWN` stands for one that no scaffold has. */
 export interface Word {
@@ -9,7 +8,7 @@ export interface Word {
   readonly stem: number;
   /** Its runs of four letters, which relate words that stemming does not. */
   readonly grams: readonly number[];
-  readonly kind: "content" | "function" | "number" | "character";
+  readonly kind: "content" | "vague" | "function" | "number" | "character";
 }
 
 /** Features with their weights, of length 1 but for what no scaffold knows. */
@@ -19,8 +18,12 @@ export interface Vector {
 }
 
 export const UNKNOWN = -1;
+const VAGUE_STEMS: ReadonlySet<string> = new Set([...VAGUE_WORDS].map(stemOf));
 const GRAM_LENGTH = 4;
-const STEM_WEIGHT = { content: 1, function: 0.9, number: 0.5, character: 0.4 };
+/** A run that more scaffolds share ("tion") relates no words, and costs the most to look up. */
+const MOST_SHARERS_OF_GRAM = 16;
+const SHORTEST_PART = 4;
+const STEM_WEIGHT = { content: 1, vague: 0.85, function: 0.9, number: 0.5, character: 0.4 };
 const PAIR_WEIGHT = 0.6;
 const GRAMS_WEIGHT = 0.7;
 /** Rarity is reckoned as if this many more scaffolds held only common words, so that three weigh words as 150 do. */
@@ -39,19 +42,30 @@ export class Vocabulary {
   readonly #lastSharer: number[] = [];
   readonly #rarity: Float64Array;
   readonly #rarest: number;
+  readonly #leastGramRarity: number;
   readonly #typos: TypoIndex;
+  /** The stems of the keywords of one word. */
+  readonly #keywords: ReadonlySet<number>;
 
-  /** Takes the texts of each scaffold. */
-  constructor(scaffolds: readonly (readonly string[])[]) {
+  /** Takes the texts of each scaffold, and says which of them are keywords. */
+  constructor(scaffolds: readonly (readonly string[])[], keywords: readonly string[]) {
     scaffolds.forEach((texts, scaffold) => {
       for (const text of texts) this.#learn(text, scaffold);
     });
     const rarity = (sharers: number): number => 1 + Math.log((scaffolds.length + IMAGINED) / sharers);
     this.#rarity = Float64Array.from(this.#sharers, rarity);
     this.#rarest = rarity(1);
+    this.#leastGramRarity = rarity(MOST_SHARERS_OF_GRAM);
     this.#typos = new TypoIndex(
-      [...this.#words.values()].filter(({ kind }) => kind === "content").map(({ text }) => text),
+      [...this.#words.values()].filter(({ grams }) => grams.length > 0).map(({ text }) => text),
     );
+    const single = keywords.map((keyword) => this.read(keyword)).filter((words) => words.length === 1);
+    this.#keywords = new Set(single.flat().flatMap(({ stem, kind }) => (kind === "content" ? stem : [])));
+  }
+
+  /** How many features there are. */
+  get size(): number {
+    return this.#sharers.length;
   }
 
   /** The words of a text, with slips of the keyboard mended. */
@@ -61,8 +75,8 @@ export class Vocabulary {
 
   /** How much a word says about the topic. */
   weightOf({ stem, kind }: Word): number {
-    const unseen = kind === "function" ? this.#rarest - Math.log(IMAGINED_WITH_FUNCTION_WORD) : this.#rarest;
-    return STEM_WEIGHT[kind] * (stem === UNKNOWN ? unseen : (this.#rarity[stem] as number));
+    if (stem !== UNKNOWN) return STEM_WEIGHT[kind] * (this.#rarity[stem] as number);
+    return STEM_WEIGHT[kind] * (this.#rarest - (kind === "function" ? Math.log(IMAGINED_WITH_FUNCTION_WORD) : 0));
   }
 
   /** Unknown words lengthen the vector without adding to it, so a question that is mostly about something else scores low. */
@@ -87,11 +101,14 @@ export class Vocabulary {
       if (!isNew(word.stem === UNKNOWN ? word.text : word.stem)) continue;
       add(word.stem, this.weightOf(word));
       const share = GRAMS_WEIGHT / Math.sqrt(word.grams.length);
-      for (const gram of word.grams)
-        add(gram, share * (gram === UNKNOWN ? this.#rarest : (this.#rarity[gram] as number)));
+      for (const gram of word.grams) {
+        const rarity = gram === UNKNOWN ? this.#rarest : (this.#rarity[gram] as number);
+        if (rarity >= this.#leastGramRarity) add(gram, share * rarity);
+      }
     }
     const length = Math.sqrt(squares);
-    return { features, weights: weights.map((weight) => weight / length) };
+    for (let at = 0; at < weights.length; at++) weights[at] = (weights[at] as number) / length;
+    return { features, weights };
   }
 
   #guess(text: string): Word {
@@ -100,8 +117,18 @@ export class Vocabulary {
       (key) => this.#stems.get(key) ?? UNKNOWN,
       (key) => this.#grams.get(key) ?? UNKNOWN,
     );
-    const meant = word.stem === UNKNOWN && word.kind === "content" ? this.#typos.correct(text) : undefined;
-    return (meant !== undefined && this.#words.get(meant)) || word;
+    if (word.stem !== UNKNOWN || word.kind !== "content") return word;
+    return this.#words.get(this.#typos.correct(text) ?? "") ?? this.#keywordEnding(text) ?? word;
+  }
+
+  /** A compound is a kind of its last part: a headache is an ache, and overspending is spending. */
+  #keywordEnding(text: string): Word | undefined {
+    if (this.#keywords.size === 0) return undefined;
+    for (let at = SHORTEST_PART; at <= text.length - SHORTEST_PART; at++) {
+      const ending = this.#words.get(text.slice(at));
+      if (ending && this.#keywords.has(ending.stem)) return ending;
+    }
+    return undefined;
   }
 
   #learn(text: string, scaffold: number): void {
@@ -120,7 +147,7 @@ export class Vocabulary {
   }
 
   #learnWord(text: string): Word {
-    const imagined = FUNCTION_WORDS.has(text) ? IMAGINED_WITH_FUNCTION_WORD : 0;
+    const imagined = isFunctionWord(text) ? IMAGINED_WITH_FUNCTION_WORD : 0;
     const word = describe(
       text,
       (key) => this.#number(this.#stems, key, imagined),
@@ -148,10 +175,11 @@ export class Vocabulary {
 
 function describe(text: string, numberStem: (stem: string) => number, numberGram: (gram: string) => number): Word {
   if (isNumber(text)) return { text, stem: numberStem(text), grams: [], kind: "number" };
+  if (isFunctionWord(text)) return { text, stem: numberStem(text), grams: [], kind: "function" };
   if (isUnspaced(text)) return { text, stem: numberStem(text), grams: [], kind: "character" };
-  if (FUNCTION_WORDS.has(text)) return { text, stem: numberStem(text), grams: [], kind: "function" };
   const padded = `<${text}>`;
   const grams: number[] = [];
   for (let at = 0; at + GRAM_LENGTH <= padded.length; at++) grams.push(numberGram(padded.slice(at, at + GRAM_LENGTH)));
-  return { text, stem: numberStem(stem(text)), grams, kind: "content" };
+  const stem = stemOf(text);
+  return { text, stem: numberStem(stem), grams, kind: VAGUE_STEMS.has(stem) ? "vague" : "content" };
 }

@@ -10,7 +10,29 @@ export const FUNCTION_WORDS: ReadonlySet<string> = words(`
   need want know get like help much many give show let than too very also
   el la los las un una de del que y en es mi mis por para con como cual se lo al
   le les des du et est je mon ma mes ce quel quelle qui une pour dans il
-  der das ein eine ist ich mein meine und wie wo von zu mit fur den dem`);
+  der das ein eine ist ich mein meine und wie wo von zu mit fur den dem
+  我 你 您 他 她 它 们 們 的 了 是 在 有 这 這 那 哪 里 裡 什 么 麼 吗 嗎 呢 吧 啊 怎 为 為 都 个 個 和 请 請 给 給 把 不 私 何
+  이 가 은 는 을 를 의 에 요 고 어 도 해 다 까`);
+
+/** Words that help to tell scaffolds apart, but name no topic by themselves. They are compared by stem. */
+export const VAGUE_WORDS: ReadonlySet<string> = words(`
+  go come make take put see look find think say mean use try keep way thing something anything everything all most more
+  less best good bad new up down over under out off left now still really general information info summary summarize
+  overview review explain describe question concerned break`);
+
+/** Forms that a stemmer cannot relate, as form:base. Those that are often another word ("left", "saw") are left out. */
+export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
+  [
+    ...words(`
+      ate:eat eaten:eat began:begin begun:begin bled:bleed bought:buy broken:break brought:bring built:build
+      came:come caught:catch chose:choose chosen:choose drank:drink drove:drive driven:drive fell:fall fallen:fall
+      felt:feel flew:fly flown:fly forgot:forget forgotten:forget found:find froze:freeze frozen:freeze goes:go gone:go
+      went:go grew:grow grown:grow heard:hear held:hold kept:keep lent:lend lost:lose made:make meant:mean paid:pay
+      ran:run said:say sent:send slept:sleep sold:sell spent:spend spoke:speak spoken:speak stole:steal stolen:steal
+      swollen:swell taught:teach took:take taken:take withdrew:withdraw withdrawn:withdraw woke:wake woken:wake
+      wrote:write written:write children:child feet:foot teeth:tooth men:man women:woman`),
+  ].map((pair) => pair.split(":") as [string, string]),
+);
 
 /** Words that refine or continue an answer without naming a topic. They are compared by stem. */
 export const FOLLOW_UP_WORDS: ReadonlySet<string> = words(`
@@ -31,4 +53,4 @@ export const BACK_REFERENCES: ReadonlySet<string> = words("that thats those thes
 
 /** Openings that leave the rest of the question to the turn before: "and in April?". */
 export const ELLIPTICAL_OPENING: RegExp =
-  /^(?:(?:ok|okay|so|and|but|now) )*(?:what about|how about|what if|(?:and|only|just|now|also|except|excluding|without|same|for|by|focus)(?! (?:what|whats|who|where|when|how|tell|write|is|can)\b))\b/;
+  /^(?:(?:ok|okay|so|and|but|now) )*(?:what about|how about|what if|(?:and|only|just|now|also|except|excluding|without|same|for|by|focus|exclude|ignore|sort|group|filter|rank)(?! (?:what|whats|who|where|when|how|tell|write|is|can)\b))\b/;

@@ -1,0 +1,64 @@
+import { DEFAULT_TUNING } from "./params.js";
+import type { Phrase } from "./phrase-index.js";
+import { Postings, type Profile } from "./postings.js";
+import { addToProfile, signalProfile, topicVector } from "./profiles.js";
+import { Tally } from "./tally.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+const MOST_PASSES = 6;
+const MOST_EXAMPLES_READ = 120_000;
+const SHARPNESS = 22;
+const STEP = 0.025;
+/** A signal is part of its own scaffold's profile, so it must win by this much to stand for a new question. */
+const HANDICAP = 0.2;
+/** A scaffold that is this far behind has odds too small to count. */
+const NO_RIVAL = 0.3;
+const SMALLEST_CORRECTION = 0.02;
+
+/**
+ * Indexes each scaffold's signals, with weight shifted to the words that tell similar scaffolds apart, by a few passes
+ * of softmax regression. A pass reads the index of the one before, so the order of registration favours no scaffold.
+ */
+export function indexSignals(
+  signals: readonly (readonly Phrase[])[],
+  descriptions: Postings,
+  vocabulary: Vocabulary,
+): Postings {
+  const { meso, macro } = DEFAULT_TUNING.layerWeights;
+  const profiles = signals.map((own) => signalProfile(own.map(({ words }) => vocabulary.vectorOf(words))));
+  const examples = signals.flat();
+  const tally = new Tally(signals.length);
+  const passes = Math.min(MOST_PASSES, Math.floor(MOST_EXAMPLES_READ / examples.length));
+  let index = new Postings(profiles, vocabulary.size);
+  for (let pass = 0; pass < passes; pass++) {
+    for (const { scaffold, words } of examples) {
+      const vector = vocabulary.vectorOf(words);
+      index.accumulate(vector, tally);
+      descriptions.accumulate(topicVector(words, vocabulary), tally, macro / meso);
+      tally.add(scaffold, -HANDICAP);
+      for (const [other, error] of errorsOf(tally, scaffold))
+        addToProfile(profiles[other] as Profile, vector, STEP * error);
+      tally.clear();
+    }
+    index = new Postings(profiles, vocabulary.size);
+  }
+  return index;
+}
+
+/** By scaffold, how far its probability lies below what it should be. */
+function errorsOf({ touched, sums }: Tally, right: number): [number, number][] {
+  const own = sums[right] as number;
+  const rivals: [number, number][] = [];
+  let total = 0;
+  for (let at = 0; at < touched.length; at++) {
+    const scaffold = touched[at] as number;
+    const sum = sums[scaffold] as number;
+    if (sum < own - NO_RIVAL) continue;
+    const odds = Math.exp(SHARPNESS * Math.min(1, sum));
+    total += odds;
+    rivals.push([scaffold, odds]);
+  }
+  return rivals
+    .map(([scaffold, odds]): [number, number] => [scaffold, Number(scaffold === right) - odds / total])
+    .filter(([, error]) => Math.abs(error) >= SMALLEST_CORRECTION);
+}

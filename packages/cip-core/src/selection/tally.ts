@@ -1,0 +1,54 @@
+/** A sum for each numbered thing, which knows the things that have one, so that no step visits them all. */
+export class Tally {
+  readonly sums: Float64Array;
+  readonly #touched: Int32Array;
+  readonly #isUntouched: Uint8Array;
+  #count = 0;
+
+  constructor(size: number) {
+    this.sums = new Float64Array(size);
+    // `addRange` writes one place ahead.
+    this.#touched = new Int32Array(size + 1);
+    this.#isUntouched = new Uint8Array(size).fill(1);
+  }
+
+  get touched(): Int32Array {
+    return this.#touched.subarray(0, this.#count);
+  }
+
+  has(number: number): boolean {
+    return this.#isUntouched[number] === 0;
+  }
+
+  add(number: number, amount: number): void {
+    this.sums[number] = (this.sums[number] as number) + amount;
+    if (this.has(number)) return;
+    this.#isUntouched[number] = 0;
+    this.#touched[this.#count++] = number;
+  }
+
+  /** Selection's innermost loop. It has no branch, since a processor could not predict one here. */
+  addRange(numbers: Uint16Array, amounts: Float32Array, start: number, end: number, factor: number): void {
+    const { sums } = this;
+    const touched = this.#touched;
+    const isUntouched = this.#isUntouched;
+    let count = this.#count;
+    for (let at = start; at < end; at++) {
+      const number = numbers[at] as number;
+      sums[number] = (sums[number] as number) + factor * (amounts[at] as number);
+      touched[count] = number;
+      count += isUntouched[number] as number;
+      isUntouched[number] = 0;
+    }
+    this.#count = count;
+  }
+
+  clear(): void {
+    for (let at = 0; at < this.#count; at++) {
+      const number = this.#touched[at] as number;
+      this.sums[number] = 0;
+      this.#isUntouched[number] = 1;
+    }
+    this.#count = 0;
+  }
+}
