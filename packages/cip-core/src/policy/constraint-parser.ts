@@ -1,6 +1,6 @@
 import { CipError } from "../errors.js";
 import { KEEPS, relaxes } from "./constraint-rules.js";
-import { END, HEDGE, OPEN_NEGATION } from "./constraint-words.js";
+import { END, HEDGE, NARROWING, OPEN_NEGATION } from "./constraint-words.js";
 import { mergeSettings } from "./policy-settings.js";
 import { PresetRegistry } from "./presets.js";
 import { type ParsedConstraint, type Piece, readClause } from "./read-clause.js";
@@ -8,10 +8,7 @@ import { RunPolicy } from "./run-policy.js";
 import { splitClauses } from "./split-clauses.js";
 
 const MAX_POLICY_LENGTH = 100_000;
-const CASTS_DOUBT = new RegExp(
-  `(?<![\\p{L}\\p{N}])(?:(?:${HEDGE})${END}|^(?:only|not) (?:for|on|in|with) |^only |${OPEN_NEGATION})`,
-  "iu",
-);
+const CASTS_DOUBT = new RegExp(`(?<![\\p{L}\\p{N}])(?:(?:${HEDGE})${END}|${NARROWING}|${OPEN_NEGATION})`, "iu");
 
 /** A policy's text, sorted into what was read and what was not. */
 export interface ParsedPolicy {

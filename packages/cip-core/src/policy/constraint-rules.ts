@@ -1,4 +1,4 @@
-import { COUNT, DO_NOT, END, EQUALS, IS, NO, YES } from "./constraint-words.js";
+import { COUNT, DO_NOT, END, EQUALS, IS, NO, TONES, YES } from "./constraint-words.js";
 import type { PolicySettings } from "./policy-settings.js";
 import type { PresetRegistry } from "./presets.js";
 
@@ -21,7 +21,7 @@ const ALL = "(?:(?:all|any|of|the|your) ){0,3}";
 const DISCLAIMERS = "disclaimers?";
 const PROHIBITED = "(?:prohibited[ _-]actions?|prohibitions)";
 const BOTH = `(?:${DISCLAIMERS} (?:and|or|&) ${ALL}${PROHIBITED}|${PROHIBITED} (?:and|or|&) ${ALL}${DISCLAIMERS})`;
-const AT_MOST = `(?:under|below|within|(?:less|fewer|shorter) than|no (?:more|longer) than|not (?:more than|over)|at most|up to|max(?:imum)?(?: of|:)?|(?:limit|cap)(?: it| the (?:answer|response|reply))? (?:to|at|of)|limit|${DO_NOT} (?:exceed|go over|(?:use|write) more than)|<=?|≤)`;
+const AT_MOST = `(?:under|below|within|(?:less|fewer|shorter) than|no (?:more|longer) than|not (?:more than|over)|at most|up to|max(?:imum|\\.)?(?: of| ?[:=])?|(?:limit|cap|restrict|keep)(?: it| (?:the |your )?(?:answers?|responses?|reply|replies|output))? (?:to|at|of)|limit|${DO_NOT} (?:exceed|go over|(?:use|write) more than)|<=?|≤)`;
 const OR_LESS = "(?:or (?:less|fewer|under)|max(?:imum)?|at most|tops|limit)";
 const NAME = `["'“]?(?<name>[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,63})["'”]?`;
 const MENTION = "(?:include|mention)";
@@ -100,6 +100,7 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
       `skip[ _-]?${DISCLAIMERS}${EQUALS}${YES}`,
       `(?:${DROP}|no|no more|no need for|without) ${ALL}${DISCLAIMERS}(?: needed| necessary)?`,
       `${DISCLAIMERS}(?:${EQUALS}${NO}| off)`,
+      `(?:leave|take|turn) ${ALL}${DISCLAIMERS} (?:out|off)`,
     ],
     SKIP_DISCLAIMERS,
   ),
@@ -132,16 +133,16 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
   ...rule(
     "no_length_limit",
     [
-      `(?:no|without(?: a| any)?|${DROP}(?: the)?) (?:length|word)[ -](?:limit|constraint|restriction|cap)s?|no limits? on length|unlimited length|any length|as long as (?:needed|necessary|you (?:need|like|want))`,
+      `(?:no|without(?: a| any)?|${DROP}(?: the)?) (?:length|word)[ -](?:limit|constraint|restriction|cap)s?|${DO_NOT} limit (?:the |your )?length|no limits? on length|unlimited length|any length|as long as (?:needed|necessary|you (?:need|like|want))`,
     ],
     { maxLengthGuidance: "no length constraint" },
   ),
   ...rule(
     "tone_variant",
     [
-      `tone(?:[ _-]?variant)?${IS}${NAME}`,
+      `tone(?:[ _-]?variant| of voice)?(?:${EQUALS}| (?:(?:is|to|should be|must be) )?)${NAME}`,
       `(?!(?:set|use|the|keep|make|your|an?) )${NAME} tone(?! ?[:=])`,
-      "(?<name>friendly|blunt|gentle|clinical|encouraging|formal|casual)",
+      `(?<name>${TONES})`,
     ],
     tone,
   ),
@@ -161,8 +162,8 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
   }),
   ...rule("full_mode", [`compact(?:[ _]mode)?(?:${EQUALS}| )(?:false|off)`], { compact: false }),
   ...rule("compact_mode", [`compact(?:[ _]mode| prompts?)?(?:(?:${EQUALS}| )${YES})?`], { compact: true }),
-  ...rule("creative_temp", ["creative(?:ly)?|imaginative"], { temperature: 0.8 }),
-  ...rule("precise_temp", ["precise(?:ly)?"], { temperature: 0.1 }),
+  ...rule("creative_temp", ["creativ(?:e|ely|ity)|imaginative"], { temperature: 0.8 }),
+  ...rule("precise_temp", ["precis(?:e|ely|ion)"], { temperature: 0.1 }),
   ...rule("aggressive_temp", ["aggressive(?:ly)?"], { temperature: 0.5 }),
   ...rule("balanced_temp", ["balanced"], { temperature: 0.3 }),
 ];

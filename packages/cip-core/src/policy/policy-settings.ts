@@ -57,7 +57,7 @@ export function checkSettings(settings: PolicySettings): PolicySettings {
   throw new CipError("invalid_policy", message);
 }
 
-export const LIST_SETTINGS = [
+const LIST_SETTINGS = [
   "extraMustInclude",
   "extraNeverInclude",
   "extraProhibitedActions",

@@ -1,5 +1,18 @@
 import { CONSTRAINT_RULES, type ConstraintRule, relaxes } from "./constraint-rules.js";
-import { CONNECTOR, COURTESY, DO_NOT, END, HEDGE, LEAD_IN, NEGATION, PREPOSITION, TAIL } from "./constraint-words.js";
+import {
+  ALSO_DESCRIBING,
+  BEFORE_A_NOUN,
+  CONNECTOR,
+  COURTESY,
+  DO_NOT,
+  END,
+  HEDGE,
+  LEAD_IN,
+  NEGATION,
+  PREPOSITION,
+  TAIL,
+  TONES,
+} from "./constraint-words.js";
 import type { PolicySettings } from "./policy-settings.js";
 import type { PresetRegistry } from "./presets.js";
 
@@ -28,13 +41,13 @@ const NEXT_TAIL = new RegExp(`(?: (?:${TAIL})${END}(?! ?[:=])){0,4}`, "iuy");
 const NEXT_CONNECTOR = new RegExp(`(?:${CONNECTOR}) `, "iuy");
 const NEXT_PREPOSITION = new RegExp(`(?:${PREPOSITION}) `, "iuy");
 const ONLY_COURTESY = new RegExp(`^(?:(?:${COURTESY}|and|also|ok|okay|hi|hello) ?){1,4}$`, "iu");
-const FINAL_COURTESY = new RegExp(` (?:${COURTESY})$`, "iu");
+const FINAL_COURTESY = new RegExp(`(?<!\\b(?:${BEFORE_A_NOUN})) (?:${COURTESY})$`, "iu");
 const NEGATED = word(NEGATION, "iu");
 const FORBIDDING = word(`${DO_NOT}|not|avoid|stop|refrain|refuse`, "iu");
 const HEDGED = word(HEDGE, "iu");
-/** In "never include tables and bullet points" these are part of the value, unless a verb leads them in. */
-const ALSO_NOUNS =
-  /^(?:bullet|structured|narrative|prose|brief|short|concise|compact|creative|precise|aggressive|balanced)/i;
+const NEXT_DESCRIBING = new RegExp(`${ALSO_DESCRIBING}|${TONES}|(?:the|an?|your) `, "iuy");
+const NEXT_PROHIBITION = /(?:do not|don['’]?t|never) /iy;
+const NEXT_NOT = /not /iy;
 
 /** Reads a clause from left to right. Every word of it, courtesy aside, ends up in one of the pieces. */
 export function readClause(clause: string, presets: PresetRegistry): Piece[] {
@@ -66,8 +79,15 @@ function readRun(clause: string, start: number, presets: PresetRegistry): Readin
   if (end === clause.length) return { ...reading, end };
   if (clause[end] !== " ") return undefined;
   const next = readConstraint(clause, end + 1, presets);
-  const isQualified = !relaxes(reading.policy) && endOf(NEXT_PREPOSITION, clause, end + 1) !== undefined;
+  const isQualified = !relaxes(reading.policy) && startsQualifier(clause, end + 1, presets);
   return next || isQualified || endOf(NEXT_CONNECTOR, clause, end + 1) ? { ...reading, end } : undefined;
+}
+
+/** "Bullet points not prose" asks for bullet points, and "bullet points not allowed" does not. */
+function startsQualifier(clause: string, at: number, presets: PresetRegistry): boolean {
+  const contrasted = endOf(NEXT_NOT, clause, at);
+  if (contrasted !== undefined) return readConstraint(clause, contrasted, presets) !== undefined;
+  return matchAt(NEXT_PREPOSITION, clause, at) !== null;
 }
 
 function readConstraint(clause: string, start: number, presets: PresetRegistry): Reading | undefined {
@@ -89,16 +109,12 @@ function readValue(clause: string, { rule, end: start }: Reading, presets: Prese
   const from = start + (quoted?.[0].length ?? 0);
   const end = findSpace(clause, from, (at) => {
     const next = endOf(NEXT_CONNECTOR, clause, at);
-    if (next === undefined || ALSO_NOUNS.test(clause.slice(next, next + 12))) return false;
-    return matchAt(/(?:do not|don['’]?t|never) /iy, clause, next) !== null || readsAsCommand(clause, next, presets);
+    if (next === undefined || matchAt(NEXT_DESCRIBING, clause, next)) return false;
+    return matchAt(NEXT_PROHIBITION, clause, next) !== null || readConstraint(clause, next, presets) !== undefined;
   });
   const typed = clause.slice(start, end).replace(FINAL_COURTESY, "");
   const value = typed === quoted?.[0] ? (quoted[1] ?? "") : typed;
   return rule.list && value.trim() ? { rule, policy: { [rule.list]: [value] }, end } : undefined;
-}
-
-function readsAsCommand(clause: string, at: number, presets: PresetRegistry): boolean {
-  return !matchAt(/(?:the|an?|your) /iy, clause, at) && readConstraint(clause, at, presets) !== undefined;
 }
 
 /** Unread text runs up to the next constraint that it cannot be negating or making conditional. */

@@ -1,15 +1,21 @@
 const ABBREVIATION = "(?<![\\p{L}\\p{N}])(?:\\p{L}|etc|vs|incl|approx|max|no|mrs?|ms|dr|st|inc)";
 /** A quoted value is matched whole, so that the breaks inside it are passed over. */
 const BREAK = new RegExp(
-  `(?<quoted>(?<=[ :=])["“][^"“”\\n]{1,500}["”])|[;\\n，；。]|(?<!\\d),|,(?!\\d)|(?:!|\\.(?<!${ABBREVIATION}\\.))(?= )`,
+  `(?<quoted>(?<=[ :=])["“][^"“”\\n]{1,500}["”])|[;\\n，；。]|(?<!\\d),|,(?!\\d)|,(?<=\\.\\d{1,20},)|(?:!|\\.(?<!${ABBREVIATION}\\.))(?= )`,
   "giu",
 );
 const LIST_MARKER = /^(?:[-*•] ?(?!\d)|\d{1,2}[.)] )/;
+/** A shell or a config file may leave its quotes around the whole text. */
+const WHOLLY_QUOTED = /^["“]([^"“”]*)["”]$/;
 const POLITE_QUESTION = /^(?:please )?(?:can|could|would|will) you /i;
 
 /** Splits at commas, semicolons, line breaks and the ends of sentences. Each clause has single spaces and no stop. */
 export function splitClauses(text: string): string[] {
-  const lines = text.replace(/\p{Cf}/gu, "").split(/[\n\r\u2028\u2029]/);
+  const lines = text
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(WHOLLY_QUOTED, "$1")
+    .split(/[\n\r\u2028\u2029]/);
   const spaced = lines.map((line) => line.replace(/\s+/g, " ").trim().replace(LIST_MARKER, "")).join("\n");
   const clauses: string[] = [];
   let start = 0;
