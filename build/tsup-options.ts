@@ -9,6 +9,8 @@ export function library(entries: readonly string[], overrides: Options = {}): Op
     target: "node20",
     dts: true,
     splitting: true,
+    // With this, Rollup turns the chunks into CommonJS. Without it Sucrase does, which breaks class fields.
+    treeshake: true,
     clean: true,
     silent: true,
     removeNodeProtocol: false,

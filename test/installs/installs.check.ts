@@ -79,7 +79,7 @@ describe.each([
 
   it("starts a project that is valid", async () => {
     await sh("npx --no cip init mine && npx --no cip validate mine/scaffolds", project);
-    expect(readdirSync(join(project, "mine"))).toContain("package.json");
+    expect(readdirSync(join(project, "mine"))).toContain("data.json");
   });
 
   it("serves import and require, with errors that are instances across both", async () => {

@@ -12,7 +12,11 @@ for (const [format, load] of Object.entries(loaders)) {
   });
   assert.match(answer.response.content, /2410\.20/);
 
-  for (const entry of ["openai", "mcp", "redis"]) assert.notDeepEqual(Object.keys(await load(`cip-feed/${entry}`)), []);
+  const { readData } = await load("cip-feed/node");
+  assert.ok(JSON.stringify(await readData("transactions.csv")).includes("Rent"));
+
+  for (const entry of ["openai", "mcp", "redis", "signals", "engagement", "testing"])
+    assert.notDeepEqual(Object.keys(await load(`cip-feed/${entry}`)), []);
   const { anthropic } = await load("cip-feed/anthropic");
   for (const { CipError, FeedError } of builds) {
     assert.throws(anthropic, (error) => error instanceof CipError && !(error instanceof FeedError));
