@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { CipError, ConstraintParser } from "@cip/core";
 import { serveHttp } from "@cip/mcp";
-import { printable, warn } from "@feed/cli/kit";
+import { printable } from "@feed/cli/kit";
 import { FeedError } from "@feed/core";
 import type { McpServerFactory } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { deepFreeze } from "../grounded/frozen.js";
 import { GroundedTools } from "../mcp/grounded-tools.js";
 import { type AssistantFlags, openAssistant } from "./assistant.js";
 import { buildServer } from "./mcp-server.js";
@@ -24,14 +25,20 @@ export interface McpFlags extends AssistantFlags {
 /** Runs `cip mcp` until its input closes or it is told to stop. */
 export async function serveMcp(flags: McpFlags, version: string): Promise<void> {
   checkFlags(flags);
-  const { cip, grounded, data, providerName } = await openAssistant(
+  const { grounded, data, providerName } = await openAssistant(
     flags.hostMode ? { ...flags, provider: "offline" } : flags,
   );
-  cip.warnings.forEach(warn);
   const url = flags.redis ?? (process.env.CIP_REDIS_URL || undefined);
   const store = url === undefined ? undefined : (await import("@cip/redis")).redisStore({ url });
   const { policy, allowRaw, allowRelaxation } = flags;
-  const tools = new GroundedTools(grounded, { data, store, policy, allowRaw, allowRelaxation, onError: logError });
+  const tools = new GroundedTools(grounded, {
+    data: deepFreeze(data),
+    store,
+    policy,
+    allowRaw,
+    allowRelaxation,
+    onError: logError,
+  });
   const answerer = flags.hostMode ? "host" : providerName === "offline" ? "template" : "model";
   const factory = (): ReturnType<McpServerFactory> => buildServer(tools, answerer, version);
   try {
