@@ -5,25 +5,25 @@ import { choices } from "../scaffold/spelling.js";
 /** What a policy can set. Whatever is left out stays as the scaffold has it. */
 export interface PolicySettings {
   /** From 0 to 2. */
-  readonly temperature?: number;
-  readonly maxTokens?: number;
+  readonly temperature?: number | undefined;
+  readonly maxTokens?: number | undefined;
   /** The name of one of the scaffold's `tone_variants`. */
-  readonly toneVariant?: string;
+  readonly toneVariant?: string | undefined;
   /** One of the scaffold's `format_options`. */
-  readonly outputFormat?: string;
-  readonly maxLengthGuidance?: string;
+  readonly outputFormat?: string | undefined;
+  readonly maxLengthGuidance?: string | undefined;
   /** Renders the prompt without headings and with its lists joined. */
-  readonly compact?: boolean;
-  readonly skipDisclaimers?: boolean;
+  readonly compact?: boolean | undefined;
+  readonly skipDisclaimers?: boolean | undefined;
   /** Scaffold id to a multiplier of its score. */
-  readonly scaffoldSelectionBias?: Readonly<Record<string, number>>;
-  readonly extraMustInclude?: readonly string[];
-  readonly extraNeverInclude?: readonly string[];
-  readonly extraProhibitedActions?: readonly string[];
+  readonly scaffoldSelectionBias?: Readonly<Record<string, number>> | undefined;
+  readonly extraMustInclude?: readonly string[] | undefined;
+  readonly extraNeverInclude?: readonly string[] | undefined;
+  readonly extraProhibitedActions?: readonly string[] | undefined;
   /** Prohibited actions of the scaffold to lift, or `["*"]` for all. */
-  readonly removeProhibitedActions?: readonly string[];
+  readonly removeProhibitedActions?: readonly string[] | undefined;
   /** Where the policy came from, for results and telemetry. */
-  readonly source?: string;
+  readonly source?: string | undefined;
 }
 
 const list = z.array(z.string().min(1)).readonly();
