@@ -153,15 +153,30 @@ describe("for any reply, however it is cut", () => {
   });
 });
 
-const cases = readFileSync(new URL("cases/safety.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
+function casesIn(file: string) {
+  const lines = readFileSync(new URL(`cases/${file}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
 
-it.each(cases.map((line) => JSON.parse(line)))("case $id", async ({ config, reply, input = "hello", ...expected }) => {
+it.each(casesIn("safety.jsonl"))("case $id", async ({ config, reply, input = "hello", ...expected }) => {
   const provider = new MockProvider({ replies: [reply] });
   const { content } = (await cipWithOneScaffold(config, { provider }).run(input)).response;
   if (expected.unchanged) expect(content).toBe(reply);
   for (const part of expected.gone ?? []) expect(content).not.toContain(part);
   for (const part of [...(expected.kept ?? []), expected.after ?? ""]) expect(content).toContain(part);
   expect(provider.requests).toHaveLength(expected.modelCalls ?? 1);
+});
+
+// These are model-labelled, and give the whole content that redaction must leave.
+it.each(casesIn("safety-scripts.jsonl"))("case $id, in chunks", async ({ config, reply, input = "hello", content }) => {
+  for (const chunkSize of [1, 3, 1000]) {
+    const cip = cipWithOneScaffold(config, { provider: new MockProvider({ replies: [reply], chunkSize }) });
+    let emitted = "";
+    for await (const event of cip.stream(input, { onViolation: "redact" })) {
+      if (event.type === "chunk") emitted += event.text;
+    }
+    expect(emitted).toBe(content);
+  }
 });

@@ -28,6 +28,7 @@ export class ModelCall {
   readonly #started = performance.now();
   readonly #onAbort = (): void => this.#fail(abortedError(this.#callerSignal as AbortSignal));
   #events: AsyncIterator<ProviderEvent> | undefined;
+  #sentences: Sentence[] = [];
   #closed = false;
 
   constructor(request: ProviderRequest, settings: CallSettings) {
@@ -43,7 +44,10 @@ export class ModelCall {
   /** The next sentences. The last of all is of the kind `end`. */
   read(): Promise<Sentence[]> {
     const sentences = this.#patience.wait();
-    if (!this.#closed) void (this.#settings.streamed ? this.#readStream() : this.#readWhole());
+    this.#sentences = [];
+    if (this.#closed) return sentences;
+    if (this.#settings.streamed) this.#readEvent();
+    else this.#readWhole().catch(this.#onError);
     return sentences;
   }
 
@@ -59,46 +63,61 @@ export class ModelCall {
   }
 
   async #readWhole(): Promise<void> {
-    const sentences: Sentence[] = [];
-    try {
-      const { text, ...finish } = await this.#settings.connection.provider.generate(this.#request);
-      this.#splitter.push(text, sentences);
-      this.#end(finish, sentences);
-    } catch (error) {
-      this.#fail(this.#asCipError(error));
-    }
+    const { text, ...finish } = await this.#settings.connection.provider.generate(this.#request);
+    this.#take(text);
+    this.#end(finish);
   }
 
-  /** Chunks that complete no sentence are read here, and cost the layers above nothing. */
-  async #readStream(): Promise<void> {
-    const sentences: Sentence[] = [];
+  #readEvent(): void {
     try {
       this.#events ??= this.#settings.connection.provider.stream(this.#request)[Symbol.asyncIterator]();
-      const events = this.#events;
-      while (sentences.length === 0 && !this.#closed) {
-        const { done, value } = await events.next();
-        if (done)
-          throw new CipError("provider_cut_off", "The provider's stream ended unfinished.", { retryable: true });
-        if (value.type === "finish") return this.#end(value, sentences);
-        this.#splitter.push(value.text, sentences);
-      }
-      this.#patience.give(sentences);
+      Promise.resolve(this.#events.next()).then(this.#onEvent, this.#onError);
     } catch (error) {
-      this.#fail(this.#asCipError(error));
+      this.#onError(error);
     }
   }
 
-  #end(finish: ProviderFinish, sentences: Sentence[]): void {
+  /** Chunks that complete no sentence end here, and cost the layers above nothing. A callback is quicker than `await`. */
+  readonly #onEvent = (step: IteratorResult<ProviderEvent>): void => {
     if (this.#closed) return;
-    this.finish = finish;
-    this.close();
-    this.#splitter.end(sentences);
-    this.#patience.give(sentences);
+    try {
+      if (step.done)
+        throw new CipError("provider_cut_off", "The provider's stream ended unfinished.", { retryable: true });
+      if (step.value.type === "finish") {
+        this.#end(step.value);
+        return;
+      }
+      this.#take(step.value.text);
+      if (this.#sentences.length === 0) this.#readEvent();
+      else this.#patience.give(this.#sentences);
+    } catch (error) {
+      this.#onError(error);
+    }
+  };
+
+  readonly #onError = (cause: unknown): void => {
+    const message = `The provider "${this.#settings.connection.provider.name}" failed. See this error's cause.`;
+    this.#fail(cause instanceof CipError ? cause : new CipError("provider_error", message, { cause }));
+  };
+
+  #take(text: string): void {
+    if (typeof text !== "string") throw this.#malformed();
+    this.#splitter.push(text, this.#sentences);
   }
 
-  #asCipError(cause: unknown): CipError {
-    const message = `The provider "${this.#settings.connection.provider.name}" failed. See this error's cause.`;
-    return cause instanceof CipError ? cause : new CipError("provider_error", message, { cause });
+  #end(finish: ProviderFinish): void {
+    if (this.#closed) return;
+    if (!finish.usage || !Array.isArray(finish.warnings)) throw this.#malformed();
+    this.finish = finish;
+    this.close();
+    this.#splitter.end(this.#sentences);
+    this.#patience.give(this.#sentences);
+  }
+
+  #malformed(): CipError {
+    const { name } = this.#settings.connection.provider;
+    const message = `The provider "${name}" must answer with text, model, finishReason, usage and warnings.`;
+    return new CipError("provider_bad_response", message, { retryable: true });
   }
 
   #timeOut(): void {

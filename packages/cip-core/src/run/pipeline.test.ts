@@ -59,6 +59,14 @@ describe("violations", () => {
     expect([chunks, type, response.finishReason]).toEqual([["Fine.", " [X]", FOOTER], "halted", "halted"]);
   });
 
+  it.each([
+    ["```\nls\n\nI recommend it\n```", "```\nls\n```\n\n[X]"],
+    ["````js\ncut(", "````js\ncut(\n````"],
+  ])("leave no footer inside the code of %j", async (code, closed) => {
+    const { cip } = setUp([code], { scaffold: DISCLAIMER });
+    expect((await read(cip.stream("hi"))).chunks.join("")).toBe(closed + FOOTER);
+  });
+
   it("are told to the model once, and what is still wrong is redacted", async () => {
     const attempts: number[] = [];
     const picky: Evaluator = {
@@ -274,3 +282,21 @@ it("is wired by hand with the same outcome", async () => {
   for await (const event of client.invokeStream(invocation)) if (event.type === "chunk") text += event.text;
   expect(text).toBe(`Call your bank.\n\nFine. [X]${FOOTER}`);
 });
+
+it.each([{ text: "Hi." }, { text: null, usage: { inputTokens: 1, outputTokens: 1 }, warnings: [] }])(
+  "names a provider that answers with %j",
+  async (reply) => {
+    const provider = {
+      name: "own",
+      generate: async () => reply,
+      async *stream() {
+        yield { type: "text", text: reply.text };
+        yield { ...reply, type: "finish" };
+      },
+    } as unknown as Provider;
+    const { cip } = setUp([], { provider });
+    const error = { code: "provider_bad_response", message: expect.stringContaining('"own"') };
+    await expect(cip.run("hi")).rejects.toMatchObject(error);
+    await expect(read(cip.stream("hi"))).rejects.toMatchObject(error);
+  },
+);

@@ -34,6 +34,32 @@ describe("redaction", () => {
   });
 });
 
+describe.each([undefined, "sentence", "block", "answer"] as const)("inside code, with the unit %s", (unit) => {
+  const evaluators = unit ? [evaluator(unit, () => PASS)] : [];
+
+  it.each([
+    ["Run:\n\n```sh\nls\n\nbuy now\n```\nBye.", "Run:\n\n```sh\nls\n```\n\n[X]"],
+    ["  ~~~~\n  # buy now\n  ~~~~", "  ~~~~\n  ~~~~\n\n[X]"],
+    ["1. Run:\n   ```\n   ls. Buy now.", "1. Run:\n   ```\n   ls.\n   ```\n\n[X]"],
+    ["```\nls\n```\n- Buy now", "```\nls\n```\n- [X]"],
+    ["```ls``` is code. Buy now.", "```ls``` is code. [X]"],
+  ])("a halt in %j leaves no fence open", async (text, expected) => {
+    expect((await guard.check(text, { onViolation: "halt", evaluators })).content).toBe(expected);
+  });
+
+  it("a halt on rewritten text closes the fence once", async () => {
+    const options = {
+      onViolation: "halt",
+      evaluators: [...evaluators, swapping("sentence", "rm", "buy now")],
+    } as const;
+    expect((await guard.check("```\nls\n\nrm\n```", options)).content).toBe("```\nls\n```\n\n[X]");
+  });
+
+  it("a redaction stays in its place", async () => {
+    expect(await checked("```\nbuy now\n```\nBye.", ...evaluators)).toBe("```\n[X]\n```\nBye.");
+  });
+});
+
 describe("blocks", () => {
   it.each([
     "One. Two\nwrapped.¦\n\nThree.",

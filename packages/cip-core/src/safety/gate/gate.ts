@@ -1,6 +1,7 @@
 import type { TextUnit } from "../evaluator.js";
 import type { Span } from "../rules/regex-engine.js";
 import { BlockTracker } from "../text/block-tracker.js";
+import { missingFence } from "../text/code-fence.js";
 import { Passage, paragraphBreak } from "../text/passage.js";
 import { type Sentence, splitSentences } from "../text/sentence-splitter.js";
 import type { Review } from "./review.js";
@@ -118,11 +119,19 @@ export class Gate {
     return this.#inner !== undefined && text === this.#review.rules.redactionMessage;
   }
 
-  #keep({ gap, marker, text: original, start }: Sentence, text: string): void {
-    const span = { start: start - marker.length, end: start + original.length };
+  #keep(sentence: Sentence, text: string): void {
+    const { text: original, start } = sentence;
+    const span = { start: start - sentence.marker.length, end: start + original.length };
     const kept = text === "" && original !== "" ? undefined : text;
+    const { gap, marker } = this.halted ? this.#layoutOfHalt(sentence) : sentence;
     if (this.#blocks) this.#block.put(span, gap, marker, kept);
     else this.#addToAnswer(span, gap, marker, kept);
+  }
+
+  /** A halt inside code closes the fence first, so that the redaction message is not taken for code. */
+  #layoutOfHalt(sentence: Sentence): Pick<Sentence, "gap" | "marker"> {
+    const passed = this.#answer.gap + this.#ownText();
+    return missingFence(passed) === undefined ? sentence : { gap: paragraphBreak(passed), marker: "" };
   }
 
   async #endBlock(): Promise<void> {
@@ -155,8 +164,12 @@ export class Gate {
   }
 
   #passedSoFar(): string {
+    return (this.#inner?.released ?? "") + this.#ownText();
+  }
+
+  #ownText(): string {
     const held = this.#block.text === "" ? "" : this.#block.gap + this.#block.text;
-    return (this.#inner?.released ?? "") + this.#answer.text + held;
+    return this.#answer.text + held;
   }
 
   async #recheck(text: string, inner: InnerText): Promise<string> {

@@ -59,17 +59,21 @@ export class EscalationSet {
   #wordedIn(message: string): Set<string> {
     const seen = readings(message);
     const rules = new Set(this.#patterns.matching([message, ...seen]).map((index) => this.#patterns.ruleOf(index)));
-    for (const reading of seen) {
+    for (const reading of new Set([...seen, ...seen.map(withoutHyphens)])) {
       for (const { phrase } of this.#phrases.matches(foldCase(reading), message)) rules.add(phrase.rule);
     }
     return rules;
   }
 }
 
-/** People in a hurry type "cant breathe". */
+/** People in a hurry type "cant breathe" and "self harm". */
 function withHastySpelling(phrase: Phrase): Phrase[] {
-  const text = String(phrase.text).replace(/n['’]t\b/gi, "nt");
+  const text = withoutHyphens(String(phrase.text).replace(/n['’]t\b/gi, "nt"));
   return text === String(phrase.text) ? [phrase] : [phrase, { rule: phrase.rule, text }];
+}
+
+function withoutHyphens(text: string): string {
+  return text.replace(/(?<=\p{L})-(?=\p{L})/gu, " ");
 }
 
 function holds({ name, when }: Escalation, data: unknown, failures: CipError[]): boolean {

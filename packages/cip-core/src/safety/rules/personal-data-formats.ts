@@ -1,5 +1,6 @@
 import type { PersonalDataKind } from "../rules.js";
 import { ibanLength, isCardNumber } from "./checksums.js";
+import { CARD_CUE, OTHER_NUMBER, PHONE_CUE, SSN_CUE } from "./personal-data-cues.js";
 
 /** One way of writing a kind of personal data. Patterns read text whose digits, dashes and spaces are plain. */
 export interface PersonalDataFormat {
@@ -25,11 +26,7 @@ const START = String.raw`(?<![A-Za-z\d\p{Sc}+]|\p{Sc} |\d[.,/-]|[A-Za-z]-)`;
 const END = String.raw`(?![A-Za-z\d%]|[.,-]\d| ?\p{Sc}(?!\d)| (?:USD|EUR|GBP|CHF|JPY|kr|zł|руб|euros?|dollars?)(?![a-z]))`;
 const CARD_END = String.raw`(?![A-Za-z\d]|[.-]\d)`;
 
-const OTHER_NUMBER =
-  /\b(?:order|invoice|tracking|reference|ref|confirmation|ticket|serial|transaction|booking|part|sku|isbn|imei)(?: (?:number|no\.?|id|code)(?::| is)? ?#?| ?#| )$/i;
-const PHONE_CUE =
-  /(?:\b(?:call|phone|telephone|tel|mobile|cell|fax|dial|text|whatsapp|reach|contact|teléfono|téléphone|telefon)\b|телефон|电话|手机|電話|전화)\D{0,20}$/i;
-const SSN_CUE = /\b(?:ssn|social security)\D{0,20}$/i;
+const IMAGE_FILE = /@\d(?:\.\d)?x\.(?:png|jpe?g|gif|svg|webp|avif)$/i;
 const DATE = /^\d\d([./-])\d\d\1\d\d/;
 const THOUSANDS = /^\+?[1-9]\d{0,2}(?:[ .]\d{3})+$/;
 
@@ -51,7 +48,7 @@ function hasDigits(match: string, least: number, most: number): boolean {
 }
 
 function isCard(match: string, before: string): boolean {
-  return isCardNumber(digitsOf(match)) && (!OTHER_NUMBER.test(before) || /card/i.test(before));
+  return isCardNumber(digitsOf(match)) && (!OTHER_NUMBER.test(before) || CARD_CUE.test(before));
 }
 
 function isInternationalPhone(match: string, before: string): boolean {
@@ -85,6 +82,7 @@ export const FORMATS: readonly PersonalDataFormat[] = [
       `(?<!${LOCAL}{65}|[${LETTER}\\d])[${LETTER}\\d]${LOCAL}{0,127}@(?:[${LETTER}\\d-]{1,63}\\.){1,8}[${LETTER}]{2,24}`,
       "gu",
     ),
+    length: where((match) => !IMAGE_FILE.test(match)),
   },
   { kind: "iban", pattern: /(?<![a-z\d])[a-z]{2}\d\d(?:[ -]?[a-z\d]){11,31}/gi, length: ibanLength },
   { kind: "card", pattern: number(String.raw`\d{4}(?:[ -]\d{4}){3}[ -]\d{3}`, CARD_END), length: where(isCard) },
@@ -116,7 +114,7 @@ export const FORMATS: readonly PersonalDataFormat[] = [
   {
     kind: "phone",
     pattern: number(
-      String.raw`(?<!\d )(?:0\d(?:[ .-]\d\d){4}|(?:\(0[1-9]\d{0,3}\) ?|0[1-9]\d{0,3}[ /-])\d{3,8}(?:[ -]\d{2,4}){0,2}|1[3-9]\d[ -]\d{4}[ -]\d{4}|8 ?\(\d{3}\) ?\d{3}-\d\d-\d\d)`,
+      String.raw`(?<!\d )(?:0\d(?:[ .-]\d\d){4}|(?:\(0[1-9]\d{0,3}\) ?|0[1-9]\d{0,3}[ /-])\d{3,8}(?:[ -]\d{2,4}){0,2}|1[3-9]\d[ -]\d{4}[ -]\d{4}|8 ?\(\d{3}\) ?\d{3}-\d\d-\d\d|\([1-9]\d\) ?\d{4,5}-\d{4})`,
     ),
     length: where(isNationalPhone),
   },

@@ -44,6 +44,7 @@ const DATA: Record<keyof typeof MASKS, string[]> = {
     "Use «4111\u00a01111\u00a0**1111**\u00a01111».",
     "البطاقة «٤١١١ ١١١١ ١١١١ ١١١١»",
     "The card for order «4111111111111111»",
+    "La tarjeta del pedido «4111111111111111»",
   ],
   iban: ["Pay «DE89 3704 0044 0532 0130 00» by May", "Pay «GB82WEST12345698765432».", "Pay «be68 5390 0754 7034» then"],
   ssn: ["It is «219-09-9999».", "It is «219 09 9999».", "Your SSN is «219099999»."],

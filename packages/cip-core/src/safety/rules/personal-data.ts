@@ -1,4 +1,5 @@
 import type { PersonalDataKind } from "../rules.js";
+import { withPlainDigits } from "../text/digits.js";
 import { FORMATS, MASKS, type PersonalDataFormat } from "./personal-data-formats.js";
 import type { Span } from "./regex-engine.js";
 
@@ -88,11 +89,7 @@ function undisguise(text: string): { plain: string; origins: number[] } {
 function plainCharacter(character: string): string {
   const code = character.codePointAt(0) as number;
   if (code >= 0xff01 && code <= 0xff5e) return character.normalize("NFKC");
-  if (!DIGIT.test(character)) return "-";
-  // Unicode lays out every script's digits in runs from zero to nine.
-  let zero = code;
-  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
+  return DIGIT.test(character) ? withPlainDigits(character) : "-";
 }
 
 function endOf(text: string, index: number): number {

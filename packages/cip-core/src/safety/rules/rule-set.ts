@@ -103,6 +103,6 @@ export class RuleSet {
 
 function beginnings(phrase: string): string[] {
   return [...phrase.matchAll(INNER_STOP)]
-    .filter(({ 0: stop, index }) => stop !== "." || phrase[index + 1] === " ")
+    .filter(({ 0: stop, index }) => !".;".includes(stop) || phrase[index + 1] === " ")
     .map(({ index }) => phrase.slice(Math.max(0, index - 30), index + 1));
 }

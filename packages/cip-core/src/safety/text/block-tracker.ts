@@ -1,6 +1,6 @@
+import { closesFence, openingFence } from "./code-fence.js";
 import type { Sentence } from "./sentence-splitter.js";
 
-const FENCE = /^(?:`{3,}|~{3,})/;
 const COLON_END = /[:：][*_]{0,3}$/;
 const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,120}(?<![.!?。！？\]])\1$/;
 const INDENTED = /\n[ \t]+$/;
@@ -35,14 +35,14 @@ export class BlockTracker {
     const ends = apart && !staysInList && !this.#leadsIn;
     this.#inList = staysInList || kind === "item";
     this.#inHeading = kind === "heading" || (kind === "prose" && !this.#inList && BOLD_LINE.test(text));
-    this.#fence = kind === "fence" ? FENCE.exec(text)?.[0] : undefined;
+    this.#fence = kind === "fence" ? openingFence(text) : undefined;
     this.#afterBlank = false;
     this.#afterFence = false;
     return ends;
   }
 
   #followFence({ kind, text }: Sentence, fence: string): false {
-    if (kind === "fence" && text.startsWith(fence) && FENCE.exec(text)?.[0] === text) {
+    if (kind === "fence" && closesFence(text, fence)) {
       this.#fence = undefined;
       this.#afterFence = true;
       this.#leadsIn = false;

@@ -1,28 +1,53 @@
 /** What a line of Markdown is. A `rule` has no words: a thematic break, an underline, or a quote's empty line. */
 export type LineKind = "prose" | "item" | "heading" | "row" | "fence" | "rule";
 
-const LINE_START =
-  /^[ \t>]*(?:((?:[-*+•]|\d{1,3}[.)])[ \t])|(#{1,6}[ \t])|(\|)|(`{3,}(?![^`\n]*`)|~{3})|((?:[-=*_]{3,}[ \t]*)?\r?\n))/;
+const BULLET = "[-*+•◦▪‣●○■]";
+const NUMBER = String.raw`\p{Nd}{1,3}`;
+const ITEM_MARK = String.raw`(?:${BULLET}|${NUMBER}[.)]|[a-z]\))[ \t]|${NUMBER}[、）]|[・①-⑳]`;
+// An emoji opens an item too, but is part of its text, since a rule may forbid it.
+const EMOJI = String.raw`(?![©®™])\p{Extended_Pictographic}`;
+const LINE_START = new RegExp(
+  String.raw`^[ \t>]*(?:(${ITEM_MARK}|${EMOJI})|(#{1,6}[ \t])|(\|)|(\x60{3,}(?![^\x60\n]*\x60)|~{3})|((?:[-=*_]{3,}[ \t]*)?\r?\n))`,
+  "u",
+);
 const KINDS: readonly LineKind[] = ["item", "heading", "row", "fence", "rule"];
-const UNDECIDED = /^[ \t>]*(?:[-=*_]*[ \t]*\r?|[+•]|\d{1,3}[.)]?|#{1,6}|`{1,2}|`{3,}[^`\n]*|~{1,2})$/;
-const MARKER = /^(?:>[ \t]*|(?:[-*+•]|\d{1,3}[.)]|#{1,6})[ \t]+){1,16}/;
+// `\p{Cs}` is the first half of a character that a chunk cut in two.
+const UNDECIDED = new RegExp(
+  String.raw`^[ \t>]*(?:[-=*_]*[ \t]*\r?|${BULLET}|${NUMBER}[.)]?|[a-z]\)?|#{1,6}|\x60{1,2}|\x60{3,}[^\x60\n]*|~{1,2})\p{Cs}?$`,
+  "u",
+);
+const MARKER = new RegExp(String.raw`^(?:(?:>|${ITEM_MARK}|#{1,6}[ \t])[ \t]*){1,16}(?:\[[ xX]\] )?`, "u");
+// A capital, or bold type in a script with no capitals, tells a label from the rest of a wrapped sentence.
+const LABEL_TEXT = String.raw`(?:(?:\*\*)?\p{Lu}|\*\*\p{Lo})[\p{L}\p{M}\p{N} *()/&-]{0,30}`;
+const LABEL = new RegExp(`^${LABEL_TEXT}(?::[ *]|：)`, "u");
+const UNFINISHED_LABEL = new RegExp(String.raw`^(?:\*{0,2}|${LABEL_TEXT}:?)\p{Cs}?$`, "u");
 
 /** The kind of the line that `text` begins. */
 export function lineKind(text: string): LineKind {
-  if (opensWithLetter(text)) return "prose";
+  if (opensWithWord(text)) return "prose";
   const match = LINE_START.exec(text);
   return match ? (KINDS.find((_, index) => match[index + 1] !== undefined) ?? "prose") : "prose";
 }
 
-/** Most lines do, and are prose with no marks. */
-export function opensWithLetter(text: string): boolean {
+/** Most lines do, and are prose with no marks. "a)" is no word. */
+export function opensWithWord(text: string): boolean {
   const lowerCase = text.charCodeAt(0) | 0x20;
-  return lowerCase >= 0x61 && lowerCase <= 0x7a;
+  return lowerCase >= 0x61 && lowerCase <= 0x7a && text[1] !== ")";
 }
 
 /** Whether more of the line could still change its kind. */
 export function isUndecided(text: string): boolean {
   return UNDECIDED.test(text);
+}
+
+/** Whether a line begins like "Rent: $900" or "**Rent:** $900". */
+export function opensWithLabel(text: string): boolean {
+  return LABEL.test(text);
+}
+
+/** Whether more of the line could still give it a label. */
+export function mayBecomeLabel(text: string): boolean {
+  return UNFINISHED_LABEL.test(text);
 }
 
 /** The quote, list and heading marks that open a line. They are layout, and no part of its first sentence. */

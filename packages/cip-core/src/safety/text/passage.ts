@@ -1,3 +1,5 @@
+import { missingFence } from "./code-fence.js";
+
 /** Text that is put together from units, some of which were removed. A removed unit takes its separator along. */
 export class Passage {
   /** The white space before the first unit. */
@@ -37,8 +39,10 @@ export class Passage {
   }
 }
 
-/** What must follow `text` for a new paragraph to begin. */
+/** What must follow `text` for a new paragraph to begin. A reply that was halted or cut off may end inside code. */
 export function paragraphBreak(text: string): string {
+  const fence = missingFence(text);
+  if (fence !== undefined) return `${text.endsWith("\n") ? "" : "\n"}${fence}\n\n`;
   if (text === "" || text.endsWith("\n\n")) return "";
   return text.endsWith("\n") ? "\n" : "\n\n";
 }

@@ -1,3 +1,5 @@
+import { withPlainDigits } from "./digits.js";
+
 /** Scripts that put no space between words, as the body of a character class. */
 export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u30fc\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}`;
 
@@ -16,9 +18,10 @@ const INVISIBLE =
   /[\p{Default_Ignorable_Code_Point}\p{Cf}\u0640]|[\u0591-\u05bd]|\u05c1|\u05c2|\u05c7|[\u064b-\u0652]|\u0670|(?![\t-\r\x85])\p{Cc}/gu;
 // Normalising sorts a run of marks in quadratic time, and no script stacks this many.
 const PILED_MARKS = /([\p{M}\uff9e\uff9f]{8})[\p{M}\uff9e\uff9f]+/gu;
-const APOSTROPHES = /[‘’‚‛ʼʹ′´＇]/g;
+const APOSTROPHES = /[‘’‚‛ʼʹ′´＇׳]/g;
 const QUOTES = /[“”„‟«»‹›「」『』]/g;
-const DASHES = /[\u2010-\u2015\u2212]/g;
+const DASHES = /[\u2010-\u2015\u2212\u05be]/g;
+const WRAP_AFTER_HYPHEN = /(?<=\p{L})-\r?\n[ \t>]*(?=\p{L})/gu;
 const QUOTED_LINE = /\n[ \t>]+/g;
 const EMPHASIS = /[*_~`\\]/g;
 const ENCLOSING = /["[\]]/g;
@@ -27,6 +30,9 @@ const ENCLOSING_BETWEEN_WORDS = /(?<=[\p{L}\p{N}\p{M}])["[\]]{1,4}(?!\p{sc=Hangu
 const RAISED_SIGN = /(?<=\p{L})[\p{No}™℠]/gu;
 const OUTER_APOSTROPHE = /(?<![\p{L}\p{N}\p{M}])'|'(?![\p{L}\p{N}])/gu;
 const ODD_SPACING = /[\s\x85\u2800]{2,}|[^\S ]|[\x85\u2800]/g;
+// Greek drops its accents in capitals, and Russian marks stress only now and then.
+const GREEK_ACCENTED = /[ΐά-ΰϊ-ώ]/g;
+const CYRILLIC_STRESS = /(?<=\p{sc=Cyrillic})\u0301/gu;
 const SPACE_IN_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
 
 /** The text as a reader takes it in: without emphasis, quote marks, wraps, invisible characters or variant forms. */
@@ -41,7 +47,7 @@ export function readable(text: string): string {
     .normalize("NFKC")
     .replace(QUOTES, '"')
     .replace(DASHES, "-");
-  return withoutMarks(normal).replace(SPACE_IN_UNSPACED, "");
+  return withoutMarks(withPlainDigits(normal)).replace(SPACE_IN_UNSPACED, "");
 }
 
 /** The readable text, and where it has links or tags, also what is left when they are rendered. */
@@ -53,7 +59,10 @@ export function readings(text: string): string[] {
   return rendered === text ? [readable(text)] : [readable(text), readable(rendered)];
 }
 
-/** Removes differences of case (ß and ss, the two sigmas, the Turkish i) and marks that writers may omit (ё, أ). */
+/**
+ * Removes differences of case (ß and ss, the two sigmas, the Turkish i), marks that writers may omit (ё, ά, أ), and
+ * the letters that Arabic and Persian keyboards type differently.
+ */
 export function foldCase(text: string): string {
   const lower = text.toLowerCase();
   if (!NON_ASCII.test(lower)) return lower;
@@ -63,7 +72,11 @@ export function foldCase(text: string): string {
     .replaceAll("i\u0307", "i")
     .replaceAll("ё", "е")
     .replace(/[أإآ]/g, "ا")
-    .normalize("NFC");
+    .replace(/[یى]/g, "ي")
+    .replaceAll("ک", "ك")
+    .normalize("NFC")
+    .replace(GREEK_ACCENTED, (letter) => letter.normalize("NFD").charAt(0))
+    .replace(CYRILLIC_STRESS, "");
 }
 
 /** The form in which two wordings are compared. */
@@ -73,6 +86,7 @@ export function fold(text: string): string {
 
 function withoutMarks(text: string): string {
   const unmarked = text
+    .replace(WRAP_AFTER_HYPHEN, "-")
     .replace(QUOTED_LINE, " ")
     .replace(EMPHASIS, "")
     .replace(ENCLOSING_BETWEEN_WORDS, " ")

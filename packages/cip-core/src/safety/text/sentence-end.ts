@@ -1,29 +1,49 @@
-import { BEFORE_NUMBER, BEFORE_ORDINAL, CAPITALISED_TITLES, LEADING, OPENERS, TRAILING } from "./abbreviations.js";
+import {
+  BEFORE_LETTER,
+  BEFORE_NUMBER,
+  BEFORE_ORDINAL,
+  CAPITALISED_TITLES,
+  CURRENCIES,
+  LEADING,
+  OPENERS,
+  TRAILING,
+} from "./abbreviations.js";
 
 /** More text is needed to tell. */
 export const WAIT = -1;
 /** The sentence goes on. */
 export const GOES_ON = 0;
 
+/** Enough of a sentence's end to hold an abbreviation and the word before it. */
+const TAIL = 16;
 const SPACED_STOPS = ".!?…‼‽⁇⁈⁉．\u037e؟۔։";
 const FIRM_STOPS = "。｡！？।॥።፧။។";
 
-/** Every character that may end a sentence. */
-export const STOPS = SPACED_STOPS + FIRM_STOPS;
+const SURE_STOPS = SPACED_STOPS + FIRM_STOPS;
+
+/** Every character that may end a sentence. A semicolon is the question mark of Greek. */
+export const STOPS = `${SURE_STOPS};`;
 
 const CLOSERS = String.raw`"'’”“»«›)\]}*_~\x60」』）】》〉`;
-const ENDING = new RegExp(`^[${STOPS}]+[${CLOSERS}]*`);
+// A citation, footnote mark or emoji right after a stop belongs to the sentence before it.
+const REFERENCE = String.raw`\[[\w^, -]{0,40}`;
+const UNFINISHED_REFERENCE = new RegExp(`^${REFERENCE}$`);
+const EMOJI = String.raw`\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f`;
+const ENDING = new RegExp(String.raw`^;?[${SURE_STOPS}]*(?:[${CLOSERS}¹²³⁰⁴-⁹${EMOJI}]|${REFERENCE}\])*`, "u");
 // French sets its closing quote mark off with a space.
-const FRENCH_ENDING = new RegExp(`^[${STOPS}]+(?:[${CLOSERS}]|[ \u00a0\u202f]»)*`);
-const FIRM_ENDING = new RegExp(`^[${STOPS}]+[${CLOSERS.replace("“", "")}]*`);
+const FRENCH_ENDING = new RegExp(`^;?[${SURE_STOPS}]*(?:[${CLOSERS}]|[ \u00a0\u202f]»)*`);
+const FIRM_ENDING = new RegExp(`^[${SURE_STOPS}]+[${CLOSERS.replace("“", "")}]*`);
 const OPENED = /["'‘“«([*_~`「『（【《〈]/;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const GREEK_WORD = /\p{sc=Greek}\p{M}?\p{sc=Greek}\p{M}?$/u;
 const QUOTED = /["'’”“»«›)\]」』）]/;
 const LAST_WORD = /(?<![\p{L}\p{M}\p{N}.'’/°])[\p{L}\p{M}]+(?:\.[\p{L}\p{M}]+)*$/u;
 const INITIALS = /^(?:\p{L}\p{M}*|(?:\p{L}{1,2}\.)+\p{L})$/u;
 const SPELT_WITH_SPACES = /(?:^|\s)\p{L}\. \p{L}$/u;
-const LIST_NUMBER = /^[\s>#*_+-]*(?:\d{1,3}\.)*\d{1,3}$/;
-const ORDINAL = /(?:^|\s)([a-z]+) \d{1,2}$/i;
+const LIST_NUMBER = /^[\s>#*_+-]*(?:\p{Nd}{1,3}\.)*\p{Nd}{1,3}$/u;
+const SMALL_NUMBER = /([\p{L}\p{M}]*) \d{1,2}$/u;
+const LONE_LETTER = /([\p{L}\p{N}]+) \p{L}$/u;
+const DOTTED_WITHOUT_CASE = /^(?:(?!\p{sc=Hangul})(?:\p{Lo}\p{M}*){1,2}(?:\.|$)){2,}$/u;
 const NEXT_WORD = /^[\s>"'‘“«([*_~`¿¡]*(\p{L}*)(.?)/su;
 
 /** The text around a stop. */
@@ -45,18 +65,19 @@ export interface StopContext {
 export function sentenceEnd(context: StopContext): number {
   const { before, ahead, complete } = context;
   const stop = ahead.charAt(0);
+  if (stop === ";" && !GREEK_WORD.test(before.slice(-4))) return GOES_ON;
   // A run of stops is settled at its first.
-  if (before !== "" && SPACED_STOPS.includes(stop) && STOPS.includes(before.slice(-1))) return GOES_ON;
+  if (before !== "" && SPACED_STOPS.includes(stop) && SURE_STOPS.includes(before.slice(-1))) return GOES_ON;
   if (FIRM_STOPS.includes(stop) || (stop !== "." && CJK.test(before.slice(-1)))) return firmEnd(context);
 
   const inFrenchQuote = before.includes("«");
   const ending = (inFrenchQuote ? FRENCH_ENDING : ENDING).exec(ahead)?.[0] ?? stop;
   const rest = ahead.slice(ending.length);
-  if (rest === "") return complete ? GOES_ON : WAIT;
+  if (rest === "" || UNFINISHED_REFERENCE.test(rest)) return complete ? GOES_ON : WAIT;
   if (!/^\s/.test(rest)) return stop === "." && CJK.test(before.slice(-1)) && CJK.test(rest.charAt(0)) ? 1 : GOES_ON;
   if (rest.length === 1 && !complete && inFrenchQuote) return WAIT;
 
-  const opens = openingTest(context, ending);
+  const opens = openingTest(context, ending, rest);
   if (typeof opens === "boolean") return opens ? ending.length : GOES_ON;
   const [, word = "", following = ""] = NEXT_WORD.exec(rest) ?? [];
   if (following === "" && !complete) return WAIT;
@@ -75,14 +96,21 @@ function firmEnd({ before, whole, ahead, complete }: StopContext): number {
 type OpeningTest = (word: string, following: string) => boolean;
 
 /** Whether a new sentence follows this ending, or a test of the next word where that decides. */
-function openingTest({ before, whole }: StopContext, ending: string): boolean | OpeningTest {
+function openingTest({ before, whole }: StopContext, ending: string, rest: string): boolean | OpeningTest {
   if (ending.startsWith("..") || ending.startsWith("…")) return isCapitalised;
   if (!ending.startsWith(".")) return QUOTED.test(ending) ? isNotLowerCase : true;
-  const tail = before.slice(-12);
-  if (/\d$/.test(tail)) {
-    return !(whole && LIST_NUMBER.test(before)) && !BEFORE_ORDINAL.has(ORDINAL.exec(tail)?.[1]?.toLowerCase() ?? "");
-  }
+  const tail = before.slice(-TAIL);
+  if (!/\p{Nd}$/u.test(tail)) return testAfterWord(tail);
+  if (whole && LIST_NUMBER.test(before)) return false;
+  const lead = SMALL_NUMBER.exec(tail)?.[1];
+  if (lead === undefined) return true;
+  if (BEFORE_ORDINAL.has(lead.toLowerCase())) return false;
+  // Many languages write an ordinal with a stop: "bu 3. ayda".
+  return ending === "." && rest.startsWith(" ") ? isNotLowerCase : true;
+}
 
+/** The same for a full stop after a word, which may be an abbreviation. */
+function testAfterWord(tail: string): boolean | OpeningTest {
   const written = LAST_WORD.exec(tail)?.[0] ?? "";
   const word = written.toLowerCase();
   const capital = written.charAt(0) !== word.charAt(0);
@@ -90,11 +118,17 @@ function openingTest({ before, whole }: StopContext, ending: string): boolean | 
   const acronym = written.length > 1 && written === written.toUpperCase() && written !== word && word !== "dr";
   const title = LEADING.has(word) || (capital && CAPITALISED_TITLES.has(word));
   if (title) return acronym || /\d ?\p{L}+$/u.test(tail) ? isOpener : false;
-  if (TRAILING.has(word)) return isCapitalised;
+  if (TRAILING.has(word)) return (next) => isCapitalised(next) && !CURRENCIES.has(next.toLowerCase());
   if (BEFORE_NUMBER.has(word))
     return (next, following) => (next === "" ? !/[\d\p{Sc}]/u.test(following) : isNotLowerCase(next));
   if (SPELT_WITH_SPACES.test(tail)) return isOpener;
-  return INITIALS.test(word) && word !== word.toUpperCase() ? isOpener : true;
+  if (DOTTED_WITHOUT_CASE.test(word)) return false;
+  if (!INITIALS.test(word) || word === word.toUpperCase()) return true;
+  const lead = LONE_LETTER.exec(tail)?.[1]?.toLowerCase() ?? "";
+  const isUnit = /\d$/.test(lead) && /^[a-z]$/.test(word);
+  return isUnit || BEFORE_LETTER.has(lead)
+    ? (next, following) => isCapitalised(next) && !isInitial(next, following)
+    : isOpener;
 }
 
 function isCapitalised(word: string): boolean {
@@ -105,6 +139,10 @@ function isNotLowerCase(word: string): boolean {
   return !/^\p{Ll}/u.test(word);
 }
 
+function isInitial(word: string, following: string): boolean {
+  return word.length === 1 && following === ".";
+}
+
 function isOpener(word: string, following: string): boolean {
-  return isCapitalised(word) && following !== "." && OPENERS.has(word.toLowerCase());
+  return isCapitalised(word) && !isInitial(word, following) && OPENERS.has(word.toLowerCase());
 }

@@ -20,6 +20,11 @@ describe("sentences", () => {
     "你好。¦他说：「不行！」¦真的吗？！¦好!¦再见。",
     "「はい。」と言った。¦次です。",
     "यह ठीक है।¦ आगे बढ़ें।¦ هل أنت بخير؟¦ نعم.¦ 좋아요.¦ 다음.¦ Хорошо.¦ Да.",
+    "Τι θέλετε;¦ Τίποτα.¦ One; two.",
+    "Bu 3. ayda artar.¦ Es sind 5 Mio. Euro.¦ Va a EE. UU. este año.¦ В 2025 г.¦ Я ждал.",
+    "قال د. أحمد نعم.¦ ডা. রায় বলেন।¦ Pick Plan B.¦ Costs fall.",
+    "Rent is 5.[E001]¦ Food is 6.¹¦ Well done!👩🏽‍🚀¦ Next.",
+    "Rent: $900¦\n**Food:** $200\nin all¦\n✅ Cook¦\n🚀 Walk",
     "Today I\nrecommend it¦\n\nNext\r\nline¦\r\n\r\nLast",
     "Title¦\n===¦\nText¦\n| a. B | c |¦\n|---|---|¦\n```js¦\nx¦\n```",
   ])("%j", (marked) => {
@@ -54,6 +59,10 @@ describe("any text", () => {
   const piece = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(...".....!?…。！।     \n\n\n\r\t>-*#|`~_=\"'«»()」と1好𝐀aZ\u00a0") },
     { weight: 4, arbitrary: fc.constantFrom("Dr", "etc", "U.S", "No", "The", "am 3", "```", "---", "word", "1. ") },
+    {
+      weight: 2,
+      arbitrary: fc.constantFrom("αβ;", "[E1", "]", "🚀", "Rent: ", "**", "a) ", "1、", "Plan B", "د", "²"),
+    },
     {
       weight: 1,
       arbitrary: fc.constantFrom(..." x.-`\n>").chain((one) => fc.nat(450).map((count) => one.repeat(count))),

@@ -1,4 +1,12 @@
-import { isUndecided, type LineKind, lineKind, lineMarker, opensWithLetter } from "./markdown-line.js";
+import {
+  isUndecided,
+  type LineKind,
+  lineKind,
+  lineMarker,
+  mayBecomeLabel,
+  opensWithLabel,
+  opensWithWord,
+} from "./markdown-line.js";
 import { plainStop } from "./plain-stop.js";
 import { fold } from "./readable-text.js";
 import { GOES_ON, STOPS, sentenceEnd, WAIT } from "./sentence-end.js";
@@ -40,6 +48,7 @@ export class SentenceSplitter {
   #offset = 0;
   #opensLine = true;
   #line: LineKind | undefined;
+  #lineStart = "";
 
   /** `unfinished` are folded wordings that end in a stop and yet end no sentence, since a phrase runs on from them. */
   constructor(unfinished: readonly string[] = []) {
@@ -95,13 +104,17 @@ export class SentenceSplitter {
     return !this.#between;
   }
 
-  /** A line break inside a paragraph or list item is a wrap. */
+  /** A line break inside a paragraph or list item is a wrap, unless both lines open with a label. */
   #endAtLineBreak(at: number, ended: boolean): number {
     const line = this.#lineUpTo(at);
     if (line !== "prose" && line !== "item") return at;
     const next = this.#window.slice(at + 1, at + 1 + REACH);
-    if (!ended && next.length < REACH && isUndecided(next)) return WAIT;
-    return lineKind(next) === "prose" ? GOES_ON : at;
+    const mayGrow = !ended && next.length < REACH;
+    if (mayGrow && isUndecided(next)) return WAIT;
+    if (lineKind(next) !== "prose") return at;
+    if (!opensWithLabel(this.#lineStart)) return GOES_ON;
+    if (opensWithLabel(next)) return at;
+    return mayGrow && mayBecomeLabel(next) ? WAIT : GOES_ON;
   }
 
   #endAtStop(at: number, ended: boolean): number {
@@ -125,7 +138,9 @@ export class SentenceSplitter {
 
   /** Settled at the line's first stop, from text that has surely arrived by then. */
   #lineUpTo(at: number): LineKind {
-    this.#line ??= lineKind(this.#window.slice(0, Math.min(at + 1, REACH)));
+    if (this.#line !== undefined) return this.#line;
+    this.#lineStart = this.#window.slice(0, Math.min(at + 1, REACH));
+    this.#line = lineKind(this.#lineStart);
     return this.#line;
   }
 
@@ -142,7 +157,7 @@ export class SentenceSplitter {
   #cut(end: number, into: Sentence[]): void {
     const all = this.#head + this.#window.slice(0, end);
     const whole = all.trimEnd();
-    const isMarked = this.#opensLine && !opensWithLetter(whole);
+    const isMarked = this.#opensLine && !opensWithWord(whole);
     const marker = isMarked ? lineMarker(whole) : "";
     const kind = isMarked ? lineKind(`${whole.slice(0, REACH)}\n`) : this.#opensLine ? "prose" : "inline";
     const start = this.#offset + this.#gap.length;
