@@ -63,6 +63,7 @@ describe("answers about a ledger, cited by cite()", () => {
     "After rent, your largest category is groceries, at $1,234.56.",
     "Excluding rent, you spent $1,913.57.",
     "Apart from Rent, spending averaged about $638 a month.",
+    "Your non-rent spending is about $640 per month.",
     "Your spending rose from $1,285.84 in January to $1,690.57 in March, an increase of $404.73 (31%).",
     "March was your most expensive month ($1,690.57), up 25.5% from February.",
     "In March you spent $343.21 more than in February, mostly because of a $349.99 purchase at Gadget Hut on March 21.",

@@ -2,6 +2,7 @@ import { type Check, factOf, type Problem } from "../context/check.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { factsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
+import { isFormOf } from "../facts/fields.js";
 import { phraseAt } from "../lexicon/phrase-table.js";
 import { DETERMINERS, LINKS, QUALIFIER_KEYS } from "../lexicon/words.js";
 import { areAlike } from "../match/match.js";
@@ -75,11 +76,7 @@ export function comparisonObjection(check: Check): Problem | undefined {
       isCounterpart(reference, factOf(other)) &&
       !hasCue(passage, other.figure.from - 2, other.figure.from, "from"),
   );
-  const subject = earlier
-    ? factOf(earlier)
-    : reference.field.qualifiers.length === 1
-      ? plainFormOf(reference)
-      : undefined;
+  const subject = earlier ? factOf(earlier) : impliedSubject(check, reference);
   if (!subject || hasCue(passage, earlier?.figure.to ?? word.at, word.at, "turn", "other")) return undefined;
   // In "148, with a target below 100" it is the target that is below.
   const start = earlier?.figure.to ?? 0;
@@ -91,6 +88,15 @@ export function comparisonObjection(check: Check): Problem | undefined {
     ({ from, strong, date }) => strong && !date && earlier && from > earlier.figure.to && from < word.at,
   );
   return isOtherSubject ? undefined : disagreement(word, subject, reference);
+}
+
+// In "it is over the limit of 11" the subject is the plain value beside the limit, unless the statement gives another.
+function impliedSubject(check: Check, reference: Fact): Fact | undefined {
+  const givesAnother = check.setting.checks.some((other) => {
+    const fact = other === check ? undefined : factOf(other);
+    return fact?.isValue && fact.block !== reference.block && areAlike(fact, reference);
+  });
+  return reference.field.qualifiers.length === 1 && !givesAnother ? plainFormOf(reference) : undefined;
 }
 
 function comparisonBefore({ figure, setting: { passage, checks } }: Check): DirectionWord | undefined {
@@ -115,7 +121,8 @@ function comparisonBefore({ figure, setting: { passage, checks } }: Check): Dire
 export function isCounterpart(fact: Fact, other: Fact | undefined): boolean {
   if (!other?.isValue || other === fact || !areAlike(fact, other) || other.field.isChange !== fact.field.isChange)
     return false;
-  return (other.block === fact.block) !== (other.field === fact.field);
+  if (other.block === fact.block) return other.field !== fact.field;
+  return other.field === fact.field || isFormOf(fact.field, other.field) || isFormOf(other.field, fact.field);
 }
 
 // The one plain value beside a limit or an earlier value.

@@ -4,6 +4,7 @@ import type { Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import { areAlike, isComparable, matches } from "../match/match.js";
 import { directionOf } from "./direction-words.js";
+import { namingOf } from "./identity.js";
 import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
 import { isRivalMeant } from "./rival-field.js";
 
@@ -85,9 +86,9 @@ function oppositeOf(check: Check, fact: Fact): Fact | undefined {
   if (!opposite || GENERIC_TERMS.has(term) || nearnessOf(check, termsApart(fact.field, opposite)) > NEARNESS.absent)
     return undefined;
   const [first] = opposite.values;
-  return first && areAlike(first, fact) && first.block.labels.size === fact.block.labels.size && !isStated(first, check)
-    ? first
-    : undefined;
+  if (!first || !areAlike(first, fact) || isStated(first, check)) return undefined;
+  const isAsGeneral = first.block.labels.size === fact.block.labels.size || namingOf(check, fact.block) === "unnamed";
+  return isAsGeneral ? first : undefined;
 }
 
 // A number without a unit may be taken from a field that has one: "the pH was 8.4".

@@ -1,10 +1,11 @@
 import type { Check } from "../context/check.js";
 import { holds, rivalField } from "../context/mentions.js";
-import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundings.js";
-import type { Fact } from "../facts/fact.js";
+import { factsOf, isStated, subjectsOf } from "../context/surroundings.js";
+import type { Block, Fact } from "../facts/fact.js";
 import { shapeOf } from "../figures/identifiers.js";
 import { isComparable } from "../match/match.js";
 import { gripOf } from "./grip.js";
+import { blocksMeant } from "./identity.js";
 import { NEARNESS, nearnessOf } from "./naming.js";
 import { isQualifierMeant } from "./qualifiers.js";
 import { slotOf } from "./slot.js";
@@ -42,7 +43,8 @@ export function expectedFor(check: Check): Fact | undefined {
   const { figure, targets, setting } = check;
   const slot = slotOf(check);
   if (slot) return bestFit(check, slot.facts, (fact) => likeness(check, fact));
-  const named = blocksNamed(
+  const named = blocksMeant(
+    check,
     subjectsOf(check).filter((mention) => mention.strong && gripOf(check, mention) !== "none"),
     24,
   );
@@ -66,9 +68,14 @@ function isSameSort(check: Check, fact: Fact): boolean {
   if (check.nouns.length > 0 && targets.some(({ unit }) => !unit)) return check.nouns.includes(fact.field);
   const sameUnits = targets.some(({ unit }) => fact.readings.some((reading) => !unit === !reading.unit));
   if (sameUnits) return fact.isValue || targets[0]?.unit !== undefined;
-  return (
-    fact.isValue && (targets[0]?.unit?.dimension === "money" || nearnessOf(check, fact.field.terms) >= NEARNESS.clause)
-  );
+  const mayBeMoney = targets[0]?.unit?.dimension === "money" && (fact.field.isMoney || !hasMoney(fact.block));
+  // A table leaves units to its head.
+  const isBareCell = check.setting.header !== undefined && !targets[0]?.unit;
+  return fact.isValue && (mayBeMoney || isBareCell || nearnessOf(check, fact.field.terms) >= NEARNESS.clause);
+}
+
+function hasMoney(block: Block): boolean {
+  return factsOf([block]).some(({ field }) => field.isMoney);
 }
 
 function likeness(check: Check, fact: Fact): number {
@@ -81,7 +88,8 @@ function likeness(check: Check, fact: Fact): number {
   const isSameForm = written < 1 && written === held;
   return (
     (closeness > 0.9 ? closeness * 3 : closeness * 0.2) +
-    (isSameForm ? 1 : 0) -
+    (isSameForm ? 1 : 0) +
+    (fact.field.terms.has("latest") ? 0.5 : 0) -
     (unmeant ? 1.5 : 0) -
     (written < 1 && fact.field.isCount ? 4 : 0)
   );

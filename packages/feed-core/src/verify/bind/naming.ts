@@ -54,6 +54,13 @@ export function isNamedInFull(check: Check, field: Field): boolean {
   );
 }
 
+/** Whether the header above a figure names a field and says nothing more. */
+export function isColumnOf({ setting, figure }: Check, field: Field): boolean {
+  const column = columnOf(setting, figure);
+  const terms = column?.passage.terms.slice(column.from, column.to).filter((term) => term !== undefined) ?? [];
+  return terms.length > 0 && terms.every((term) => field.terms.has(term));
+}
+
 /** The telling terms of a field that another lacks. */
 export function termsApart(field: Field, other: Field): string[] {
   return [...field.terms].filter((term) => !other.terms.has(term) && !GENERIC_TERMS.has(term));

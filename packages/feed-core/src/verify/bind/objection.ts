@@ -3,6 +3,7 @@ import { holds } from "../context/mentions.js";
 import { subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { fieldObjection, isOtherField } from "./field.js";
+import { latestObjection } from "./latest.js";
 import { partObjection } from "./part.js";
 import { slotOf } from "./slot.js";
 import { subjectObjection } from "./subject.js";
@@ -16,7 +17,12 @@ export function objectionTo(check: Check, fact: Fact): Objection | undefined {
     const code = fact.block === expected.block ? "wrong_field" : "wrong_subject";
     return { kind: "problem", code, reason: `is the value of ${placeOfFact(fact)}`, expected };
   }
-  return subjectObjection(check, fact) ?? fieldObjection(check, fact) ?? partObjection(check, fact);
+  return (
+    subjectObjection(check, fact) ??
+    fieldObjection(check, fact) ??
+    partObjection(check, fact) ??
+    latestObjection(check, fact)
+  );
 }
 
 // Whether the statement gives any reason to take the figure from another block than its subject's.

@@ -42,7 +42,11 @@ function reachOf({ figure, setting: { passage } }: Check): number {
 }
 
 function has(table: PhraseTable<Qualifier>, { passage, from, to }: Stretch, sense: Qualifier): boolean {
-  for (let at = from; at < to; at++) if (phraseAt(table, passage.tokens, at)?.values.includes(sense)) return true;
+  for (let at = from; at < to; at++) {
+    // The "most" of "most recent" is no maximum.
+    if (phraseAt(table, passage.tokens, at)?.values.includes(sense) && !hasCue(passage, at, at + 1, "present"))
+      return true;
+  }
   return false;
 }
 

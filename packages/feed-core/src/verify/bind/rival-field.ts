@@ -39,6 +39,9 @@ export function isRivalMeant(check: Check, rival: Fact, fact: Fact): boolean {
 function isNamed(check: Check, rival: Fact, fact: Fact, own: number): boolean {
   const named = nearnessOf(check, termsApart(rival.field, fact.field));
   if (named === NEARNESS.adjacent && (check.setting.header || isNamedInFull(check, rival.field))) return true;
+  const apart = termsApart(rival.field, fact.field);
+  const isToldApart = apart.length > 1 && apart.every((term) => nearnessOf(check, [term]) >= NEARNESS.clause);
+  if (named === NEARNESS.adjacent && own === NEARNESS.absent && isToldApart) return true;
   const verb = check.setting.passage.terms[check.figure.from - 1];
   const isOnlyOne = (term: string): boolean =>
     factsOf([fact.block]).every(({ field }) => field === rival.field || !field.terms.has(term));

@@ -1,11 +1,14 @@
 import { type Check, type Objection, placeOfFact } from "../context/check.js";
-import { holds, type Mention, rivalField } from "../context/mentions.js";
+import { holds, isLabelOf, type Mention, rivalField } from "../context/mentions.js";
 import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundings.js";
-import type { Block, Fact, Field } from "../facts/fact.js";
+import type { Fact, Field } from "../facts/fact.js";
+import { isFormOf } from "../facts/fields.js";
 import { MAX_CANDIDATES } from "../facts/lookup.js";
 import { areAlike, matches } from "../match/match.js";
 import { bestFit } from "./fit.js";
 import { gripOf, isLinked } from "./grip.js";
+import { namingOf } from "./identity.js";
+import { isQualifierMeant } from "./qualifiers.js";
 
 /** Objects where the statement gives a figure to another subject than the one that has it in the evidence. */
 export function subjectObjection(check: Check, fact: Fact): Objection | undefined {
@@ -35,16 +38,21 @@ function rivalsOwn(check: Check, fact: Fact, mention: Mention, field: Field): Fa
   )
     return undefined;
   const held = subjectsOf(check).filter((other) => !isPartOf(check, other) && holds(other, fact.block));
-  const owners = held.filter((other) =>
-    mention.date ? other.date : other.labels.some((label) => label.fields.has(field)),
-  );
+  const isOwner = (other: Mention): boolean => other.labels.some((label) => label.fields.has(field));
+  const owners = held.filter((other) => (mention.date ? other.date : isOwner(other)));
   const grip = gripOf(check, mention);
   if (grip === "none" || owners.some((owner) => keepsFigure(check, owner, mention, grip))) return undefined;
   const others = held.filter(
     (other) =>
-      other.strong && !owners.includes(other) && gripOf(check, other) !== "none" && !hasOwnFigure(check, other),
+      other.strong &&
+      (other.date || isLabelOf(other, fact.block)) &&
+      !owners.includes(other) &&
+      gripOf(check, other) !== "none" &&
+      !hasOwnFigure(check, other),
   );
-  const siblings = siblingsOf(fact, mention).filter((sibling) => others.every((other) => holds(other, sibling.block)));
+  const siblings = siblingsOf(check, fact, mention).filter((sibling) =>
+    others.every((other) => holds(other, sibling.block)),
+  );
   if (siblings.some((sibling) => matches(check.figure, check.targets, sibling) && siblings.length === 1))
     return undefined;
   // In "beat them 29-18" the named side has one number of the pair, whichever it is.
@@ -58,37 +66,62 @@ function rivalsOwn(check: Check, fact: Fact, mention: Mention, field: Field): Fa
     : bestFit(check, siblings.slice(0, 24));
 }
 
-function siblingsOf(fact: Fact, mention: Mention): Fact[] {
-  const pool = mention.date ? fact.field.values.slice(0, 4 * MAX_CANDIDATES) : factsOf(blocksNamed([mention]));
+// The values that the named subject has in the place of a fact.
+function siblingsOf(check: Check, fact: Fact, mention: Mention): Fact[] {
+  const fields = fieldsLike(check, fact);
+  const pool = mention.date
+    ? fields.flatMap(({ values }) => values.slice(0, 4 * MAX_CANDIDATES))
+    : factsOf(blocksNamed([mention]));
   return pool.filter(
-    (other) => other.field === fact.field && other.isValue && areAlike(fact, other) && holds(mention, other.block),
+    (other) => other.isValue && fields.includes(other.field) && areAlike(fact, other) && holds(mention, other.block),
   );
+}
+
+// Where nothing speaks of the highest, a `highest_price` is given as a `price`.
+function fieldsLike(check: Check, { field }: Fact): Field[] {
+  const last = [...field.terms].at(-1) ?? "";
+  const plain = check.setting.grounds.index.fieldsByTerm
+    .get(last)
+    ?.slice(0, 32)
+    .find((other) => isFormOf(field, other));
+  const isMeant = (): boolean =>
+    field.qualifiers.some((sense) => isQualifierMeant(check, sense)) ||
+    (field.qualifiers.length === 0 && check.setting.passage.allCues.has("present"));
+  return plain && !isMeant() ? [field, plain] : [field];
 }
 
 // The fact's block has no such label at all, as a grand total has no category.
 function strangersOwn(check: Check, fact: Fact, mention: Mention): Fact | undefined {
+  const grip = gripOf(check, mention);
   if (mention.date || check.figure.kind !== "quantity") return undefined;
-  const isCounted = check.nouns.length > 0 && gripOf(check, mention) !== "none";
-  if (!isCounted && !(isLinked(check, mention) && fact.block.evidence.type === "calc")) return undefined;
-  const isAbout = (block: Block, other: Mention): boolean =>
-    !other.date && other.labels.some((label) => label.blocks.length < 64 && label.blocks.includes(block));
-  if (
-    subjectsOf(check).some(
-      (other) => !isPartOf(check, other) && (other.strong || !isCounted) && isAbout(fact.block, other),
-    )
-  )
-    return undefined;
-  const fields = isCounted ? check.nouns : [fact.field];
+  const isCounted = check.nouns.length > 0 && grip !== "none";
+  const fields = isCounted ? check.nouns : fieldsLike(check, fact);
+  // A grand total may stand anywhere in a statement about one subject. An unnamed statistic or month's total may not.
+  const mayStandApart = fields.length === 1 && namingOf(check, fact.block) !== "unnamed" && !check.setting.header;
+  const isTied = mayStandApart
+    ? isLinked(check, mention)
+    : grip === "firm" || (grip === "loose" && !check.setting.header);
+  if (!isCounted && !(isTied && fact.block.evidence.type === "calc")) return undefined;
+  const claimsFact = (other: Mention): boolean =>
+    !isPartOf(check, other) &&
+    (other.strong || !isCounted) &&
+    (!check.setting.header || gripOf(check, other) === "firm") &&
+    isLabelOf(other, fact.block);
+  if (subjectsOf(check).some(claimsFact)) return undefined;
   const own = factsOf(blocksNamed([mention])).filter((other) => other.isValue && fields.includes(other.field));
-  return own.some((other) => isStated(other, check)) ? undefined : own[0];
+  return own.some((other) => isStated(other, check) || matches(check.figure, check.targets, other))
+    ? undefined
+    : own[0];
 }
 
 // The true owner is named too. It loses the figure only to a firm rival, and only if it has a figure of its own.
 function keepsFigure(check: Check, owner: Mention, rival: Mention, grip: "firm" | "loose"): boolean {
   const { passage, checks } = check.setting;
+  if (!owner.strong && passage.clauses[owner.from] !== passage.clauses[check.figure.from]) return false;
   if (!passage.mentions.includes(owner)) return gripOf(check, owner) === "firm" || !passage.mentions.includes(rival);
   if (passage.allCues.has("respectively") || gripOf(check, owner) === "firm") return true;
   if (passage.clauses[owner.from] === passage.clauses[check.figure.from]) return true;
+  if (owner.compared && isLinked(check, rival)) return false;
   const isPassedOver =
     owner.from < rival.from && rival.from < check.figure.from && gripOf(check, owner) === "none" && !owner.compared;
   if (grip === "loose" && !isPassedOver) return true;

@@ -28,6 +28,7 @@ interface Words {
 }
 
 const WEAK_TERMS = termSet(WEAK_LABELS);
+const BEFORE_OBJECT = new Set([...DETERMINERS, "in", "on", "for", "at", "that", "of", "with"]);
 /** A word that is in more labels than this names none of them. */
 const MAX_LABELS = 48;
 
@@ -62,7 +63,8 @@ function mentionAt(words: Words, from: number, index: EvidenceIndex): Mention | 
     [labels, to] = [narrower, at + 1];
     terms.push(term);
   }
-  if (labels.length > MAX_LABELS || isPartOfFigure(words, from, to)) return undefined;
+  if (labels.length > MAX_LABELS || (isPartOfFigure(words, from, to) && !isRecordNumber(words, from, labels)))
+    return undefined;
   const whole = labels.filter((label) => label.terms.length === terms.length);
   const strong =
     isLettered(words, from, whole) ||
@@ -98,6 +100,12 @@ function isPartOfFigure({ figures }: Words, from: number, to: number): boolean {
   return figure.kind !== "quantity" || figure.from < from || to - from < 2;
 }
 
+// The number of "ticket 4102" and "#4102" names a record, and so does one that heads a row.
+function isRecordNumber({ tokens, terms }: Words, from: number, [label]: readonly Label[]): boolean {
+  const isIntroduced = terms[from - 1] !== undefined || /^[#|]$/.test(tokens[from - 1]?.text ?? "");
+  return isIntroduced && label !== undefined && label.text === tokens[from]?.text;
+}
+
 // A letter or number names a block after the word of its key, as in "Option B", or as the head of a cell.
 function isLettered({ tokens, terms }: Words, from: number, labels: readonly Label[]): boolean {
   const before = terms[from - 1];
@@ -126,13 +134,14 @@ function isProperName({ tokens }: Words, from: number, terms: readonly string[],
 
 function isCompared({ tokens, cues }: Words, from: number): boolean {
   let at = from - 1;
-  while (
-    at > from - 5 &&
-    (DETERMINERS.has(tokens[at]?.lower ?? "") || /^(?:in|on|for|at|that|of|with)$/.test(tokens[at]?.lower ?? "")) &&
-    !cues[at]?.includes("than")
-  )
-    at--;
-  return cues[at]?.some((cue) => cue === "than" || cue === "above" || cue === "below" || cue === "negation") ?? false;
+  while (at > from - 5 && BEFORE_OBJECT.has(tokens[at]?.lower ?? "") && !cues[at]?.includes("than")) at--;
+  // "More on Food than on Rent" compares with Rent alone.
+  const isPlace = /^(?:in|on|for|at)$/.test(tokens[at + 1]?.lower ?? "");
+  return (
+    cues[at]?.some(
+      (cue) => cue === "than" || cue === "negation" || (!isPlace && (cue === "above" || cue === "below")),
+    ) ?? false
+  );
 }
 
 /** Whether a block is about what a mention names. */
@@ -141,6 +150,12 @@ export function holds({ date, terms }: Mention, block: Block): boolean {
   return datesOf(block).some((known) =>
     known.readings.some((parts) => date.readings.some((said) => agrees(said, parts))),
   );
+}
+
+/** Whether a mention is of one of a block's own labels, and not just of words that it has. Its section is none. */
+export function isLabelOf({ labels }: Mention, block: Block): boolean {
+  for (const [field, label] of block.labels) if (!field.isFrame && labels.includes(label)) return true;
+  return false;
 }
 
 /** The field in which a block has another value than the one that a mention names, if there is one. */

@@ -31,7 +31,8 @@ export function nounsAfter(passage: Passage, figure: Figure, index: EvidenceInde
 function fieldsNamedAt({ tokens, terms, clauses }: Passage, at: number, index: EvidenceIndex): Field[] {
   const first = tokens[at]?.text === "%" ? "percent" : tokens[at]?.kind === "number" ? tokens[at]?.text : terms[at];
   const candidates = first === undefined ? undefined : index.fieldsByTerm.get(first);
-  if (!first || !candidates) return [];
+  // In "six interest-free payments" the word describes what is counted.
+  if (!first || !candidates || (tokens[at + 1]?.text === "-" && tokens[at + 2]?.lower === "free")) return [];
   const following = [
     first,
     ...terms.slice(at + 1, at + 8).filter((term, offset) => term && clauses[at + 1 + offset] === clauses[at]),

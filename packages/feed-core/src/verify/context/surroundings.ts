@@ -59,12 +59,24 @@ export function factsOf(blocks: readonly Block[]): Fact[] {
 
 /** Whether another figure of the statement gives a fact's value. */
 export function isStated(fact: Fact, check: Check, setting: Setting = check.setting): boolean {
+  const isCounted = check.nouns.includes(fact.field);
   return setting.checks.some(
     (other) =>
       other !== check &&
       matches(other.figure, other.targets, fact) &&
-      (other.nouns.includes(fact.field) ||
-        !check.nouns.includes(fact.field) ||
-        (other.nouns.length === 0 && !(other.figure.kind === "quantity" && other.figure.partner))),
+      (!fact.isValue || !isInName(other)) &&
+      (!isCounted || mayCount(other, fact)),
   );
+}
+
+// The 2 of "Model 2" gives no value.
+function isInName({ figure, targets, setting }: Check): boolean {
+  const isWithin = ({ from, to, terms }: Mention): boolean =>
+    terms.length > 1 && from <= figure.from && figure.to <= to;
+  return figure.kind === "quantity" && !targets[0]?.unit && setting.passage.mentions.some(isWithin);
+}
+
+// A figure that counts something else, or is one of a pair, does not give a count of this field.
+function mayCount({ nouns, figure }: Check, { field }: Fact): boolean {
+  return nouns.length > 0 ? nouns.includes(field) : !(figure.kind === "quantity" && figure.partner);
 }

@@ -1,16 +1,24 @@
 import { type Check, factOf, type Operand } from "../context/check.js";
 import { factsOf } from "../context/surroundings.js";
-import type { Field } from "../facts/fact.js";
+import type { Fact, Field } from "../facts/fact.js";
 import { append } from "../facts/lookup.js";
 import type { Cue } from "../lexicon/cues.js";
-import { baseOf, factOperands, type Materials, statedOperands } from "./operands.js";
+import { baseOf, factOperands, type Group, type Materials, statedOperands } from "./operands.js";
+import { runsFor } from "./runs.js";
 
 /** A field with more values than this is not summed: such evidence brings its own totals. */
 const MAX_COLUMN = 64;
+/** A few blocks may each be written their own way. */
+const MAX_MIXED = 8;
 
 /** The sums and means of what belongs together: a field across blocks, a column, the figures of a list. */
 export function aggregatesOf(materials: Materials, check: Check): Operand[] {
-  const groups = [...statedGroups(materials, check), ...fieldGroups(materials), ...seriesGroups(materials)];
+  const groups = [
+    ...statedGroups(materials, check),
+    ...fieldGroups(materials),
+    ...seriesGroups(materials),
+    ...runsFor(check),
+  ];
   const { passage, grounds, leadIn } = check.setting;
   const says = (cue: Cue): boolean =>
     [passage, grounds.question, leadIn?.passage].some((text) => text?.allCues.has(cue));
@@ -27,8 +35,6 @@ export function aggregatesOf(materials: Materials, check: Check): Operand[] {
     return wantsMean ? [sum, mean] : [sum];
   });
 }
-
-type Group = readonly [readonly Operand[], number];
 
 function statedGroups({ checks }: Materials, check: Check): Group[] {
   const groups = new Map<string, Operand[]>();
@@ -57,12 +63,20 @@ function fieldGroups({ blocks, checks }: Materials): Group[] {
   }
   const fields = new Set([...cited.keys(), ...checks.flatMap(([other]) => factOf(other)?.field ?? [])]);
   const whole = [...fields].filter(
-    (field) => field.values.length <= MAX_COLUMN && field.values.length > (cited.get(field)?.length ?? 1),
+    (field) =>
+      field.values.length <= MAX_COLUMN && field.values.length > (cited.get(field)?.length ?? 1) && !overlaps(field),
   );
   return [
     ...[...cited.values()].map((operands) => [operands, 1] as const),
     ...whole.slice(0, 8).map((field) => [field.values.flatMap((fact) => factOperands(fact, 1).slice(-1)), 2] as const),
   ];
+}
+
+// Blocks of several sorts, such as by category and by month, count the same things over again.
+function overlaps({ values }: Field): boolean {
+  const sortOf = ({ block: { evidence } }: Fact): string =>
+    (evidence.type === "calc" && Object.keys(evidence.fields)[0]) || "";
+  return values.length > MAX_MIXED && new Set(values.map(sortOf)).size > 1;
 }
 
 // `july`, `august` and `september` of one block are a series.

@@ -21,11 +21,13 @@ export function countedBy(check: Check, neighbours: readonly Check[]): string | 
   const noun = passage.terms
     .slice(check.figure.to, check.figure.to + 3)
     .flatMap((term) => (term && grounds.index.fieldsByTerm.get(term)) || []);
-  const fields = new Set<Field>([
-    ...noun,
+  const near = [
     ...blocks.flatMap((block) => [...block.labels.keys()]),
     ...(isFew ? factsOf(blocks).map(({ field }) => field) : []),
-  ]);
+  ];
+  // Evidence with breakdowns has its own counts, and repeats its fields in blocks that are no records.
+  const hasCounts = grounds.index.breakdowns.length > 0 && grounds.index.isLarge;
+  const fields = new Set<Field>(hasCounts ? noun.filter(({ labels }) => labels.size > 0) : [...noun, ...near]);
   const counts: (readonly [number, string])[] = [
     [sentence.items, "the items listed"],
     [sentence.ids.size, "the blocks cited"],

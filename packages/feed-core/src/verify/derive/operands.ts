@@ -1,7 +1,8 @@
 import { gripOf } from "../bind/grip.js";
+import { blocksMeant } from "../bind/identity.js";
 import { type Check, factOf, type Operand } from "../context/check.js";
 import { holds } from "../context/mentions.js";
-import { blocksNamed, factsOf, subjectsOf } from "../context/surroundings.js";
+import { factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import type { Reading } from "../figures/figure.js";
@@ -32,13 +33,17 @@ export interface Materials {
   readonly blocks: readonly Block[];
 }
 
+/** Operands that belong together, and the cost of adding them up. */
+export type Group = readonly [operands: readonly Operand[], cost: number];
+
 /** Gathers what is near a figure. `neighbours` are the figures around it in the answer. */
 export function materialsFor(check: Check, neighbours: readonly Check[]): Materials {
   const { scope, grounds, sentence } = check.setting;
   const checks = neighbours
     .filter((other) => other !== check && isSettled(other) && !restsOn(other, check))
     .map((other) => [other, distance(check, other) + namePenalty(factOf(other)) + doubtPenalty(other)] as const);
-  const named = blocksNamed(
+  const named = blocksMeant(
+    check,
     subjectsOf(check).filter(({ strong }) => strong),
     3,
   ).filter((block) => !sentence.firm || grounds.cited.has(block.evidence.id));
@@ -57,9 +62,18 @@ export function materialsFor(check: Check, neighbours: readonly Check[]): Materi
   const fields = check.setting.passage.terms.flatMap(
     (term) => (term && !GENERIC_TERMS.has(term) && index.fieldsByTerm.get(term)?.slice(0, 1)) || [],
   );
+  const rates = check.setting.passage.terms.flatMap(
+    (term) =>
+      (term &&
+        index.fieldsByTerm
+          .get(term)
+          ?.slice(0, 8)
+          .find(({ period }) => period)) ||
+      [],
+  );
   const totals = [
     ...named.slice(0, 1).flatMap(({ facts }) => facts.filter(({ isValue }) => isValue).slice(0, 1)),
-    ...fields.flatMap(({ values }) => values.slice(0, 1)),
+    ...[...fields, ...rates].flatMap(({ values }) => values.slice(0, 1)),
   ];
   if (blocks.length <= 3) add(factsOf(blocks).filter(isNamed), COST.named);
   add(

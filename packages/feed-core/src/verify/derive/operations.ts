@@ -30,9 +30,13 @@ function isTally(sort: Sort): boolean {
   return sort === "count" || sort === "periods";
 }
 
+function isScore(sort: Sort): boolean {
+  return sort.startsWith("score");
+}
+
 function common(a: Sort, b: Sort): Sort | undefined {
   if (a === b) return a;
-  if (a === "whole" || b === "whole") return undefined;
+  if (a === "whole" || b === "whole" || isScore(a) || isScore(b)) return undefined;
   if (isRatio(a) || isRatio(b)) return isRatio(a) && isRatio(b) ? "ratio" : undefined;
   if (isTally(a) || isTally(b)) return undefined;
   return isOpen(a) ? b : isOpen(b) ? a : undefined;
@@ -69,7 +73,7 @@ function anyOf(first: Sort, second: Sort, sign: "×" | "/"): Sort {
 }
 
 function productSort(a: Sort, b: Sort): Sort | undefined {
-  if (a === "whole" || b === "whole") return undefined;
+  if (a === "whole" || b === "whole" || isScore(a) || isScore(b)) return undefined;
   if (a === b && a !== "plain" && a !== "length" && !isRatio(a)) return undefined;
   if (isRatio(a) || isRatio(b)) return isRatio(a) ? b : a;
   if (a === "money" || b === "money") return "money";
@@ -80,6 +84,7 @@ function productSort(a: Sort, b: Sort): Sort | undefined {
 function quotientSort(a: Sort, b: Sort): Sort | undefined {
   if (a === "periods" || a === "whole" || b === "whole") return undefined;
   if (a === b) return "quotient";
+  if (isScore(b)) return undefined;
   if (isRatio(a)) return isRatio(b) ? "quotient" : b === "periods" ? "ratio" : undefined;
 
   if (isRatio(b) || isTally(b)) return a;
@@ -194,6 +199,7 @@ export function costOfTaking(result: Sort, wanted: Sort): number | undefined {
   if (result === wanted) return 0;
   if (wanted === "ratio" || wanted === "multiple") return result === "quotient" || result === "plain" ? 0 : undefined;
   if (result === "ratio") return undefined;
+  if (isScore(result)) return wanted === "plain" ? 0 : undefined;
   if (result === "quotient") return wanted === "money" ? undefined : 0.5;
   if (wanted === "plain" || result === "plain") return result.startsWith("duration") ? 1 : 0;
   if (result === "scaled") return wanted === "money" ? 1 : 0;

@@ -67,8 +67,11 @@ export class Search {
       for (let other = first === second ? at + 1 : 0; other < second.length; other++) {
         const b = second[other];
         if (!b || a.cost + b.cost > this.#limit) break;
-        if (a.parts.includes(b) && a.step?.name !== "difference") continue;
+        // A value comes in twice only as the base of a change.
+        const isReused = a.parts.some(({ size }) => size === b.size);
+        if (isReused && a.step?.name !== "difference") continue;
         for (const [operation, extra] of this.#operations) {
+          if (isReused && operation.name !== "quotient") continue;
           this.#try(operation, extra, a, b);
           if (!operation.commutes) this.#try(operation, extra, b, a);
         }
@@ -92,7 +95,7 @@ export class Search {
             strangeness(a, b) +
             (a.sort === "ratio" && b.sort !== "money" ? 0.5 : 0);
           if (sort && cost < this.#limit && cost <= MAX_FIRST_STEP)
-            steps.push({ size: step.apply(a.size, b.size), sort, cost, step, parts: [a, b] });
+            steps.push({ size: step.apply(a.size, b.size), sort, cost, step, parts: inOrder(step, a, b) });
         }
       }
     }
@@ -128,8 +131,7 @@ export class Search {
       sort === "quotient" && a.sort === "plain" ? "plain" : sort,
       a.cost + b.cost + extra + strangeness(a, b) + (this.#wanted === "plain" ? bareness(step, a, b) : 0),
     );
-    if (cost !== undefined)
-      this.best = { size, sort, cost, step, parts: a.size < b.size && step.name === "difference" ? [b, a] : [a, b] };
+    if (cost !== undefined) this.best = { size, sort, cost, step, parts: inOrder(step, a, b) };
   }
 
   // A calculation that ends where one of its operands began explains nothing.
@@ -151,6 +153,11 @@ export class Search {
     const isBetter = !this.best || cost < this.best.cost;
     return isBetter && size >= this.#goal.low && size <= this.#goal.high ? cost : undefined;
   }
+}
+
+// A difference is written with its larger term first.
+function inOrder({ name }: Operation, a: Term, b: Term): Term[] {
+  return name === "difference" && a.size < b.size ? [b, a] : [a, b];
 }
 
 // Values of one block, or of one field, are what people calculate with.

@@ -6,13 +6,15 @@ import { DAY, type Unit } from "../lexicon/units.js";
 import type { Sort } from "./operations.js";
 import type { Term } from "./search.js";
 
+/** Periods go by their length in days. */
+const [MONTH, QUARTER, YEAR] = [30, 91, 365];
 /** How many of one period go into another, for turning a rate "a month" into one "a year". */
 const PERIOD_FACTORS: Readonly<Record<number, readonly number[]>> = {
   1: [7, 30, 31, 365, 24],
   7: [7, 52, 52 / 12, 4, 5],
   30: [12, 30, 52 / 12, 4, 3],
   91: [3, 4],
-  365: [12, 52, 365, 4],
+  365: [12, 52, 365],
 };
 const PERIOD_WORDS = /\b(?:annual|year|jahr|jaar|jähr|año|anual|annuel|par an\b|anno|ano\b)|年/i;
 const LENGTHS = [3600, DAY, 30.4375 * DAY, 365.25 * DAY, 60, 7 * DAY];
@@ -69,20 +71,28 @@ function asLengths(seconds: number, own: Unit, term: (size: number, sort: string
 }
 
 /** The numbers that a statement implies without writing them: 12 for "a year", 2 for "both", and the whole of a share. */
-export function constantsFor(
-  { figure, setting: { passage, grounds }, targets }: Check,
-  operands: readonly Operand[],
-): Term[] {
-  const periods = passage.tokens.flatMap((_, at) => phraseAt(PERIODS, passage.tokens, at)?.values ?? []);
-  const own = figure.kind === "quantity" && figure.period ? [figure.period] : periods;
-  const factors = new Set(
-    [...own, ...(PERIOD_WORDS.test(passage.text) ? [365] : [])].flatMap((period) => PERIOD_FACTORS[period] ?? []),
-  );
-  if (operands.some(({ facts, cost }) => cost <= 1 && facts[0]?.field.period === 30)) factors.add(12);
-  if (own.includes(30) && grounds.index.months > 1) factors.add(grounds.index.months);
-  if (passage.allCues.has("double")) factors.add(2);
-  const constants = [...factors].map((factor) => constant(factor, "periods", `${Number(factor.toFixed(2))}`, 0.5));
-  return targets[0]?.unit?.dimension === "ratio" ? [constant(1, "whole", "100%", 0.5), ...constants] : constants;
+export function constantsFor(check: Check, operands: readonly Operand[]): Term[] {
+  const factors = periodFactorsFor(check, operands);
+  if (check.setting.passage.allCues.has("double")) factors.add(2);
+  const constants = [...factors].map((factor) => constant(factor, "periods", `${Math.round(100 * factor) / 100}`, 0.5));
+  return check.targets[0]?.unit?.dimension === "ratio" ? [constant(1, "whole", "100%", 0.5), ...constants] : constants;
+}
+
+function periodFactorsFor({ figure, setting: { passage, grounds } }: Check, operands: readonly Operand[]): Set<number> {
+  const { months, breakdowns } = grounds.index;
+  const spoken: number[] = [];
+  for (const at of passage.tokens.keys()) spoken.push(...(phraseAt(PERIODS, passage.tokens, at)?.values ?? []));
+  const own = figure.kind === "quantity" && figure.period ? [figure.period] : spoken;
+  // The totals of a ledger are over its own months, and not over a year or a week.
+  const periods = months > 1 && breakdowns.length > 0 ? spoken.filter((period) => period !== MONTH) : [...own];
+  if (PERIOD_WORDS.test(passage.text)) periods.push(YEAR);
+  const factors = new Set(periods.flatMap((period) => PERIOD_FACTORS[period] ?? []));
+  const hasRate = (period: number): boolean =>
+    operands.some(({ facts, cost }) => cost <= 1 && facts[0]?.field.period === period);
+  if (hasRate(MONTH) && breakdowns.length === 0) factors.add(12);
+  if (hasRate(QUARTER) || spoken.includes(QUARTER)) factors.add(4);
+  if (months > 1 && (own.includes(MONTH) || passage.allCues.has("mean"))) factors.add(months);
+  return factors;
 }
 
 function constant(size: number, sort: string, text: string, cost: number): Term {
@@ -92,5 +102,6 @@ function constant(size: number, sort: string, text: string, cost: number): Term 
 
 function sortOfBare({ facts: [fact], check }: Operand): Sort {
   if (!fact?.isValue || check?.verdict?.kind === "derived") return "plain";
+  if (fact.field.isScore) return `score of ${[...fact.field.terms].at(-1)}`;
   return fact.field.isCount ? "count" : fact.field.isMoney && !fact.field.isRatio ? "money" : "plain";
 }

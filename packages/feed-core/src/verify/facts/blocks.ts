@@ -32,7 +32,7 @@ export function readBlock(evidence: Evidence, position: number, shared: Shared):
     for (const figure of read.figures.flatMap((one) => numberWithin(one, read)))
       block.facts.push(inText(block, field, figure, value));
     for (const figure of field.figures) block.facts.push(inText(block, field, figure, key));
-    if (isLabel(read, terms))
+    if (isLabel(read, terms) || (field.isId && /^\d{3,15}$/.test(value)))
       addLabel(
         block,
         field,
@@ -101,7 +101,8 @@ function completed(
   if (readings.some(({ unit }) => unit)) return readings;
   const sized =
     field.scale === 1 ? readings : [...readings.map((reading) => scaled(reading, field.scale)), ...readings];
-  const units = field.units[0] || field.isCount || field.isRatio ? field.units : (blockUnits ?? field.units);
+  const hasOwnUnit = field.units[0] || field.isCount || field.isRatio || field.isScore;
+  const units = hasOwnUnit ? field.units : (blockUnits ?? field.units);
   const all = withUnits(sized, units);
   const [first] = sized;
   if (!first || field.isCount || (field.units[0] && field.units[0].dimension !== "ratio")) return all;

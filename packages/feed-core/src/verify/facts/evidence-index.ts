@@ -4,6 +4,7 @@ import { shapeOf } from "../figures/identifiers.js";
 import type { Conventions } from "../figures/tokens.js";
 import { HISTORY_WORDS } from "../lexicon/words.js";
 import { readBlock, type Shared } from "./blocks.js";
+import { breakdownsOf } from "./breakdowns.js";
 import type { Block, Fact, Field, Label } from "./fact.js";
 import { readField } from "./fields.js";
 import { append, buildLookup, type Lookup } from "./lookup.js";
@@ -15,18 +16,23 @@ export interface EvidenceIndex {
   readonly blocks: ReadonlyMap<string, Block>;
   readonly facts: readonly Fact[];
   readonly lookup: Lookup;
+  /** It has so many figures that something in it is close to any round number. */
+  readonly isLarge: boolean;
   /** How many calendar months its dates fall in, which is what a monthly average is over. */
   readonly months: number;
   /** It has several dates, earlier values, or words for a run of events. */
   readonly hasHistory: boolean;
   /** The times whose key names weekdays, if they are few. */
   readonly scheduled: readonly Fact[];
+  /** The values of one measure by category or by month, in the order of their blocks. */
+  readonly breakdowns: readonly (readonly Fact[])[];
   readonly labelsByTerm: ReadonlyMap<string, readonly Label[]>;
   readonly fieldsByTerm: ReadonlyMap<string, readonly Field[]>;
   readonly blocksByTerm: ReadonlyMap<string, readonly Block[]>;
   readonly identifiersByShape: ReadonlyMap<string, readonly Fact[]>;
 }
 
+const LARGE = 100;
 const HISTORY_TERMS = [...termSet(HISTORY_WORDS)];
 
 const cache = new WeakMap<readonly Evidence[], { key: string; index: EvidenceIndex }>();
@@ -57,6 +63,7 @@ function buildIndex(evidence: readonly Evidence[], { locale, aliases }: VerifyOp
     blocks: new Map(blocks.map((block) => [block.evidence.id, block])),
     facts,
     lookup: buildLookup(facts),
+    isLarge: facts.length > LARGE,
     months: new Set(
       facts.flatMap(({ figure }) =>
         figure.kind === "date" && figure.readings[0]?.month
@@ -68,6 +75,7 @@ function buildIndex(evidence: readonly Evidence[], { locale, aliases }: VerifyOp
       facts.filter(({ figure }) => figure.kind === "date" || figure.kind === "weekdays").length > 1 ||
       [...fields.values(), ...blocks].some(({ terms }) => HISTORY_TERMS.some((term) => terms.has(term))),
     scheduled: facts.filter(({ field, figure }) => field.days && figure.kind === "time").slice(0, 64),
+    breakdowns: breakdownsOf(blocks),
     labelsByTerm: groupBy(labels.values(), (label) => new Set(label.terms)),
     fieldsByTerm: groupBy(fields.values(), (field) => field.terms),
     blocksByTerm: groupBy(blocks, (block) => block.terms),

@@ -22,6 +22,12 @@ export interface Field {
   readonly isMoney: boolean;
   readonly isRatio: boolean;
   readonly isChange: boolean;
+  /** It is a rating, rank or code. */
+  readonly isScore: boolean;
+  /** Its numbers name their records. */
+  readonly isId: boolean;
+  /** It gives a block's unit, currency or section, and says nothing of what the block is about. */
+  readonly isFrame: boolean;
   /** The figures in the key itself, such as the dose in `rate_20mg`. */
   readonly figures: readonly Figure[];
   /** Its values, in the order of their blocks. */

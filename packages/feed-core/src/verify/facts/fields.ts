@@ -9,11 +9,17 @@ import { UNITS, type Unit } from "../lexicon/units.js";
 import {
   CHANGE_KEYS,
   COUNT_KEYS,
+  CURRENCY_KEYS,
   DOUBTFUL_KEY_UNITS,
   GENERIC_KEY_WORDS,
+  ID_KEYS,
   MONEY_KEYS,
   QUALIFIER_KEYS,
+  type Qualifier,
   RATIO_KEYS,
+  SCORE_KEYS,
+  SECTION_KEY,
+  UNIT_KEYS,
 } from "../lexicon/words.js";
 import type { Field } from "./fact.js";
 import { termSet, termsOf } from "./terms.js";
@@ -56,6 +62,9 @@ export function readField(key: string, aliases: VerifyOptions["aliases"]): Field
     isMoney: has(MONEY_KEYS),
     isRatio: has(RATIO_KEYS),
     isChange,
+    isScore: !unit && SCORE_KEYS.has(tokens.at(-1)?.lower ?? ""),
+    isId: ID_KEYS.has(tokens.at(-1)?.lower ?? ""),
+    isFrame: key === SECTION_KEY || has(CURRENCY_KEYS) || UNIT_KEYS.has(key.toLowerCase()),
     figures: read.figures.flatMap((figure) => (figure.kind === "weekdays" ? [] : figure)),
     values: [],
     labels: new Set(),
@@ -126,4 +135,16 @@ function quotientOf(top: readonly Unit[], tokens: readonly Token[], at: number):
   const [over] = top;
   if (!over || over.dimension === "money" || over.dimension === "duration") return [];
   return (phraseAt(UNITS, tokens, at)?.values ?? []).map((under) => divide(over, under));
+}
+
+/** Whether a field is another in a narrower sense, as `highest_price` and `latest_price` are `price`. */
+export function isFormOf(field: Field, plain: Field): boolean {
+  if (field.terms.size !== plain.terms.size + 1 || plain.terms.size === 0) return false;
+  const isNarrowed = field.qualifiers.some(isStatistic) || field.terms.has("latest");
+  return isNarrowed && [...plain.terms].every((term) => field.terms.has(term));
+}
+
+/** Whether a sense makes a field a statistic of many values. */
+export function isStatistic(sense: Qualifier): boolean {
+  return sense === "mean" || sense === "high" || sense === "low";
 }

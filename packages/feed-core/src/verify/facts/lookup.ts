@@ -46,6 +46,13 @@ export function factsBetween({ magnitudes, quantities }: Lookup, low: number, hi
   return quantities.slice(start, Math.min(start + MAX_CANDIDATES, firstAtLeast(magnitudes, high + 1e-9)));
 }
 
+/** How many facts would lie from `low` to `high` by chance, going by how many are of about that size. */
+export function chanceBetween({ magnitudes }: Lookup, low: number, high: number): number {
+  const [least, most] = [high / 2, high * 2];
+  const others = firstAtLeast(magnitudes, most) - firstAtLeast(magnitudes, least) - 1;
+  return others > 0 ? (others * (high - low)) / (most - least) : 0;
+}
+
 function firstAtLeast(sorted: Float64Array, value: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {

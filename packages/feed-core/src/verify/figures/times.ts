@@ -11,7 +11,7 @@ const CLOCK = new RegExp(
   "iy",
 );
 const RANGE_END = new RegExp(
-  String.raw`\s?(?:[-–—]|to|and|or|until)\s?(\d{1,2})(?:[:.]\d\d)?(?:${MERIDIEM}|\s?uhr)`,
+  String.raw`\s?(?:[-–—]|to|and|or|until|till|bis|und)\s?(\d{1,2})(?:[:.]\d\d)?(?:${MERIDIEM}|\s?uhr)`,
   "iy",
 );
 const HALF_DAY = 720;

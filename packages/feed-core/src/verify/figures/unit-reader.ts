@@ -1,5 +1,5 @@
 import { phraseAt } from "../lexicon/phrase-table.js";
-import { CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "../lexicon/units.js";
+import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "../lexicon/units.js";
 import type { Token } from "./tokens.js";
 
 /** The units that a spelling may mean, and the index of the token after it. `undefined` is no unit. */
@@ -14,7 +14,7 @@ export function readUnit(tokens: readonly Token[], at: number): UnitMatch | unde
   const top = readSimpleUnit(tokens, start);
   if (!top) return undefined;
   const quotient = readQuotient(tokens, top);
-  if (quotient) return quotient;
+  if (quotient && quotient.next > top.next) return quotient;
   const spelling = tokens[start]?.lower ?? "";
   if (/^[x×]$/.test(spelling) && (tokens[top.next]?.kind === "number" || phraseAt(CURRENCY_SIGNS, tokens, top.next)))
     return undefined;
@@ -22,13 +22,16 @@ export function readUnit(tokens: readonly Token[], at: number): UnitMatch | unde
   if (spelling === "in" && tokens[start]?.spaced && !/^[.,;)x×|]?$/.test(tokens[top.next]?.text ?? ""))
     return undefined;
   const doubtful = top.next === start + spelling.length || top.next === start + 1;
-  return doubtful && DOUBTFUL_UNITS.has(spelling) ? { units: [undefined, ...top.units], next: top.next } : top;
+  return doubtful && DOUBTFUL_UNITS.has(spelling)
+    ? { units: [undefined, ...top.units], next: top.next }
+    : (quotient ?? top);
 }
 
 function readSimpleUnit(tokens: readonly Token[], at: number): UnitMatch | undefined {
   const match = phraseAt(UNITS, tokens, at);
   const token = tokens[at];
   if (!match || !token) return undefined;
+  if (token.text === "c" && isDivider(tokens[at + 1])) return { units: [CENTS], next: at + 1 };
   const exact = match.next === at + 1 ? UNIT_CASE.get(token.lower) : undefined;
   // The "l" of "l'an" is no litre.
   if (
@@ -39,14 +42,21 @@ function readSimpleUnit(tokens: readonly Token[], at: number): UnitMatch | undef
   return { units: match.values, next: match.next };
 }
 
+function isDivider(token: Token | undefined): boolean {
+  return token?.text === "/" || token?.lower === "per";
+}
+
 // Money keeps its dimension under "per": the evidence seldom says what a price is for.
 function readQuotient(tokens: readonly Token[], top: UnitMatch): UnitMatch | undefined {
   const divider = tokens[top.next]?.lower;
-  const bottom = divider === "/" || divider === "per" ? readSimpleUnit(tokens, top.next + 1) : undefined;
+  const isArticle = divider === "a" || divider === "an";
+  const bottom = isArticle || isDivider(tokens[top.next]) ? readSimpleUnit(tokens, top.next + 1) : undefined;
   if (!bottom || top.units.some((unit) => unit?.dimension === "money" || unit?.dimension === "ratio")) return undefined;
   const quotients = top.units.flatMap((over) =>
     bottom.units.flatMap((under) => (over && under ? [divide(over, under)] : [])),
   );
+  // The "a minute" of "14 litres a minute" is left to be read as the figure's period.
+  if (isArticle) return { units: [...top.units, ...quotients], next: top.next };
   // "8 hours per day" and "2 g/day" are still hours and grams.
   const isRate = divider === "per" || bottom.units.some((unit) => unit?.dimension === "duration" && unit.factor > 3600);
   return { units: isRate ? [...top.units, ...quotients] : quotients, next: bottom.next };

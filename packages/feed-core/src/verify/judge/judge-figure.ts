@@ -1,4 +1,6 @@
 import { fitOf } from "../bind/fit.js";
+import { namingOf } from "../bind/identity.js";
+import { objectionTo } from "../bind/objection.js";
 import { scheduleVerdict } from "../bind/schedule.js";
 import { slotOf } from "../bind/slot.js";
 import { type Check, placeOfFact, type Verdict } from "../context/check.js";
@@ -8,7 +10,7 @@ import { countedBy } from "../derive/counts.js";
 import { derive } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
 import type { Reading } from "../figures/figure.js";
-import { areAlike, dateOf } from "../match/match.js";
+import { areAlike, dateOf, matches } from "../match/match.js";
 import { beliefIn } from "./belief.js";
 import { isScale, uncertain } from "./leniency.js";
 import { isGiven } from "./question.js";
@@ -17,6 +19,9 @@ import { isCalculated, isPinned, isSuspect, type Signs, signsOf } from "./signs.
 import { streakProblem } from "./streak.js";
 import { supportAnywhere, supportInScope } from "./support.js";
 import { weekdayVerdict } from "./weekdays.js";
+
+/** A figure of the question counts as worked out only by arithmetic as plain as this. */
+const PLAIN_COST = 1;
 
 /** The verdict on a figure that the evidence states outright. The others wait until these are known. */
 export function judgeDirectly(check: Check): Verdict | undefined {
@@ -32,6 +37,7 @@ export function judgeDirectly(check: Check): Verdict | undefined {
 function isAnchored(check: Check, { block, field }: Fact): boolean {
   const { figure, setting } = check;
   if (figure.kind !== "quantity" || subjectsOf(check).some((mention) => holds(mention, block))) return true;
+  if (isGiven(check, undefined)) return false;
   return (
     !figure.hedge && (figure.form === "digits" || setting.passage.terms.some((term) => term && field.terms.has(term)))
   );
@@ -44,18 +50,20 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
   const signs = signsOf(check);
   const explanation = check.figure.kind === "identifier" ? undefined : derive(check, neighbours);
   const belief = explanation && beliefIn(check, explanation, signs);
-  if (explanation && belief === "believed") {
+  const isAsked = isGiven(check, signs.expected);
+  if (explanation && belief === "believed" && (!isAsked || explanation.derivation.cost <= PLAIN_COST)) {
     const { derivation } = explanation;
     return { kind: "derived", derivation, facts: [...new Set(derivation.operands.flatMap(({ facts }) => facts))] };
   }
   const cited = signs.elsewhere.filter(({ block }) => check.setting.grounds.cited.has(block.evidence.id));
   if (cited.length > 0 && !isOverruledBy(check, signs.expected, cited)) return { kind: "supported", facts: cited };
-  if (isGiven(check, signs.expected)) return { kind: "given" };
+  if (isAsked) return { kind: "given" };
   return (
     counted(check, signs, neighbours) ??
     wrongBound(check, neighbours) ??
     foundElsewhere(check, signs) ??
     objected(check, signs) ??
+    asExpected(check, signs) ??
     (explanation && belief === "doubted"
       ? uncertain(`may be ${explanation.derivation.formula}, but that may be chance`)
       : unsupportedVerdict(check, signs))
@@ -107,6 +115,13 @@ export function isBackground({ figure, setting }: Check, fact: Fact): boolean {
   if (date && fact.figure.kind !== "time") return date.readings.every(({ day }) => day === undefined);
   if (figure.kind === "identifier") return true;
   return !fact.isValue && setting.passage.mentions.some(({ from, to }) => from <= figure.from && figure.to <= to);
+}
+
+// A value that looked like chance is none where it is the very one that the statement points to.
+function asExpected(check: Check, { expected }: Signs): Verdict | undefined {
+  const isIt =
+    expected && matches(check.figure, check.targets, expected) && namingOf(check, expected.block) === "named";
+  return isIt && !objectionTo(check, expected) ? { kind: "supported", facts: [expected] } : undefined;
 }
 
 // A count in words that happens to be some other field's value is no claim about that field.

@@ -1,5 +1,6 @@
 import { directionObjection } from "../bind/direction.js";
 import { type Check, factOf, type Setting, type Verdict } from "../context/check.js";
+import type { Source } from "../facts/fact.js";
 import { isBackground, judgeDirectly, judgeIndirectly } from "./judge-figure.js";
 import { judgeNames, type Wording } from "./names.js";
 import { judgeQuotes } from "./quotes.js";
@@ -30,10 +31,18 @@ export function judgeSection(settings: readonly Setting[]): Wording[][] {
       judge(at);
   }
   const objections = checks.map(directionObjection);
-  for (const [at, check] of checks.entries()) check.verdict = objections[at] ?? check.verdict;
+  for (const [at, check] of checks.entries()) {
+    const objection = objections[at];
+    // The figure is still from where it was found, and `cite` must say so for the fault to be seen again.
+    if (objection) check.verdict = { ...objection, facts: factsBehind(check.verdict) };
+  }
   return settings.map((setting, at) =>
     [...figuresOf(setting), ...(quotes[at] ?? []), ...judgeNames(setting)].sort((a, b) => a.start - b.start),
   );
+}
+
+function factsBehind(verdict: Verdict | undefined): readonly Source[] {
+  return verdict?.kind === "supported" ? verdict.facts : [];
 }
 
 function isWorkedOut(verdict: Verdict | undefined): boolean {

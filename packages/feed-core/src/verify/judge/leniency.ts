@@ -84,7 +84,7 @@ function isAssumed({ setting: { passage }, targets }: Check, figure: Quantity): 
     passage.tokens[figure.from - 1]?.lower === "by" &&
     passage.tokens.slice(figure.to, end).some(({ lower }) => lower === "would" || lower === "could");
   return (
-    (isProposed || hasCue(passage, start, figure.from, "condition")) &&
+    (isProposed || hasCue(passage, start, figure.from, "condition", "proposal")) &&
     /^(?:\d|\d0*|\d?[05]0*)$/.test(String(targets[0]?.value))
   );
 }

@@ -1,10 +1,12 @@
+import { hasSubject } from "../bind/coincidence.js";
+import { namingOf } from "../bind/identity.js";
 import { type Check, type Problem, placeOfFact, type Verdict } from "../context/check.js";
-import { isStated } from "../context/surroundings.js";
+import { factsOf, isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { dateOf } from "../match/match.js";
-import { lenientVerdict } from "./leniency.js";
+import { lenientVerdict, uncertain } from "./leniency.js";
 import { identifierVerdict } from "./names.js";
-import { isCalculated, isSuspect, type Signs } from "./signs.js";
+import { isCalculated, isNearly, isSuspect, type Signs } from "./signs.js";
 import { findIn } from "./support.js";
 
 /** The verdict on a figure that the evidence neither holds nor explains. */
@@ -30,7 +32,7 @@ export function unsupportedVerdict(check: Check, { expected, otherUnit }: Signs)
   const verdict =
     figure.kind === "identifier"
       ? identifierVerdict(check, figure, expected)
-      : (lenientVerdict(check, expected) ?? valueProblem(check, expected));
+      : (lenientVerdict(check, expected) ?? unnamedMatch(check, expected) ?? valueProblem(check, expected));
   if (verdict.kind !== "problem" || (verdict.code !== "unsupported_figure" && isSuspect(check, expected)))
     return verdict;
   if (findIn(setting.grounds.narrative.index(), check).length === 0) return verdict;
@@ -42,8 +44,19 @@ export function unsupportedVerdict(check: Check, { expected, otherUnit }: Signs)
   };
 }
 
+// The statement may call a category by another name than the evidence does.
+function unnamedMatch(check: Check, expected: Fact | undefined): Problem | undefined {
+  const { grounds } = check.setting;
+  if (!check.targets[0]?.unit || hasSubject(check) || isSuspect(check, expected)) return undefined;
+  const fact = findIn(grounds.index, check).find(
+    ({ block, isValue }) => isValue && block.evidence.type === "calc" && namingOf(check, block) === "unnamed",
+  );
+  return fact && uncertain(`fits ${placeOfFact(fact)}, but the statement names nothing of that block`);
+}
+
 // It contradicts a value only if it is plainly given as that value; otherwise it is merely without support.
-function valueProblem(check: Check, expected: Fact | undefined): Problem {
+function valueProblem(check: Check, likeliest: Fact | undefined): Problem {
+  const expected = likeliest && isOneOfSeveral(check, likeliest) ? undefined : likeliest;
   const { passage, sentence } = check.setting;
   const isGuess = passage.allCues.has("inference") || passage.allCues.has("condition") || passage.allCues.has("modal");
   const isCited = expected && sentence.firm && sentence.ids.has(expected.block.evidence.id) && !isCalculated(check);
@@ -56,6 +69,21 @@ function valueProblem(check: Check, expected: Fact | undefined): Problem {
     kind: "problem",
     code: "unsupported_figure",
     reason,
-    expected: isCalculated(check) && !isSuspect(check, expected) ? undefined : expected,
+    expected: expected && isWorthNaming(check, expected) ? expected : undefined,
   };
+}
+
+// A result of arithmetic stands for no value of the evidence, unless the evidence has worked out the same share.
+function isWorthNaming(check: Check, fact: Fact): boolean {
+  const isShare = fact.block.evidence.type === "calc" && fact.readings[0]?.unit?.dimension === "ratio";
+  return !isCalculated(check) || isSuspect(check, fact) || (isShare && namingOf(check, fact.block) === "named");
+}
+
+// Several cited blocks have the field, and neither words nor digits tell which one is meant.
+function isOneOfSeveral(check: Check, fact: Fact): boolean {
+  const isRival = (other: Fact): boolean =>
+    other.field === fact.field && other.block !== fact.block && !isStated(other, check);
+  return (
+    factsOf(check.setting.scope).some(isRival) && namingOf(check, fact.block) === "unnamed" && !isNearly(check, fact)
+  );
 }

@@ -4,7 +4,7 @@ import { NEARNESS, nearnessOf } from "../bind/naming.js";
 import type { Check, Objection } from "../context/check.js";
 import { holds } from "../context/mentions.js";
 import { hasCue } from "../context/passage.js";
-import { factsOf, subjectsOf } from "../context/surroundings.js";
+import { factsOf, isStated, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { sameDimension } from "../figures/unit-reader.js";
 import { convert } from "../match/match.js";
@@ -83,7 +83,9 @@ function inOtherUnit({ targets, setting }: Check): Fact | undefined {
 }
 
 // $41,800 has the digits of "$418k".
-function isResized({ figure, targets: [target], setting }: Check): boolean {
+function isResized(check: Check): boolean {
+  const { figure, setting } = check;
+  const [target] = check.targets;
   const isScaled = figure.kind === "quantity" && figure.scale > 1;
   const unit = target?.unit;
   if (
@@ -93,14 +95,17 @@ function isResized({ figure, targets: [target], setting }: Check): boolean {
     sortedDigits(target.value).length < (isScaled ? 1 : 3)
   )
     return false;
-  return factsOf(setting.scope).some(({ readings: [reading] }) => {
+  return factsOf(setting.scope).some((fact) => {
+    const [reading] = fact.readings;
     if (!reading || (reading.unit && unit ? !sameDimension(reading.unit, unit) : reading.unit !== unit)) return false;
     const size = Math.abs(reading.unit && unit ? convert(reading.value, reading.unit, unit) : reading.value);
-    return [0.001, 0.1, 10, 1000].some(
+    const hasItsDigits = [0.001, 0.1, 10, 1000].some(
       (factor) =>
         Math.abs(size * factor - Math.abs(target.value)) <=
         target.step * (sortedDigits(target.value).length < 2 ? 1e-6 : isScaled ? 1 : 0.5),
     );
+    // A tenth of a value that the statement gives too is no slip for it, unless "k" or "million" makes it look alike.
+    return hasItsDigits && (isScaled || !isStated(fact, check));
   });
 }
 

@@ -77,6 +77,12 @@ export const QUARTERS = phraseTable<number>([
   [4, "q4 fourth_quarter fourth-quarter 第四季度 四季度 第4四半期"],
 ]);
 
+/** Words for a part of the year, with its length in months. "Q" and "H" are those of "Q1" and "H1". */
+export const PARTS_OF_YEAR: ReadonlyMap<string, number> = new Map([
+  ...["quarter", "quarterly", "q", "quartal", "trimestre"].map((word) => [word, 3] as const),
+  ...["half", "h", "halbjahr", "semestre"].map((word) => [word, 6] as const),
+]);
+
 /** The period that a rate is given for, by its length in days. */
 export const PERIODS = phraseTable<number>([
   [1 / 24, "per_hour an_hour /hour /hr /h hourly pro_stunde por_hora"],

@@ -16,6 +16,7 @@ export const RATIO: Unit = { name: "", dimension: "ratio", factor: 1 };
 export const MULTIPLE: Unit = { name: "×", dimension: "multiple", factor: 1 };
 export const SECONDS: Unit = { name: "s", dimension: "duration", factor: 1 };
 export const POINTS: Unit = { name: "points", dimension: "ratio", factor: 0.01 };
+export const CENTS: Unit = { name: "cents", dimension: "money", factor: 0.01 };
 
 /** Each unit as its factor and its spellings. The first spelling is its name. */
 const MEASURES: Readonly<Record<string, readonly (readonly [number, string])[]>> = {
@@ -235,13 +236,14 @@ export const CURRENCY_SIGNS = phraseTable(MONEY);
 /** What may follow a number. A spelling with several meanings gives each of them. */
 export const UNITS = phraseTable<Unit>([
   [PERCENT, "% percent per_cent pct prozent por_ciento pour_cent per_cento por_cento パーセント"],
+  [PERCENT, "cents_of_every_dollar cents_of_each_dollar cents_out_of_every_dollar cents_on_the_dollar"],
   [POINTS, "point points pts punkte puntos ポイント"],
   [MULTIPLE, "x × times fold fach mal veces fois 倍"],
   [CELSIUS, `°c ºc ℃ c celsius degrees_celsius degrees_c deg_c degc grad_celsius 摄氏度 ${DEGREES}`],
   [FAHRENHEIT, `°f ºf ℉ f fahrenheit degrees_fahrenheit degrees_f deg_f degf 华氏度 ${DEGREES}`],
   [ANGLE, DEGREES],
   ...MONEY,
-  [{ name: "cents", dimension: "money", factor: 0.01 }, "¢ cent cents ct céntimos centimes centavos"],
+  [CENTS, "¢ cent cents ct céntimos centimes centavos"],
   [{ name: "pence", dimension: "money", factor: 0.01, currencies: ["GBP"] }, "p pence"],
   ...Object.entries(MEASURES).flatMap(([dimension, units]) =>
     units.map(([factor, spellings]) => [{ name: firstOf(spellings), dimension, factor }, spellings] as const),

@@ -33,11 +33,12 @@ export const SYNONYMS: readonly string[] = [
   "departs departure leaves leave",
   "arrives arrival lands land",
   "labour labor",
+  "amount importe importo",
 ];
 
 /** Words of keys that say little about what a field is. */
 export const GENERIC_KEY_WORDS =
-  "amount value total count number num current result level data date time id name betrag wert importe montant importo valor bedrag 金额 金額 금액";
+  "amount value total count number num current result level data date time id name betrag wert montant valor bedrag 金额 金額 금액";
 
 /** Values that describe a block and are no subject of it. */
 export const WEAK_LABELS = `true false none null high low normal medium open closed done active ok good bad new old other largest second third
@@ -55,6 +56,12 @@ export const RATIO_KEYS = wordSet(
 export const CHANGE_KEYS = wordSet(
   "change growth yoy mom qoq wow delta trend veränderung variación variation evolution 同比 环比",
 );
+/** Keys of numbers that measure nothing, and so take no unit and add up with no other field. */
+export const SCORE_KEYS = wordSet("rating stars satisfaction rank id code postcode zip");
+/** Keys whose numbers name a record, as a ticket's does. */
+export const ID_KEYS = wordSet("id number no nr");
+/** The key under which evidence from data says where a block stands. */
+export const SECTION_KEY = "section";
 export const CURRENCY_KEYS = wordSet("currency ccy währung moneda devise");
 export const UNIT_KEYS = wordSet("unit units uom einheit unidad unité");
 
@@ -123,6 +130,13 @@ export const NAME_FILLERS =
 export const SELECTORS = wordSet(
   "top bottom first last next step option tip phase part section these those all other remaining following # 前",
 );
+
+/** Beside a count, one of these picks entries of a ranking: "the top 3", "your two smallest". */
+export const RANK_WORDS = phraseTable<"first" | "next" | "last">([
+  ["first", "top largest biggest main leading highest"],
+  ["next", "next following"],
+  ["last", "bottom smallest lowest remaining other last"],
+]);
 
 /** After one of these a field is left out of a figure or added to it, and is not the figure itself. */
 export const EXCLUDERS = wordSet(

@@ -1,4 +1,4 @@
-import type { Fact } from "../facts/fact.js";
+import type { Fact, Field } from "../facts/fact.js";
 import type { CalendarDate, DateParts, Figure, Quantity, Reading } from "../figures/figure.js";
 import { sameDimension } from "../figures/unit-reader.js";
 import type { Unit } from "../lexicon/units.js";
@@ -14,6 +14,7 @@ export interface Target extends Reading, Interval {
 
 /** A bound may be this far from a value of the evidence, as a share of itself: "over 600" fits 890. */
 const REACH = 0.5;
+const PLURAL = /[a-z]{3}[^su]s(?:$|[_ ])/;
 
 /** The readings of a figure as numbers, each with its tolerance. */
 export function targetsOf(figure: Figure, readings?: readonly Reading[]): Target[] {
@@ -78,26 +79,26 @@ export function convert(value: number, from: Unit, to: Unit): number {
   return from === to ? value : (value * from.factor + (from.offset ?? 0) - (to.offset ?? 0)) / to.factor;
 }
 
-/** Whether a fact can be stated in a unit. A bare number takes any, unless its block shows that it is something else. */
+/** Whether a fact can be stated in a unit. A bare number takes any, unless its key or block shows otherwise. */
 export function takesUnit(fact: Known, reading: Reading, unit: Unit | undefined): boolean {
   if (!unit) return true;
   if (reading.unit) return sameDimension(unit, reading.unit);
-  if (unit.dimension === "multiple" || !fact.field) return true;
-  if (fact.field.isCount || (fact.field.isMoney && fact.isValue && !fact.field.isRatio && unit.dimension === "ratio"))
-    return false;
-  if (unit.dimension === "temperature" && fact.readings.some((other) => other.unit?.dimension === "temperature"))
-    return false;
+  const { field, isValue, figure } = fact;
+  if (unit.dimension === "multiple" || !field) return true;
+  if (field.isCount || (field.isScore && isValue && unit.dimension !== "ratio")) return false;
+  if (unit.dimension !== "money" && unit.dimension !== "ratio") return takesMeasure(fact, field, unit.dimension);
+  if (!isValue) return figure.kind === "quantity" && !figure.alternative && field.key !== "note";
+  if (unit.dimension === "money") return !Number.isInteger(reading.value) || !hasDimension(fact, "money");
+  if (field.isMoney && !field.isRatio) return false;
+  // Beside a percentage, a bare `change` is an amount.
+  return (field.isRatio && !field.isChange) || !hasDimension(fact, "ratio");
+}
+
+function takesMeasure(fact: Known, field: Field, dimension: string): boolean {
+  if (dimension === "temperature" && fact.readings.some(({ unit }) => unit?.dimension === dimension)) return false;
   // `parcels` beside `distance_km` counts parcels.
-  if (unit.dimension !== "money" && unit.dimension !== "ratio")
-    return !(
-      fact.isValue &&
-      /[a-z]{3}[^su]s(?:$|[_ ])/.test(fact.field.key) &&
-      fact.readings.length === 1 &&
-      hasDimension(fact, unit.dimension)
-    );
-  if (!fact.isValue) return fact.figure.kind === "quantity" && !fact.figure.alternative && fact.field.key !== "note";
-  if (unit.dimension === "ratio") return fact.field.isRatio || !hasDimension(fact, "ratio");
-  return !Number.isInteger(reading.value) || !hasDimension(fact, "money");
+  const isTally = fact.isValue && fact.readings.length === 1 && PLURAL.test(field.key);
+  return !(isTally && hasDimension(fact, dimension));
 }
 
 function hasDimension({ block }: Known, dimension: string): boolean {
