@@ -71,7 +71,7 @@ export class ModelCall {
   #readEvent(): void {
     try {
       this.#events ??= this.#settings.connection.provider.stream(this.#request)[Symbol.asyncIterator]();
-      Promise.resolve(this.#events.next()).then(this.#onEvent, this.#onError);
+      this.#events.next().then(this.#onEvent, this.#onError);
     } catch (error) {
       this.#onError(error);
     }
