@@ -87,6 +87,27 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
     expect(parse(await page.content())).toEqual(doc);
   });
 
+  it("a full stop stays on the line of the citation or figure before it, at any width", async () => {
+    const text = "Descaling the north boiler costs $1,240.50 [E003]. All in all, descaling costs $1,240.50.";
+    const { page } = await open(boilerReport({ answer: { text, options: {}, claims: [] } }));
+    const strays = await page.evaluate(() => {
+      const answer = document.querySelector(".answer") as HTMLElement;
+      const marks = [...answer.querySelectorAll(".cite, .figure")];
+      const closing = marks.filter((mark) => mark.nextSibling?.textContent?.startsWith("."));
+      const widths = Array.from({ length: 500 }, (_, step) => 150 + step);
+      return closing.map((mark) =>
+        widths.filter((width) => {
+          answer.style.width = `${width}px`;
+          const stop = new Range();
+          stop.setStart(mark.nextSibling!, 0);
+          stop.setEnd(mark.nextSibling!, 1);
+          return stop.getBoundingClientRect().left < mark.getBoundingClientRect().left + 1;
+        }),
+      );
+    });
+    expect(strays).toEqual([[], []]);
+  });
+
   it("no text becomes an element", async () => {
     const text = HOSTILE_TEXTS.join("\n\n");
     const doc = boilerReport({

@@ -26,7 +26,7 @@ p.quiet,.feed-meta{font-size:.9rem}
 .feed-tldr,.finding,.question,.claim p,.answer p,.evidence td{white-space:pre-line}
 .claim{margin:1rem 0;padding:0 0 0 1rem;border-left:3px solid var(--link)}
 .claim p{margin:.25rem 0}
-.cite{display:inline-block;line-height:1.8;font-size:.8em;text-decoration:underline dotted;text-underline-offset:.25em;white-space:nowrap}
+.cite{padding-block:.4em;font-size:.8em;text-decoration:underline dotted;text-underline-offset:.25em;white-space:nowrap}
 a.cite:hover{text-decoration-style:solid}
 .missing{color:var(--bad);text-decoration:line-through}
 .preview{display:none;position:absolute;z-index:1;right:0;left:0;width:fit-content;max-width:min(28rem,100%);margin-top:.2rem;padding:.6rem .8rem;border:1px solid var(--line);border-radius:.5rem;
