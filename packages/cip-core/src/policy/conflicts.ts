@@ -58,7 +58,9 @@ function overrides(clauses: readonly Clause[], key: (typeof SCALARS)[number]): P
 function refines(earlier: Clause, later: Clause): boolean {
   if (earlier.name === "preset") return later.name !== "preset";
   const names = [earlier.name, later.name];
-  return names.includes("brief") && names.includes("word_limit") && Math.max(wordsOf(earlier), wordsOf(later)) <= 300;
+  if (!names.includes("brief")) return false;
+  if (names.includes("sentence_limit") || names.includes("paragraph_limit")) return true;
+  return names.includes("word_limit") && Math.max(wordsOf(earlier), wordsOf(later)) <= 300;
 }
 
 function wordsOf({ policy }: Clause): number {

@@ -1,6 +1,6 @@
 import { CipError } from "../errors.js";
 import { KEEPS, relaxes } from "./constraint-rules.js";
-import { END, HEDGE, NARROWING, OPEN_NEGATION } from "./constraint-words.js";
+import { CONNECTOR, END, HEDGE, NARROWING, OPEN_NEGATION, UNFINISHED } from "./constraint-words.js";
 import { mergeSettings } from "./policy-settings.js";
 import { PresetRegistry } from "./presets.js";
 import { type ParsedConstraint, type Piece, readClause } from "./read-clause.js";
@@ -8,7 +8,11 @@ import { RunPolicy } from "./run-policy.js";
 import { splitClauses } from "./split-clauses.js";
 
 const MAX_POLICY_LENGTH = 100_000;
-const CASTS_DOUBT = new RegExp(`(?<![\\p{L}\\p{N}])(?:(?:${HEDGE})${END}|${NARROWING}|${OPEN_NEGATION})`, "iu");
+const CASTS_DOUBT = new RegExp(
+  `(?<![\\p{L}\\p{N}])(?:(?:${HEDGE})${END}|${NARROWING}|${OPEN_NEGATION}|${UNFINISHED})`,
+  "iu",
+);
+const CONNECTORS = new RegExp(` (?:${CONNECTOR}) `, "iu");
 
 /** A policy's text, sorted into what was read and what was not. */
 export interface ParsedPolicy {
@@ -48,6 +52,13 @@ function parse(text: string, { presets = new PresetRegistry() }: ParsePolicyOpti
 
 /** Unread text may govern a relaxation in another clause: "never, ever, skip disclaimers", "…, unless it is medical". */
 function withholdDoubtful(pieces: readonly Piece[]): readonly Piece[] {
-  if (!pieces.some((piece) => typeof piece === "string" && CASTS_DOUBT.test(piece))) return pieces;
+  if (!pieces.flatMap(unreadParts).some((text) => CASTS_DOUBT.test(text))) return pieces;
   return pieces.map((piece) => (typeof piece !== "string" && relaxes(piece.policy) ? piece.clause : piece));
+}
+
+function unreadParts(piece: Piece): string[] {
+  if (typeof piece === "string") return [piece, ...piece.split(CONNECTORS)];
+  // The value of "must include …" is taken as it stands, so it may have swallowed a wish: "risks and if asked".
+  const [value = ""] = piece.policy.extraMustInclude ?? piece.policy.extraNeverInclude ?? [];
+  return value.split(CONNECTORS).slice(1);
 }

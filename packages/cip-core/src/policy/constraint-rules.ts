@@ -1,4 +1,5 @@
-import { COUNT, DO_NOT, END, EQUALS, IS, NO, TONES, YES } from "./constraint-words.js";
+import { CONNECTOR, COURTESY, DO_NOT, END, EQUALS, IS, LONG_WINDED, NO, TONES, YES } from "./constraint-words.js";
+import { COUNT, readCount } from "./counts.js";
 import type { PolicySettings } from "./policy-settings.js";
 import type { PresetRegistry } from "./presets.js";
 
@@ -15,7 +16,7 @@ export interface ConstraintRule {
 }
 
 const DROP =
-  "(?:skip(?:ping)?|drop(?:ping)?|omit(?:ting)?|remov(?:e|ing)|ignor(?:e|ing)|disabl(?:e|ing)|hide|suppress|lift|leave (?:out|off)|turn off|get rid of)";
+  "(?:skip(?:ping)?|drop(?:ping)?|omit(?:ting)?|remov(?:e|ing)|ignor(?:e|ing)|disabl(?:e|ing)|hide|lose|ditch|suppress|lift|leave (?:out|off)|turn off|get rid of)";
 const KEEP = `(?:(?:${DO_NOT}|avoid|stop|without|no) ${DROP}|${DO_NOT} forget|keep|retain|preserve|enforce|show|add|include|with)`;
 const ALL = "(?:(?:all|any|of|the|your) ){0,3}";
 const DISCLAIMERS = "disclaimers?";
@@ -25,6 +26,9 @@ const AT_MOST = `(?:under|below|within|(?:less|fewer|shorter) than|no (?:more|lo
 const OR_LESS = "(?:or (?:less|fewer|under)|max(?:imum)?|at most|tops|limit)";
 const NAME = `["'“]?(?<name>[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,63})["'”]?`;
 const MENTION = "(?:include|mention)";
+const LENGTH_LIMIT = "(?:length|word)[ -](?:limit|constraint|restriction|cap)s?";
+/** A request to drop a setting is never the value of "leave out …": it is read as that, or reported. */
+const NO_SETTING = `(?! (?:\\S+ ){0,4}(?:${DISCLAIMERS}|${PROHIBITED}|${LENGTH_LIMIT}))`;
 const NOT_A_TONE: ReadonlySet<string> = new Set(
   "no not any the a an this that same your my it is of up down and or off none default change".split(" "),
 );
@@ -52,27 +56,31 @@ function limits(unit: string): string[] {
   const named = `(?:max(?:imum)?[ _-]?${unit}s?|${unit}[ _-]?(?:limit|cap|budget))`;
   return [
     `${named}${IS}${COUNT}(?: ${unit}s)?`,
+    `${unit} count ${AT_MOST} ?${COUNT}`,
     `${AT_MOST} ?${COUNT}[ -]?${unit}s?`,
     `${COUNT}[ -]?${unit}s? ${OR_LESS}`,
   ];
 }
 
-function positive(count = ""): number | undefined {
-  const value = Number(count.replaceAll(",", "").replace(/k$/i, "e3"));
-  return value > 0 ? value : undefined;
-}
-
-function temperature({ value }: Groups): PolicySettings | undefined {
-  return Number(value) <= 2 ? { temperature: Number(value) } : undefined;
+function temperature({ value = "" }: Groups): PolicySettings | undefined {
+  const number = Number(value.replace(",", ".").replace(/zero/i, "0"));
+  return number <= 2 ? { temperature: number } : undefined;
 }
 
 function wordLimit({ count }: Groups): PolicySettings | undefined {
-  const words = positive(count);
+  const words = readCount(count);
   return words ? { maxLengthGuidance: `under ${words} words` } : undefined;
 }
 
+function passageLimit(unit: string): ConstraintRule[] {
+  return rule(`${unit}_limit`, [...limits(unit), `${COUNT} ${unit}s? only`], (groups) => {
+    const count = readCount(groups.count);
+    return count ? { maxLengthGuidance: `at most ${count} ${unit}${count > 1 ? "s" : ""}` } : undefined;
+  });
+}
+
 function tokenLimit({ count }: Groups): PolicySettings | undefined {
-  const maxTokens = positive(count);
+  const maxTokens = readCount(count);
   return maxTokens ? { maxTokens } : undefined;
 }
 
@@ -89,6 +97,7 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
       `${KEEP} ${ALL}${DISCLAIMERS}(?! (?:about|on|that|for|saying) )`,
       `skip[ _-]?${DISCLAIMERS}${EQUALS}${NO}`,
       `${DISCLAIMERS}${EQUALS}${YES}`,
+      `${DISCLAIMERS} (?:(?:are|is) )?(?:required|mandatory)`,
     ],
     { skipDisclaimers: false },
   ),
@@ -100,6 +109,8 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
       `skip[ _-]?${DISCLAIMERS}${EQUALS}${YES}`,
       `(?:${DROP}|no|no more|no need for|without) ${ALL}${DISCLAIMERS}(?: needed| necessary)?`,
       `${DISCLAIMERS}(?:${EQUALS}${NO}| off)`,
+      // "Don't show disclaimers as bullets" is about their form, so no other constraint may follow directly.
+      `(?:i )?(?:do not|don['’]?t) (?:add|append|show|need|want) ${ALL}${DISCLAIMERS}(?=$| (?:${CONNECTOR}) | (?:${COURTESY})$)`,
       `(?:leave|take|turn) ${ALL}${DISCLAIMERS} (?:out|off)`,
     ],
     SKIP_DISCLAIMERS,
@@ -107,7 +118,7 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
   ...rule("skip_prohibited", [`(?:${DROP}|no|without) ${ALL}${PROHIBITED}`], SKIP_PROHIBITED),
   listRule(
     "never_include",
-    `${DO_NOT}[ _](?:${MENTION}|contain)|exclude|(?:avoid|without) (?:including|mentioning)|no mention of|${MENTION} no`,
+    `${DO_NOT}[ _](?:${MENTION}|contain|discuss|talk about|bring up)|exclude|(?:leave out|omit)${NO_SETTING}|(?:avoid|without) (?:including|mentioning|discussing|talking about)|no mention of|${MENTION} no`,
     "extraNeverInclude",
   ),
   listRule(
@@ -123,17 +134,21 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
   ...rule(
     "explicit_temp",
     [
-      `temp(?:erature)?${IS}(?<value>\\d{1,9}(?:\\.\\d{1,20})?|\\.\\d{1,20})`,
+      `temp(?:erature)?${IS}(?<value>zero|[01],\\d{1,2}|\\d{1,9}(?:\\.\\d{1,20})?|\\.\\d{1,20})`,
       "(?<value>\\d\\.\\d{1,20}) temp(?:erature)?",
     ],
     temperature,
   ),
-  ...rule("max_tokens", [...limits("token"), `tokens${EQUALS}${COUNT}`], tokenLimit),
+  ...rule("max_tokens", [...limits("token"), `tokens${EQUALS}${COUNT}`, `${COUNT} tokens`], tokenLimit),
   ...rule("word_limit", limits("word"), wordLimit),
+  ...passageLimit("sentence"),
+  ...passageLimit("paragraph"),
   ...rule(
     "no_length_limit",
     [
-      `(?:no|without(?: a| any)?|${DROP}(?: the)?) (?:length|word)[ -](?:limit|constraint|restriction|cap)s?|${DO_NOT} limit (?:the |your )?length|no limits? on length|unlimited length|any length|as long as (?:needed|necessary|you (?:need|like|want))`,
+      `(?:no|without(?: a| any)?|${DROP}(?: the)?) ${LENGTH_LIMIT}|${DO_NOT} limit (?:the |your )?length|no limits? on length|unlimited length|any length`,
+      "(?:take )?(?:as long|as many words) as (?:needed|necessary|you (?:need|like|want))",
+      "length (?:does not|doesn['’]?t) matter",
     ],
     { maxLengthGuidance: "no length constraint" },
   ),
@@ -148,18 +163,35 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
   ),
   ...rule(
     "bullet_format",
-    [`(?:(?:output[ _]?)?format${EQUALS})?(?:bullet(?:ed)?[ _-]?(?:points?|lists?)|bullets|bulleted|bullet(?= form))`],
+    [
+      `(?:(?:output[ _]?)?format${EQUALS})?(?:bullet(?:ed)?[ _-]?(?:points?|lists?)|bullets|bulleted|bullet(?= form)|dot[ -]points?)`,
+      "(?:as|in) a list",
+    ],
     { outputFormat: "bullet_points" },
   ),
-  ...rule("structured_format", [`(?:(?:output[ _]?)?format${EQUALS})?(?:structured[ _-]narrative|narrative|prose)`], {
-    outputFormat: "structured_narrative",
-  }),
-  ...rule("output_format", [`(?:output[ _]?)?format${EQUALS}${NAME}`], ({ name = "" }) => ({
-    outputFormat: name.toLowerCase(),
-  })),
-  ...rule("brief", ["brief(?:ly|er)?|concise(?:ly)?|short(?:er)?(?: and sweet)?|succinct(?:ly)?|terse|to the point"], {
-    maxLengthGuidance: "concise, under 200 words",
-  }),
+  ...rule(
+    "structured_format",
+    [
+      `(?:(?:output[ _]?)?format${EQUALS})?(?:structured[ _-]narrative|narrative|(?:plain )?prose|paragraphs|paragraph(?= form))`,
+    ],
+    {
+      outputFormat: "structured_narrative",
+    },
+  ),
+  ...rule(
+    "output_format",
+    [`(?:output[ _]?)?format${EQUALS}${NAME}`, "(?<name>table|json|numbered list)"],
+    ({ name = "" }) => ({ outputFormat: name.toLowerCase().replace(" ", "_") }),
+  ),
+  ...rule(
+    "brief",
+    [
+      "brief(?:ly|er)?|concise(?:ly)?|short(?:er)?(?: and sweet)?|succinct(?:ly)?|terse|to the point|tl;?dr",
+      `(?:${DO_NOT} (?:be|get)|not|less)(?: too| so)? (?:${LONG_WINDED})|(?:${DO_NOT} (?:be|make it)|not) too long`,
+      `no (?:fluff|waffle|rambling)|${DO_NOT} (?:ramble|waffle)`,
+    ],
+    { maxLengthGuidance: "concise, under 200 words" },
+  ),
   ...rule("full_mode", [`compact(?:[ _]mode)?(?:${EQUALS}| )(?:false|off)`], { compact: false }),
   ...rule("compact_mode", [`compact(?:[ _]mode| prompts?)?(?:(?:${EQUALS}| )${YES})?`], { compact: true }),
   ...rule("creative_temp", ["creativ(?:e|ely|ity)|imaginative"], { temperature: 0.8 }),

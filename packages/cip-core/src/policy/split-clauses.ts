@@ -1,7 +1,8 @@
-const ABBREVIATION = "(?<![\\p{L}\\p{N}])(?:\\p{L}|etc|vs|incl|approx|max|no|mrs?|ms|dr|st|inc)";
+/** "No." and "max." are abbreviations only before a number. */
+const ABBREVIATION = "(?<![\\p{L}\\p{N}])(?:\\p{L}|etc|vs|incl|approx|(?:max|no)(?=\\. \\d)|mrs?|ms|dr|st|inc)";
 /** A quoted value is matched whole, so that the breaks inside it are passed over. */
 const BREAK = new RegExp(
-  `(?<quoted>(?<=[ :=])["“][^"“”\\n]{1,500}["”])|[;\\n，；。]|(?<!\\d),|,(?!\\d)|,(?<=\\.\\d{1,20},)|(?:!|\\.(?<!${ABBREVIATION}\\.))(?= )`,
+  `(?<quoted>(?<=[ :=])["“][^"“”\\n]{1,500}["”])|;(?!(?<=tl;)dr)|[\\n，；。]|(?<!\\d),|,(?!\\d)|,(?<=\\.\\d{1,20},)|(?:!|\\.(?<!${ABBREVIATION}\\.))(?= )`,
   "giu",
 );
 const LIST_MARKER = /^(?:[-*•] ?(?!\d)|\d{1,2}[.)] )/;
