@@ -35,6 +35,18 @@ it.each([
   expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(message)]]);
 });
 
+it("runs from CommonJS, and finds the tables of an encoding that is named or detected", () => {
+  const cwd = scratchFolder({
+    "western.csv": Buffer.from("item,amount\nCaf\xe9,1.5", "latin1"),
+    "japanese.csv": Buffer.from("item,amount\n\x89\xc6\x92\xc0,1.5", "latin1"),
+  });
+  const script = `require(${JSON.stringify(join(root, "packages/feed-cli"))}).runFeed(["node", "feed", ...process.argv.slice(1)])`;
+  const fromData = (...args: string[]) =>
+    spawnSync(process.execPath, ["-e", script, "--", "from-data", ...args], { cwd, encoding: "utf8" }).stdout;
+  expect(fromData("western.csv")).toContain("item: Café");
+  expect(fromData("japanese.csv", "--encoding", "shift_jis")).toContain("item: 家賃");
+});
+
 it("validates several files, in each format", async () => {
   const files = { "wide.md": Buffer.from(`\ufeff${markdown}`, "utf16le"), "cut.md": markdown.slice(0, -60) };
   expect(await feed("validate doc.md wide.md", files)).toMatchObject({

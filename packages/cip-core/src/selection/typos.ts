@@ -3,6 +3,8 @@ import { editsBetween } from "../scaffold/spelling.js";
 /** Among short words one edit makes another word: "send" is no slip for "spend", nor "change" for "charge". */
 const SHORTEST = 5;
 const SHORTEST_WITH_WRONG_LETTER = 7;
+/** A word that is spelt by ear, as "budjet" or "budgit", may be a letter shorter. */
+const SHORTEST_BY_EAR = 6;
 
 /** Finds the known word that an unknown one is a slip for, by what both become when they lose a letter. */
 export class TypoIndex {
@@ -35,5 +37,14 @@ function without(word: string, at: number): string {
 function isSlip(typed: string, word: string): boolean {
   if (editsBetween(typed, word) !== 1) return false;
   const isSwap = (): boolean => [...typed].sort().join("") === [...word].sort().join("");
-  return typed.length !== word.length || word.length >= SHORTEST_WITH_WRONG_LETTER || isSwap();
+  if (typed.length !== word.length || word.length >= SHORTEST_WITH_WRONG_LETTER || isSwap()) return true;
+  return word.length >= SHORTEST_BY_EAR && soundOf(typed) === soundOf(word);
+}
+
+/** The first vowel is kept, since it is most often the stressed one: "litter" is no slip for "letter". */
+function soundOf(word: string): string {
+  return word
+    .replace(/(?<=[aeiou][^aeiou]+)[aeiouy]/g, "a")
+    .replace(/[ksz]/g, "c")
+    .replaceAll("j", "g");
 }
