@@ -101,12 +101,21 @@ class Omitter {
   #isPrivate(key: string, under: string): boolean {
     let verdict = this.#verdicts.get(key);
     if (verdict === undefined) {
-      // A flattened column, "customer.ssn", is as private as the nested key that it stands for.
-      verdict =
-        [key, ...key.split(".")].some((name) => this.#fields.has(foldName(name))) ||
-        (this.#parents.get(foldName(key)) ?? false);
+      verdict = this.#judge(key);
       if (this.#verdicts.size < REMEMBERED_KEYS) this.#verdicts.set(key, verdict);
     }
-    return typeof verdict === "boolean" ? verdict : verdict.has(foldName(under));
+    if (typeof verdict === "boolean") return verdict;
+    return verdict.has(foldName(under)) || verdict.has(foldName(under.slice(under.lastIndexOf(".") + 1)));
+  }
+
+  /** A flattened column, "order.customer.ssn", is as private as the nested keys that it stands for. */
+  #judge(key: string): boolean | ReadonlySet<string> {
+    const whole = foldName(key);
+    const steps = key.split(".").map(foldName);
+    const isPrivate = (step: string, at: number): boolean =>
+      this.#fields.has(step) || (this.#parents.get(step)?.has(steps[at - 1] ?? "") ?? false);
+    if (this.#fields.has(whole) || steps.some(isPrivate)) return true;
+    const parents = [whole, steps[0] ?? ""].flatMap((name) => [...(this.#parents.get(name) ?? [])]);
+    return parents.length > 0 && new Set(parents);
   }
 }

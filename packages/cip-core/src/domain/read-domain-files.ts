@@ -47,8 +47,8 @@ export async function readDomainFiles(
 }
 
 /** A domain's rules hold for the scaffolds in and below its folder, and for any other that names it. */
-export function governs(domain: DomainSource, { file, scaffold }: ScaffoldSource): boolean {
-  return resolve(file).startsWith(domain.folder + sep) || scaffold.domain === domain.settings.name;
+export function governs(domain: DomainSource, { places, scaffold }: ScaffoldSource): boolean {
+  return places.some((place) => place.startsWith(domain.folder + sep)) || scaffold.domain === domain.settings.name;
 }
 
 async function readDomainFile(file: string, problems: ProblemList): Promise<DomainSource | undefined> {

@@ -10,6 +10,9 @@ import { overlayPolicy } from "./overlay-policy.js";
 import { fenced, renderData } from "./render-data.js";
 import { systemMessage } from "./system-message.js";
 
+/** Markdown ends a line at CR and LF alone, where `^` and `.` also do at U+2028. */
+const FENCE_LINE = /(?<![^\r\n])( {0,3})(`{3,}|~{3,})([^\r\n]*)/g;
+
 /** A scaffold and a question, with the settings of a run that concern the prompt. */
 export interface PromptRequest
   extends Pick<
@@ -70,12 +73,13 @@ function userMessage(request: PromptRequest, data: unknown, config: DomainConfig
 
 /** A code block that the question leaves open would be closed by the data's opening fence, and let the data out. */
 function closeFences(question: string): string {
-  let open: string | undefined;
-  for (const [, run = "", rest = ""] of question.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)$/gm)) {
-    if (open === undefined) open = run[0] === "`" && rest.includes("`") ? undefined : run;
-    else if (run.startsWith(open) && rest.trim() === "") open = undefined;
+  let open: { indent: string; run: string } | undefined;
+  for (const [, indent = "", run = "", rest = ""] of question.matchAll(FENCE_LINE)) {
+    if (!open) open = run[0] === "`" && rest.includes("`") ? undefined : { indent, run };
+    else if (run.startsWith(open.run) && /^[ \t]*$/.test(rest)) open = undefined;
   }
-  return open === undefined ? question : `${question}\n${open}`;
+  // Without its indent, the fence would leave a list item and open a block of its own.
+  return open ? `${question}\n${open.indent}${open.run}` : question;
 }
 
 function jsonBlock(value: unknown): string {

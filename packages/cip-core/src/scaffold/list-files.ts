@@ -1,5 +1,5 @@
 import { readdir, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve, sep } from "node:path";
 import type { ProblemList } from "./problem.js";
 
 const YAML = /\.ya?ml$/i;
@@ -8,13 +8,15 @@ const YAML = /\.ya?ml$/i;
 export interface FolderListing {
   readonly scaffolds: string[];
   readonly reserved: string[];
+  /** Folders that a link makes reachable twice. Their files are listed under `first` alone. */
+  readonly repeats: { readonly first: string; readonly again: string }[];
 }
 
 /** Lists a folder and those below it, following links. Hidden names, `_` folders and node_modules are skipped. */
 export async function listFiles(directory: string, problems: ProblemList): Promise<FolderListing> {
-  const listing: FolderListing = { scaffolds: [], reserved: [] };
+  const listing: FolderListing = { scaffolds: [], reserved: [], repeats: [] };
   try {
-    await walk(directory, listing, new Set());
+    await walk(directory, listing, new Map());
   } catch (error) {
     const { code, path } = error as NodeJS.ErrnoException;
     if (code === "ENOENT")
@@ -28,10 +30,21 @@ export async function listFiles(directory: string, problems: ProblemList): Promi
   return listing;
 }
 
-async function walk(directory: string, listing: FolderListing, visited: Set<string>): Promise<void> {
+/** The absolute path of a listed file, and each other folder through which it can be reached. */
+export function placesOf(file: string, { repeats }: FolderListing): string[] {
+  const path = resolve(file);
+  return [path, ...repeats.filter(({ first }) => path.startsWith(first)).map(({ again }) => again)];
+}
+
+async function walk(directory: string, listing: FolderListing, visited: Map<string, string>): Promise<void> {
   const real = await realpath(directory);
-  if (visited.has(real)) return;
-  visited.add(real);
+  const [first, again] = [visited.get(real), resolve(directory) + sep];
+  if (first !== undefined) {
+    // A link to a folder above it is a loop, and gives no file a second place.
+    if (!again.startsWith(first)) listing.repeats.push({ first, again });
+    return;
+  }
+  visited.set(real, again);
   const entries = await readdir(directory, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const { name } = entry;

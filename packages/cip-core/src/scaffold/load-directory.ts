@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { CipError } from "../errors.js";
-import { listFiles } from "./list-files.js";
+import { listFiles, placesOf } from "./list-files.js";
 import { type ParseScaffoldOptions, readScaffold } from "./parse-scaffold.js";
 import { ProblemList, type ScaffoldProblem, throwFirstError } from "./problem.js";
 import { MAX_SCAFFOLDS, type ScaffoldRegistry, TOO_MANY } from "./registry.js";
@@ -12,6 +12,8 @@ import { lineOf, type Tree } from "./yaml/tree.js";
 export interface ScaffoldSource {
   readonly scaffold: Scaffold;
   readonly file: string;
+  /** Where it lies, as absolute paths. Links can make these several. */
+  readonly places: readonly string[];
   readonly tree: Tree;
 }
 
@@ -43,14 +45,15 @@ export async function loadScaffoldDirectory(
 /** Reads every scaffold file, going on past those that have errors. Ids in `taken` count as repeats. */
 export async function readScaffoldFolder(directory: string, taken?: ScaffoldRegistry): Promise<ScaffoldFolder> {
   const folder = new ProblemList(directory);
-  const { scaffolds: files, reserved } = await listFiles(directory, folder);
+  const listing = await listFiles(directory, folder);
+  const { scaffolds: files, reserved } = listing;
   if (files.length > MAX_SCAFFOLDS) folder.error("too_many_scaffolds", TOO_MANY);
   const lists = [folder];
   const byId = new Map<string, ScaffoldSource>();
   for (const file of folder.failed ? [] : files) {
     const problems = new ProblemList(file);
     lists.push(problems);
-    const source = await readSource(file, problems);
+    const source = await readSource(file, placesOf(file, listing), problems);
     if (!source) continue;
     const { id } = source.scaffold;
     const other = byId.get(id)?.file ?? (taken?.get(id) && "a registered scaffold");
@@ -65,7 +68,11 @@ export async function readScaffoldFolder(directory: string, taken?: ScaffoldRegi
   return { sources: [...byId.values()], reserved, problems: lists.flatMap(({ all }) => all) };
 }
 
-async function readSource(file: string, problems: ProblemList): Promise<ScaffoldSource | undefined> {
+async function readSource(
+  file: string,
+  places: readonly string[],
+  problems: ProblemList,
+): Promise<ScaffoldSource | undefined> {
   const tree = await readTree(file, problems);
   if (!tree) return undefined;
   const keys = tree.kind === "map" ? tree.entries.map(({ key }) => key) : [];
@@ -78,5 +85,5 @@ async function readSource(file: string, problems: ProblemList): Promise<Scaffold
     return undefined;
   }
   const scaffold = readScaffold(tree, problems);
-  return scaffold && { scaffold, file, tree };
+  return scaffold && { scaffold, file, places, tree };
 }

@@ -50,6 +50,7 @@ const DOMAIN_RULES = [
   "private_fields",
   "personal_data",
   "escalations",
+  "allow_relaxation",
 ];
 
 /** Guardrails that were indented into the block of text above them. */
@@ -90,7 +91,9 @@ function intendedKey(stray: StrayKey): string | undefined {
   const absent = absentKeys(stray);
   const candidates = stray.known.filter((key) => absent.includes(key) || PROTECTIVE.has(key));
   const folded = foldName(stray.entry.key);
-  const isMoved = HOMES.has(stray.entry.key);
+  // Under guardrails, "escalations" is more likely to stand for "escalation_triggers".
+  const isDomainRule = stray.path === "" && DOMAIN_RULES.includes(stray.entry.key);
+  const isMoved = HOMES.has(stray.entry.key) || isDomainRule;
   return closestName(stray.entry.key, candidates) ?? absent.find((key) => !isMoved && OTHER_WORDS[key]?.test(folded));
 }
 

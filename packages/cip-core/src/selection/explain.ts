@@ -16,7 +16,7 @@ export function explain({ scaffold, selectionMode, scores, ambiguous }: Choice, 
   const [best, second] = scores;
   if (selectionMode === "caller_id") return `${name} was asked for by its id.`;
   if (selectionMode === "default") {
-    const closest = best ? ` The closest was ${described(best)}.` : "";
+    const closest = best?.score ? ` The closest was ${described(best)}.` : "";
     return `No scaffold's own words reached ${figure(tuning.minConfidence)}, so the default ${name} answers.${closest} If a scaffold should take this question, add it to that scaffold's intent_signals, or its main word to the keywords.`;
   }
   if (!best) return `${name} is the only scaffold that lists this tool.`;
@@ -26,8 +26,10 @@ export function explain({ scaffold, selectionMode, scores, ambiguous }: Choice, 
   const opening = selectionMode === "tool_match" ? "Several scaffolds list this tool. " : "";
   const winner = `${opening}The winner is ${described(best)}.`;
   if (!second) return winner;
+  const byBias = selectionMode === "tool_match" && best.bias > second.bias;
+  const tie = `, and the ${byBias ? "higher bias" : "first registered"} wins a tie`;
   const advice = ambiguous
-    ? `That is close${best.score === second.score ? ", and the first registered wins a tie" : ""}: give each of the two signals and keywords that the other lacks.`
+    ? `That is close${best.score === second.score ? tie : ""}: give each of the two signals and keywords that the other lacks.`
     : "To send the question elsewhere, add it to that scaffold's intent_signals.";
   return `${winner} Next is ${described(second)}. ${advice}`;
 }

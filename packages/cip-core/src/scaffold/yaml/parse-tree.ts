@@ -47,7 +47,8 @@ class TreeBuilder {
     if (node.anchor)
       this.#anchors.set(node.anchor, { tree, size: this.#size - sizeBefore, height: this.#deepest - depth });
     this.#reach(deepestBefore, line);
-    return node.anchor ? { ...tree, anchored: true } : tree;
+    // An object gets anchors only because it uses a value twice.
+    return node.anchor && this.#source ? { ...tree, anchored: true } : tree;
   }
 
   #reach(depth: number, line: number | undefined): void {

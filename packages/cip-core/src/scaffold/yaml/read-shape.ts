@@ -131,7 +131,7 @@ function itemsOf(tree: Tree, path: string, ofText: boolean): readonly Tree[] {
     return ofText ? tree.entries.map((entry) => ({ ...tree, line: entry.line, entries: [entry] })) : [tree];
   if (!COMMA_LISTS.has(path.slice(path.lastIndexOf(".") + 1))) return [tree];
   return tree.text
-    .split(/[,\n]/)
+    .split(/[,，、،\n]/)
     .filter((text) => text.trim())
     .map((text) => ({ ...tree, text }));
 }
