@@ -5,6 +5,7 @@ import { evidenceOf, type IdIndex, indexIds, resolveId } from "./facts/ids.js";
 import { narrativeOf } from "./facts/narrative.js";
 import { type Judged, judgeAnswer } from "./judge/judge-answer.js";
 import { isMistypedIdentifier } from "./judge/names.js";
+import { flatMap } from "./lists.js";
 import { assertAnswer, resolveSettings, type Settings } from "./settings.js";
 import type { IdResolver } from "./text/citations.js";
 import { findRefusal } from "./text/refusal.js";
@@ -34,7 +35,7 @@ export interface Outcome {
 
 /** Only this much of a question is read for figures. */
 const MAX_QUESTION = 4000;
-const MAX_SEARCHES = 200;
+const ALLOWANCE = { searches: 200, misses: 1000 } as const;
 
 /** Reads an answer's statements and citations. */
 export function examine(answer: string, doc: FeedContent, options: VerifyOptions): Examination {
@@ -55,7 +56,7 @@ export function examine(answer: string, doc: FeedContent, options: VerifyOptions
   );
   const cited = new Set<string>();
   for (const mark of text.citations) for (const id of mark.ids) cited.add(id);
-  const citedEvidence = new Set([...cited].flatMap((id) => evidenceOf(ids, id)));
+  const citedEvidence = new Set(flatMap([...cited], (id) => evidenceOf(ids, id)));
   const sentences = assignScopes(text.sentences, text.masked, (id) => evidenceOf(ids, id));
   return { answer, doc, settings, ids, text, sentences, cited: [...cited], citedEvidence };
 }
@@ -77,7 +78,7 @@ export function judgeStatements(examination: Examination, take: (outcome: Outcom
   judgeAnswer(
     sentences,
     text.masked,
-    { index, narrative: narrativeOf(doc), question, cited: citedEvidence, allowance: { searches: MAX_SEARCHES } },
+    { index, narrative: narrativeOf(doc), question, cited: citedEvidence, allowance: { ...ALLOWANCE } },
     (sentence, judged) => {
       if (pending && pending.sentence !== sentence) take(outcomeOf(examination, pending.sentence, pending.judged));
       if (pending?.sentence !== sentence) pending = { sentence, judged: [] };

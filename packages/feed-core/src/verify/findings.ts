@@ -2,6 +2,7 @@ import type { Problem } from "./context/check.js";
 import type { Examination } from "./examine.js";
 import type { Source } from "./facts/fact.js";
 import type { Judged } from "./judge/judge-answer.js";
+import { flatMap } from "./lists.js";
 import type { CheckedFigure, FigureSource, Finding, Span } from "./report.js";
 import type { ScopedSentence } from "./text/scope.js";
 
@@ -16,20 +17,28 @@ export function reportFigure(
   judged: Judged,
 ): { figure: CheckedFigure; finding?: Finding } {
   const { start, end, verdict } = judged;
-  const span = { start, end, text: examination.answer.slice(start, end) };
+  const text = examination.answer.slice(start, end);
+  const span = { start, end, text };
   if (verdict.kind === "problem") {
     const severity = severityOf(verdict.code, examination, sentence, judged);
     const status = severity === "error" ? "failed" : severity === "warning" ? "uncertain" : "unchecked";
-    const figure = { ...span, status, sources: verdict.facts?.slice(0, 1).map(sourceOf) ?? [] } as const;
+    const figure = { start, end, text, status, sources: verdict.facts?.slice(0, 1).map(sourceOf) ?? [] } as const;
     return severity ? { figure, finding: problemFinding(span, verdict, severity) } : { figure };
   }
-  if (!("facts" in verdict)) return { figure: { ...span, status: verdict.kind, sources: [] } };
+  if (!("facts" in verdict)) return { figure: { start, end, text, status: verdict.kind, sources: [] } };
   if (verdict.kind === "derived") {
     return {
-      figure: { ...span, status: "derived", sources: verdict.facts.map(sourceOf), formula: verdict.derivation.formula },
+      figure: {
+        start,
+        end,
+        text,
+        status: "derived",
+        sources: verdict.facts.map(sourceOf),
+        formula: verdict.derivation.formula,
+      },
     };
   }
-  const figure = { ...span, status: "supported", sources: verdict.facts.slice(0, 1).map(sourceOf) } as const;
+  const figure = { start, end, text, status: "supported", sources: verdict.facts.slice(0, 1).map(sourceOf) } as const;
   const [source] = figure.sources;
   const { grounding, requireCitations } = examination.settings;
   if (
@@ -95,12 +104,11 @@ function shown(text: string): string {
 
 /** The findings on the citations of a statement that name no block. */
 export function unknownCitations({ ids }: Examination, { marks }: ScopedSentence): Finding[] {
-  return marks.flatMap(({ start, end, text, ids: named }) => {
+  return flatMap(marks, ({ start, end, text, ids: named }) => {
     const unknown = named.filter((id) => ids.spellings.get(id) !== id);
+    if (unknown.length === 0) return [];
     const message = `${shortened(unknown.join(", "))} ${unknown.length > 1 ? "are" : "is"} cited, but not in the document.`;
-    return unknown.length > 0
-      ? [{ code: "unknown_citation", severity: "error", start, end, text, message } as const]
-      : [];
+    return [{ code: "unknown_citation", severity: "error", start, end, text, message } as const];
   });
 }
 

@@ -22,19 +22,13 @@ const AFTER_AMOUNT = wordSet("a an per month year week day point points - ) mont
 export function directionAt({ cues, tokens }: Passage, at: number): DirectionWord | undefined {
   const cue = cues[at]?.find((one) => one === "rise" || one === "fall" || one === "above" || one === "below");
   if (!cue) return undefined;
-  const text = tokens
-    .slice(Math.max(0, at - 1), at + 2)
-    .filter((_, offset) => cues[Math.max(0, at - 1) + offset] === cues[at]);
+  let text = "";
+  for (let near = Math.max(0, at - 1); near <= at + 1; near++) {
+    const token = cues[near] === cues[at] ? tokens[near] : undefined;
+    if (token) text += (token.spaced && text ? " " : "") + token.text;
+  }
   const kind = cue === "rise" || cue === "fall" ? "movement" : "comparison";
-  return {
-    at,
-    text: text
-      .map((token) => (token.spaced ? " " : "") + token.text)
-      .join("")
-      .trim(),
-    sign: cue === "rise" || cue === "above" ? 1 : -1,
-    kind,
-  };
+  return { at, text, sign: cue === "rise" || cue === "above" ? 1 : -1, kind };
 }
 
 /** The direction that belongs to a figure as its amount: "rose by 5%", "$62 over", "a 5% drop", "+5%". */

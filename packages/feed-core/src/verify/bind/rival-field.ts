@@ -4,6 +4,7 @@ import { factsOf, isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import { EXCLUDERS } from "../lexicon/words.js";
+import { flatMap } from "../lists.js";
 import { areAlike } from "../match/match.js";
 import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
 import { isQualifierMeant } from "./qualifiers.js";
@@ -105,7 +106,7 @@ function isTopic(check: Check, rival: Fact, fact: Fact): boolean {
   const isBare = passage.terms.every(
     (term, at) => !term || [...passage.mentions, check.figure].some(({ from, to }) => from <= at && at < to),
   );
-  const topics = [leadIn?.passage, grounds.question].flatMap((text) => text?.terms ?? []);
+  const topics = flatMap([leadIn?.passage, grounds.question], (text) => text?.terms ?? []);
   const isTopical = (term: string): boolean => topics.includes(term);
   return (
     isBare && (rival.field.names[0]?.every(isTopical) ?? false) && !termsApart(fact.field, rival.field).some(isTopical)
@@ -115,7 +116,7 @@ function isTopic(check: Check, rival: Fact, fact: Fact): boolean {
 // Whether the fact's field is spoken of anywhere near, as a rate may be monthly without its key saying so.
 function isEchoed(check: Check, { field }: Fact): boolean {
   const { passage, previous, grounds } = check.setting;
-  const words = [passage, previous?.passage, grounds.question].flatMap((text) => text?.terms ?? []);
+  const words = flatMap([passage, previous?.passage, grounds.question], (text) => text?.terms ?? []);
   return (
     field.names.length === 0 ||
     field.qualifiers.length > 0 ||

@@ -2,6 +2,7 @@ import type { Check } from "../context/check.js";
 import type { Mention } from "../context/mentions.js";
 import { blocksNamed, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
+import { flatMap } from "../lists.js";
 import { gripOf } from "./grip.js";
 
 /** The one place in the evidence that a statement points to for a figure: its subject's value of the field that it counts. */
@@ -20,7 +21,7 @@ export function slotOf(check: Check): Slot | undefined {
 }
 
 function findSlot(check: Check): Slot | undefined {
-  const found = subjectsOf(check).flatMap((subject) => {
+  const found = flatMap(subjectsOf(check), (subject) => {
     const facts = subject.strong && gripOf(check, subject) !== "none" ? valuesOf(check, subject) : [];
     return facts.length > 0 && facts.every(({ block }) => block === facts[0]?.block) ? [{ subject, facts }] : [];
   });

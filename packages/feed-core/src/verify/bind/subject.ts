@@ -4,6 +4,7 @@ import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundi
 import type { Fact, Field } from "../facts/fact.js";
 import { isFormOf } from "../facts/fields.js";
 import { MAX_CANDIDATES } from "../facts/lookup.js";
+import { flatMap } from "../lists.js";
 import { areAlike, matches } from "../match/match.js";
 import { bestFit } from "./fit.js";
 import { gripOf, isLinked } from "./grip.js";
@@ -70,7 +71,7 @@ function rivalsOwn(check: Check, fact: Fact, mention: Mention, field: Field): Fa
 function siblingsOf(check: Check, fact: Fact, mention: Mention): Fact[] {
   const fields = fieldsLike(check, fact);
   const pool = mention.date
-    ? fields.flatMap(({ values }) => values.slice(0, 4 * MAX_CANDIDATES))
+    ? flatMap(fields, ({ values }) => values.slice(0, 4 * MAX_CANDIDATES))
     : factsOf(blocksNamed([mention]));
   return pool.filter(
     (other) => other.isValue && fields.includes(other.field) && areAlike(fact, other) && holds(mention, other.block),

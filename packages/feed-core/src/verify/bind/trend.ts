@@ -7,6 +7,7 @@ import type { Fact } from "../facts/fact.js";
 import { tokenize } from "../figures/tokens.js";
 import { phraseAt } from "../lexicon/phrase-table.js";
 import { QUALIFIER_KEYS } from "../lexicon/words.js";
+import { flatMap } from "../lists.js";
 import { dateOf } from "../match/match.js";
 import { disagreement, isCounterpart } from "./comparison.js";
 import { directionAt, directionOf } from "./direction-words.js";
@@ -17,8 +18,11 @@ export function trendObjection(check: Check): Problem | undefined {
   const later = factOf(check);
   if (!later?.isValue || later.field.isChange || !(passage.allCues.has("rise") || passage.allCues.has("fall")))
     return undefined;
-  const words = passage.cues.flatMap((cues, at) =>
-    cues === passage.cues[at - 1] ? [] : (directionAt(passage, at) ?? []),
+  const stated = flatMap(checks, (other) => factOf(other) ?? []);
+  const isAlone = stated.filter(({ figure, isValue }) => isValue && figure.kind === "quantity").length <= 2;
+  if (!isAlone && !hasCue(passage, check.figure.from - 3, check.figure.from, "to")) return undefined;
+  const words = flatMap(passage.cues, (cues, at) =>
+    cues.length === 0 || (at > 0 && cues === passage.cues[at - 1]) ? [] : (directionAt(passage, at) ?? []),
   );
   const [word, second] = words.filter(({ kind }) => kind === "movement");
   if (!word || second || passage.allCues.has("negation") || checks.some((other) => directionOf(other)?.at === word.at))
@@ -31,7 +35,6 @@ export function trendObjection(check: Check): Problem | undefined {
     return undefined;
   const isTo =
     word.at < check.figure.from && check.figure.from - word.at < 4 && hasCue(passage, word.at, check.figure.from, "to");
-  const stated = checks.flatMap((other) => factOf(other) ?? []);
   const isEarlier = (fact: Fact): boolean => isCounterpart(later, fact) && isBefore(fact, later);
   const [earlier, another] = [
     ...new Set([
@@ -39,7 +42,6 @@ export function trendObjection(check: Check): Problem | undefined {
       ...(isTo && !passage.allCues.has("from") ? factsOf([later.block]).filter(isEarlier) : []),
     ]),
   ];
-  const isAlone = stated.filter(({ figure, isValue }) => isValue && figure.kind === "quantity").length <= 2;
   return earlier && !another && (isTo || isAlone) ? disagreement(word, later, earlier) : undefined;
 }
 
@@ -55,7 +57,7 @@ export function isBefore(fact: Fact, other: Fact): boolean {
 }
 
 function isLabelledPrevious({ block }: Fact): boolean {
-  const words = [...block.labels.values()].slice(0, 1).flatMap(({ text }) => tokenize(text));
+  const words = flatMap([...block.labels.values()].slice(0, 1), ({ text }) => tokenize(text));
   return words.some((_, at) => phraseAt(QUALIFIER_KEYS, words, at)?.values.includes("previous"));
 }
 

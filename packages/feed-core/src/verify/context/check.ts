@@ -13,8 +13,13 @@ export interface Grounds {
   readonly question: Passage;
   /** The evidence that the answer cites anywhere. */
   readonly cited: ReadonlySet<string>;
-  /** How many more two-step searches the answer may have. They are dear, and no real answer needs many. */
-  readonly allowance: { searches: number };
+  /** What is left of the dear work that an answer may cause. No real answer comes near either limit. */
+  readonly allowance: {
+    /** Searches of two steps. */
+    searches: number;
+    /** Figures that nothing explains. After the last, the evidence is no longer searched for operands. */
+    misses: number;
+  };
 }
 
 /** A passage in its place in the answer. */

@@ -64,7 +64,8 @@ export function isInFieldName({ terms, tokens }: Passage, figure: Figure, index:
 export function withArticles(passage: Passage, index: EvidenceIndex): readonly Figure[] {
   const { tokens, figures } = passage;
   const articles: Quantity[] = [];
-  for (const [from, { lower }] of tokens.entries()) {
+  for (let from = 0; from < tokens.length; from++) {
+    const lower = tokens[from]?.lower;
     if ((lower !== "a" && lower !== "an") || !(isListing(tokens[from - 1]) || isListing(tokens[from + 2]))) continue;
     const last =
       articles.findLast((other) => from - other.to < 4) ??

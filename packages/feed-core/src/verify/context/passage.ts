@@ -29,12 +29,12 @@ export function readPassage(text: string, offset: number, isRow: boolean, index:
   const allCues = new Set<Cue>();
   const clauses: number[] = [];
   let clause = 0;
-  for (const [at, token] of read.tokens.entries()) {
-    const own = cues[at] ?? NO_CUES;
-    for (const cue of own) allCues.add(cue);
+  for (const { text } of read.tokens) {
+    const own = cues[clauses.length] ?? NO_CUES;
+    if (own.length > 0) for (const cue of own) allCues.add(cue);
     const breaks = isRow
-      ? token.text === "|" && at > 0
-      : own.includes("clause") || own.includes("turn") || token.text[0] === CITATION;
+      ? text === "|" && clauses.length > 0
+      : text[0] === CITATION || (own.length > 0 && (own.includes("clause") || own.includes("turn")));
     if (breaks) clause++;
     clauses.push(clause);
   }
@@ -70,9 +70,9 @@ function cuesOf({ tokens, figures }: ReadText): (readonly Cue[])[] {
 
 /** Whether any token from `from` up to `to` has one of the cues. */
 export function hasCue({ cues }: Pick<Passage, "cues">, from: number, to: number, ...wanted: Cue[]): boolean {
-  for (let at = Math.max(0, from); at < to; at++) {
-    const own = cues[at];
-    if (own?.length && wanted.some((cue) => own.includes(cue))) return true;
+  for (let at = Math.max(0, from); at < Math.min(to, cues.length); at++) {
+    const own = cues[at] ?? NO_CUES;
+    if (own.length > 0) for (const cue of wanted) if (own.includes(cue)) return true;
   }
   return false;
 }

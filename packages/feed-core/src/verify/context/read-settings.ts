@@ -17,6 +17,7 @@ import { columnOf } from "./surroundings.js";
 const MAX_PASSAGE = 700;
 const MAX_FIGURES = 48;
 const MAX_SCOPE = 32;
+const CROWDED = new RegExp(String.raw`^(?:\D*\d[\d.,:]*(?![\d.,:])){${MAX_FIGURES}}\D+(?=\d)`);
 
 /** The settings that a statement is read in the light of. */
 export type Forerunners = Pick<Setting, "leadIn" | "header" | "previous">;
@@ -88,10 +89,7 @@ function asCount(figure: Figure, nouns: readonly Field[]): readonly Reading[] | 
 
 // Cuts at a space that follows a clause, or failing that at any space, so that no figure is split.
 function pieceOf(text: string): string {
-  const crowded =
-    text.length > 2 * MAX_FIGURES
-      ? new RegExp(String.raw`^(?:\D*\d[\d.,:]*(?![\d.,:])){${MAX_FIGURES}}\D+(?=\d)`).exec(text)?.[0]
-      : undefined;
+  const crowded = text.length > 2 * MAX_FIGURES ? CROWDED.exec(text)?.[0] : undefined;
   if (!crowded && text.length <= MAX_PASSAGE) return text;
   const head = crowded ?? text;
   const clause = Math.max(

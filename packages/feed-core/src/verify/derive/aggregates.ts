@@ -1,9 +1,9 @@
 import { type Check, factOf, type Operand } from "../context/check.js";
 import { factsOf } from "../context/surroundings.js";
 import type { Fact, Field } from "../facts/fact.js";
-import { append } from "../facts/lookup.js";
 import type { Cue } from "../lexicon/cues.js";
-import { baseOf, factOperands, type Group, type Materials, statedOperands } from "./operands.js";
+import { append, flatMap } from "../lists.js";
+import { baseOf, factOperands, type Group, type Materials, type Stated } from "./operands.js";
 import { runsFor } from "./runs.js";
 
 /** A field with more values than this is not summed: such evidence brings its own totals. */
@@ -14,7 +14,7 @@ const MAX_MIXED = 8;
 /** The sums and means of what belongs together: a field across blocks, a column, the figures of a list. */
 export function aggregatesOf(materials: Materials, check: Check): Operand[] {
   const groups = [
-    ...statedGroups(materials, check),
+    ...statedGroups(materials.stated, check),
     ...fieldGroups(materials),
     ...seriesGroups(materials),
     ...runsFor(check),
@@ -24,22 +24,27 @@ export function aggregatesOf(materials: Materials, check: Check): Operand[] {
     [passage, grounds.question, leadIn?.passage].some((text) => text?.allCues.has(cue));
   const wantsMean = says("mean") || (check.figure.kind === "quantity" && check.figure.period !== undefined);
   const isAnnounced = wantsMean || says("sum") || says("share");
-  return groups.flatMap(([operands, cost]) => {
+  return flatMap(groups, ([operands, cost]) => {
     const sum = operands.length > 1 ? sumOf(operands, cost + (isAnnounced || cost < 2 ? 0 : 1.5)) : undefined;
     if (!sum) return [];
-    const mean = {
-      ...sum,
-      reading: { ...sum.reading, value: sum.reading.value / operands.length },
-      text: `${sum.text} ÷ ${operands.length}`,
-    };
-    return wantsMean ? [sum, mean] : [sum];
+    return wantsMean ? [sum, meanOf(sum, operands.length)] : [sum];
   });
 }
 
-function statedGroups({ checks }: Materials, check: Check): Group[] {
+/** The sums of the answer's own lists and columns. */
+export function statedSums(stated: readonly Stated[], check: Check): Operand[] {
+  return flatMap(
+    statedGroups(stated, check),
+    ([operands, cost]) => (operands.length > 1 && sumOf(operands, cost)) || [],
+  );
+}
+
+function statedGroups(stated: readonly Stated[], check: Check): Group[] {
   const groups = new Map<string, Operand[]>();
-  for (const [other, cost] of checks) {
-    const [operand] = statedOperands(other, cost);
+  for (const {
+    check: other,
+    operands: [operand],
+  } of stated) {
     if (!operand) continue;
     const { sentence, passage, header, checks: siblings } = other.setting;
     const dimension = operand.reading.unit?.dimension ?? "";
@@ -55,20 +60,20 @@ function statedGroups({ checks }: Materials, check: Check): Group[] {
   return [...groups].map(([key, operands]) => [operands, key.startsWith("statement") ? 0.5 : 1]);
 }
 
-function fieldGroups({ blocks, checks }: Materials): Group[] {
+function fieldGroups({ blocks, stated }: Materials): Group[] {
   const cited = new Map<Field, Operand[]>();
   for (const fact of factsOf(blocks)) {
     const [operand] = fact.isValue ? factOperands(fact, 1).slice(-1) : [];
     if (operand) append(cited, fact.field, operand);
   }
-  const fields = new Set([...cited.keys(), ...checks.flatMap(([other]) => factOf(other)?.field ?? [])]);
+  const fields = new Set([...cited.keys(), ...flatMap(stated, ({ check }) => factOf(check)?.field ?? [])]);
   const whole = [...fields].filter(
     (field) =>
       field.values.length <= MAX_COLUMN && field.values.length > (cited.get(field)?.length ?? 1) && !overlaps(field),
   );
   return [
     ...[...cited.values()].map((operands) => [operands, 1] as const),
-    ...whole.slice(0, 8).map((field) => [field.values.flatMap((fact) => factOperands(fact, 1).slice(-1)), 2] as const),
+    ...whole.slice(0, 8).map((field) => [flatMap(field.values, (fact) => factOperands(fact, 1).slice(-1)), 2] as const),
   ];
 }
 
@@ -84,19 +89,23 @@ function seriesGroups({ blocks }: Materials): Group[] {
   const series = blocks
     .slice(0, 3)
     .map((block) => factsOf([block]).filter(({ isValue, field }) => isValue && field.figures.length > 0));
-  return series.map((facts) => [facts.flatMap((fact) => factOperands(fact, 1).slice(-1)), 1]);
+  return series.map((facts) => [flatMap(facts, (fact) => factOperands(fact, 1).slice(-1)), 1]);
 }
 
 function sumOf(operands: readonly Operand[], cost: number): Operand | undefined {
   const unit = operands[0]?.reading.unit;
   if (operands.some(({ reading }) => reading.unit?.dimension !== unit?.dimension)) return undefined;
   const value = operands.reduce((sum, { reading }) => sum + baseOf(reading), 0) / (unit?.factor ?? 1);
-  const text = `(${operands.map((operand) => operand.text).join(" + ")})`;
+  const text = `(${operands.reduce((sum, { text }) => (sum ? `${sum} + ${text}` : text), "")})`;
   return {
     reading: { value, step: 0, unit },
     text,
     cost,
-    facts: operands.flatMap(({ facts }) => facts),
+    facts: flatMap(operands, ({ facts }) => facts),
     check: undefined,
   };
+}
+
+function meanOf({ reading: { value, step, unit }, text, cost, facts, check }: Operand, count: number): Operand {
+  return { reading: { value: value / count, step, unit }, text: `${text} ÷ ${count}`, cost, facts, check };
 }

@@ -1,6 +1,7 @@
 import { type Check, factOf } from "../context/check.js";
 import { factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Field } from "../facts/fact.js";
+import { flatMap } from "../lists.js";
 import { within } from "../match/tolerance.js";
 
 /** What a bare whole number counts, if anything near it has that many: the items of its list, blocks, subjects. */
@@ -17,12 +18,13 @@ export function countedBy(check: Check, neighbours: readonly Check[]): string | 
   const { sentence, scope, passage, grounds } = check.setting;
   const mentions = subjectsOf(check);
   const isFew = grounds.index.blocks.size <= 32;
-  const blocks = [...scope.slice(0, 8), ...neighbours.flatMap((other) => factOf(other)?.block ?? []).slice(0, 8)];
-  const noun = passage.terms
-    .slice(check.figure.to, check.figure.to + 3)
-    .flatMap((term) => (term && grounds.index.fieldsByTerm.get(term)) || []);
+  const blocks = [...scope.slice(0, 8), ...flatMap(neighbours, (other) => factOf(other)?.block ?? []).slice(0, 8)];
+  const noun = flatMap(
+    passage.terms.slice(check.figure.to, check.figure.to + 3),
+    (term) => (term && grounds.index.fieldsByTerm.get(term)) || [],
+  );
   const near = [
-    ...blocks.flatMap((block) => [...block.labels.keys()]),
+    ...flatMap(blocks, (block) => [...block.labels.keys()]),
     ...(isFew ? factsOf(blocks).map(({ field }) => field) : []),
   ];
   // Evidence with breakdowns has its own counts, and repeats its fields in blocks that are no records.
@@ -32,10 +34,10 @@ export function countedBy(check: Check, neighbours: readonly Check[]): string | 
     [sentence.items, "the items listed"],
     [sentence.ids.size, "the blocks cited"],
     [passage.mentions.filter(({ date }) => !date).length, "the subjects named"],
-    ...mentions.flatMap(({ labels }) =>
+    ...flatMap(mentions, ({ labels }) =>
       labels.map(({ text, blocks: about }) => [about.length, `the blocks about ${text}`] as const),
     ),
-    ...[...fields].flatMap(({ key, blockCount, labels }) => [
+    ...flatMap([...fields], ({ key, blockCount, labels }) => [
       [blockCount, `the blocks with ${key}`] as const,
       [labels.size, `the values of ${key}`] as const,
     ]),

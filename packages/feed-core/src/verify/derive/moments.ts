@@ -2,6 +2,7 @@ import type { Check, Derivation, Operand } from "../context/check.js";
 import type { Fact } from "../facts/fact.js";
 import type { DateParts, Figure } from "../figures/figure.js";
 import { DAY, SECONDS } from "../lexicon/units.js";
+import { flatMap } from "../lists.js";
 import { agrees } from "../match/match.js";
 import { baseOf, type Materials } from "./operands.js";
 
@@ -15,28 +16,41 @@ interface Moment {
 }
 
 const MAX_MOMENTS = 8;
+/** At least one end of a span is in or near the statement. */
+const MAX_SPAN_COST = 4;
 
 /** Seconds from 1970 to a date. A month alone counts from its first day. */
 export function secondsOf({ year, month, day = 1 }: DateParts): number | undefined {
   return year === undefined || month === undefined ? undefined : Date.UTC(year, month - 1, day) / 1000;
 }
 
-function momentsOf({ checks, facts }: Materials): Moment[] {
-  const costs = new Map(facts);
+function momentsOf({ stated, facts }: Materials): Moment[] {
+  const costs = new Map<Fact, number>();
+  for (const [fact, cost] of facts) if (isMoment(fact.figure)) costs.set(fact, cost);
   const moments: Moment[] = [];
-  for (const [{ figure, verdict, setting }, cost] of checks) {
+  for (const {
+    check: { figure, verdict, setting },
+    cost,
+  } of stated) {
     const fact = verdict?.kind === "supported" ? verdict.facts[0] : undefined;
+    if (!isMoment(fact?.figure ?? figure)) continue;
     if (fact) costs.set(fact, Math.min(cost, costs.get(fact) ?? cost));
     else moments.push(...momentOf(figure, setting.passage.text.slice(figure.start, figure.end), cost, []));
   }
+  // What only the document has is too far off to be shifted, or to be spanned with its like.
+  if (moments.length === 0 && [...costs.values()].every((cost) => 2 * cost > MAX_SPAN_COST)) return [];
   for (const [fact, cost] of costs) {
     const [moment] = momentOf(fact.figure, fact.text, cost, [fact]);
     if (moment) moments.push(moment, ...timestampOf(moment, fact));
   }
   moments.sort((a, b) => a.cost - b.cost);
-  return (["date", "time", "timestamp"] as const).flatMap((kind) =>
+  return flatMap(["date", "time", "timestamp"] as const, (kind) =>
     moments.filter((moment) => moment.kind === kind).slice(0, MAX_MOMENTS),
   );
+}
+
+function isMoment({ kind }: Figure): boolean {
+  return kind === "date" || kind === "time";
 }
 
 function momentOf(figure: Figure, text: string, cost: number, facts: readonly Fact[]): Moment[] {
@@ -57,8 +71,10 @@ function timestampOf(time: Moment, { block, field }: Fact): Moment[] {
 /** The lengths of time between the dates and times near a figure. */
 export function spansOf(materials: Materials): Operand[] {
   const moments = momentsOf(materials);
-  return moments.flatMap((a, at) =>
-    moments.slice(at + 1).flatMap((b) => (a.kind === b.kind ? spansBetween(a, b) : [])),
+  return flatMap(moments, (a, at) =>
+    flatMap(moments.slice(at + 1), (b) =>
+      a.kind === b.kind && a.cost + b.cost <= MAX_SPAN_COST ? spansBetween(a, b) : [],
+    ),
   );
 }
 

@@ -6,7 +6,9 @@ import { factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
 import type { Reading } from "../figures/figure.js";
+import { flatMap } from "../lists.js";
 import { matchingReading } from "../match/match.js";
+import { byCost } from "./by-cost.js";
 
 /** How far-fetched each source of operands is. */
 const COST = {
@@ -25,9 +27,17 @@ const MAX_FACTS = 40;
 /** Only in a document this small may any fact be an operand. */
 const SMALL_DOCUMENT = 120;
 
+/** A figure of the answer that another may have been worked out from. */
+export interface Stated {
+  readonly check: Check;
+  readonly cost: number;
+  /** None for a date or the like. */
+  readonly operands: readonly Operand[];
+}
+
 /** The figures of the answer and the facts that a figure may have been worked out from, with the cost of each. */
 export interface Materials {
-  readonly checks: readonly (readonly [Check, number])[];
+  readonly stated: readonly Stated[];
   readonly facts: ReadonlyMap<Fact, number>;
   /** The blocks that the statement cites or names. */
   readonly blocks: readonly Block[];
@@ -36,18 +46,15 @@ export interface Materials {
 /** Operands that belong together, and the cost of adding them up. */
 export type Group = readonly [operands: readonly Operand[], cost: number];
 
-/** Gathers what is near a figure. `neighbours` are the figures around it in the answer. */
-export function materialsFor(check: Check, neighbours: readonly Check[]): Materials {
+/** Gathers the facts near a figure, beside the `stated` figures around it. */
+export function materialsFor(check: Check, stated: readonly Stated[]): Materials {
   const { scope, grounds, sentence } = check.setting;
-  const checks = neighbours
-    .filter((other) => other !== check && isSettled(other) && !restsOn(other, check))
-    .map((other) => [other, distance(check, other) + namePenalty(factOf(other)) + doubtPenalty(other)] as const);
   const named = blocksMeant(
     check,
     subjectsOf(check).filter(({ strong }) => strong),
     3,
   ).filter((block) => !sentence.firm || grounds.cited.has(block.evidence.id));
-  const own = check.setting.checks.flatMap((other) => factOf(other)?.block ?? []);
+  const own = flatMap(check.setting.checks, (other) => factOf(other)?.block ?? []);
   const blocks = [...new Set([...scope.slice(0, MAX_BLOCKS), ...own, ...named])].slice(0, MAX_BLOCKS);
   const facts = new Map<Fact, number>();
   const add = (from: readonly Fact[], cost: number): void => {
@@ -59,10 +66,12 @@ export function materialsFor(check: Check, neighbours: readonly Check[]): Materi
   const isNamed = ({ field, isValue }: Fact): boolean =>
     isValue && field.names.some((name) => name.every((term) => check.setting.passage.terms.includes(term)));
   const { index } = grounds;
-  const fields = check.setting.passage.terms.flatMap(
+  const fields = flatMap(
+    check.setting.passage.terms,
     (term) => (term && !GENERIC_TERMS.has(term) && index.fieldsByTerm.get(term)?.slice(0, 1)) || [],
   );
-  const rates = check.setting.passage.terms.flatMap(
+  const rates = flatMap(
+    check.setting.passage.terms,
     (term) =>
       (term &&
         index.fieldsByTerm
@@ -72,8 +81,8 @@ export function materialsFor(check: Check, neighbours: readonly Check[]): Materi
       [],
   );
   const totals = [
-    ...named.slice(0, 1).flatMap(({ facts }) => facts.filter(({ isValue }) => isValue).slice(0, 1)),
-    ...[...fields, ...rates].flatMap(({ values }) => values.slice(0, 1)),
+    ...flatMap(named.slice(0, 1), ({ facts }) => facts.filter(({ isValue }) => isValue).slice(0, 1)),
+    ...flatMap([...fields, ...rates], ({ values }) => values.slice(0, 1)),
   ];
   if (blocks.length <= 3) add(factsOf(blocks).filter(isNamed), COST.named);
   add(
@@ -83,16 +92,26 @@ export function materialsFor(check: Check, neighbours: readonly Check[]): Materi
   if (about.length === 1 && blocks.length > 1) add(factsOf(about), COST.subject);
   add(factsOf(blocks), COST.cited);
   add(
-    factsOf([...new Set(checks.flatMap(([other]) => factOf(other)?.block ?? []))].slice(0, MAX_BLOCKS)),
+    factsOf([...new Set(flatMap(stated, ({ check: other }) => factOf(other)?.block ?? []))].slice(0, MAX_BLOCKS)),
     COST.citedNearby,
   );
   add(
-    fields.flatMap(({ values }) => values.slice(0, 1)),
+    flatMap(fields, ({ values }) => values.slice(0, 1)),
     COST.citedNearby,
   );
   // The first blocks of a large document hold its totals.
   add(index.facts.length <= SMALL_DOCUMENT ? index.facts : index.facts.slice(0, 16), COST.document);
-  return { checks, facts, blocks };
+  return { stated, facts, blocks };
+}
+
+/** The neighbours of a figure that it may be worked out from. */
+export function statedNear(check: Check, neighbours: readonly Check[]): Stated[] {
+  return neighbours
+    .filter((other) => other !== check && isSettled(other) && !restsOn(other, check))
+    .map((other) => {
+      const cost = distance(check, other) + namePenalty(factOf(other)) + doubtPenalty(other);
+      return { check: other, cost, operands: statedOperands(other, cost) };
+    });
 }
 
 function isSettled({ verdict }: Check): boolean {
@@ -132,76 +151,63 @@ function distance({ setting }: Check, other: Check): number {
 }
 
 /** The quantities among the materials and in the question, the nearest first. */
-export function operandsOf({ checks, facts }: Materials, check: Check): Operand[] {
-  const stated = checks.flatMap(([other, cost]) => statedOperands(other, cost));
-  const taken = new Map(
-    stated.flatMap((operand) =>
-      operand.check && factOf(operand.check)?.figure.kind === "quantity"
-        ? [[operand.facts[0], operand.cost] as const]
-        : [],
-    ),
-  );
+export function operandsOf(materials: Materials, check: Check): Operand[] {
+  const stated = flatMap(materials.stated, ({ operands }) => operands);
+  const taken = new Map<Fact | undefined, number>();
+  for (const {
+    check: source,
+    facts: [fact],
+    cost,
+  } of stated) {
+    if (source && factOf(source)?.figure.kind === "quantity") taken.set(fact, cost);
+  }
   const { question } = check.setting.grounds;
-  const asked = question.figures.slice(0, 8).flatMap((figure) => {
+  const asked = flatMap(question.figures.slice(0, 8), (figure) => {
     const [reading] = figure.kind === "quantity" ? figure.readings : [];
     const text = question.text.slice(figure.start, figure.end);
     return reading ? [{ reading, text, cost: COST.question, facts: [], check: undefined }] : [];
   });
-  const known = [...facts].flatMap(([fact, cost]) => ((taken.get(fact) ?? 9) <= cost ? [] : factOperands(fact, cost)));
-  return [...stated, ...asked, ...known].sort((a, b) => a.cost - b.cost).slice(0, MAX_FACTS + 16);
+  const operands = stated.concat(asked);
+  for (const [fact, cost] of materials.facts) {
+    if ((taken.get(fact) ?? 9) > cost) for (const operand of factOperands(fact, cost)) operands.push(operand);
+  }
+  return byCost(operands).slice(0, MAX_FACTS + 16);
 }
 
 /** A fact as an operand, in each reading that makes a difference. */
 export function factOperands(fact: Fact, cost: number): Operand[] {
   if (fact.figure.kind === "time" && /time|duration|pace/i.test(fact.field.key)) {
-    return fact.figure.durations.map((reading) => ({
-      reading,
-      text: fact.text,
-      cost,
-      facts: [fact],
-      check: undefined,
-    }));
+    return fact.figure.durations.map((reading) => factOperand(fact, reading, cost));
   }
-  const [first] = fact.readings;
+  const first = fact.readings[0];
   if (!first) return [];
-
-  const others = fact.readings.filter(
+  const other = fact.readings.find(
     (reading) => reading !== first && (isGrouped(fact) || (reading.unit && !first.unit)),
   );
-  return [first, ...others.slice(0, 1)].map((reading) => ({
-    reading,
-    text: reading.unit?.name === "%" && !fact.text.includes("%") ? `${fact.text}%` : fact.text,
-    cost,
-    facts: [fact],
-    check: undefined,
-  }));
+  return other ? [factOperand(fact, first, cost), factOperand(fact, other, cost)] : [factOperand(fact, first, cost)];
 }
 
-/** A figure of the answer as an operand: exactly, and as it was rounded. */
-export function statedOperands(check: Check, cost: number): Operand[] {
+function factOperand(fact: Fact, reading: Reading, cost: number): Operand {
+  const text = reading.unit?.name === "%" && !fact.text.includes("%") ? `${fact.text}%` : fact.text;
+  return { reading, text, cost, facts: [fact], check: undefined };
+}
+
+// A figure of the answer is an operand exactly, and as it was rounded.
+function statedOperands(check: Check, cost: number): Operand[] {
   const { figure, verdict, targets, setting } = check;
   if (figure.kind !== "quantity" || figure.form === "ordinal") return [];
   const fact = factOf(check);
   const exact = verdict?.kind === "derived" ? verdict.derivation.reading : fact && matchingReading(targets, fact);
   const written = closest(targets, exact);
   if (!written) return [];
-  const facts = verdict?.kind === "derived" ? verdict.facts : [];
-  const operand = {
-    text: setting.passage.text.slice(figure.start, figure.end),
-    cost,
-    facts: fact ? [fact] : facts,
-    check,
-  };
-  if (!exact) return [{ ...operand, reading: written }];
-  if (fact && isGrouped(fact)) return factOperands(fact, cost).map(({ reading }) => ({ ...operand, reading }));
-  const reading = exact.unit ? exact : { ...exact, unit: written.unit };
+  const facts = fact ? [fact] : verdict?.kind === "derived" ? verdict.facts : [];
+  const text = setting.passage.text.slice(figure.start, figure.end);
+  const operand = (reading: Reading, extra = 0): Operand => ({ reading, text, cost: cost + extra, facts, check });
+  if (!exact) return [operand(written)];
+  if (fact && isGrouped(fact)) return factOperands(fact, cost).map(({ reading }) => operand(reading));
+  const reading = exact.unit ? exact : { value: exact.value, step: exact.step, unit: written.unit };
   const isRounded = Math.abs(Math.abs(baseOf(reading) / baseOf(written)) - 1) > 1e-9;
-  return isRounded
-    ? [
-        { ...operand, reading },
-        { ...operand, reading: written, cost: cost + 0.5 },
-      ]
-    : [{ ...operand, reading }];
+  return isRounded ? [operand(reading), operand(written, 0.5)] : [operand(reading)];
 }
 
 function closest(readings: readonly Reading[], exact: Reading | undefined): Reading | undefined {

@@ -65,8 +65,7 @@ const NAMED: Readonly<Record<string, string>> = {
 // The evidence may leave out a "per", so a result may keep the dimension of an operand.
 function anyOf(first: Sort, second: Sort, sign: "×" | "/"): Sort {
   const [a = "", b = ""] = [first, second].map((sort) => (sort.startsWith("duration") ? "duration" : sort));
-
-  const joined = (sign === "×" ? [a, b].sort() : [a, b]).join(sign);
+  const joined = sign === "×" && b < a ? b + sign + a : a + sign + b;
   const kept =
     sign === "×" ? [...a.split("/"), ...b.split("/")] : [a, b.startsWith(`${a}/`) ? b.slice(a.length + 1) : a];
   return `mixed|${[...kept, NAMED[joined] ?? joined].join("|")}|`;

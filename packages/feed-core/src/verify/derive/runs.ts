@@ -5,6 +5,7 @@ import type { Fact } from "../facts/fact.js";
 import { PARTS_OF_YEAR } from "../lexicon/calendar.js";
 import { phraseAt } from "../lexicon/phrase-table.js";
 import { RANK_WORDS } from "../lexicon/words.js";
+import { flatMap } from "../lists.js";
 import { factOperands, type Group } from "./operands.js";
 
 const COST = 1;
@@ -15,16 +16,14 @@ export function runsFor({ setting: { passage, grounds } }: Check): Group[] {
   const { breakdowns } = grounds.index;
   if (breakdowns.length === 0) return [];
   const months = monthsOfPartIn(passage);
-  return breakdowns
-    .flatMap((values) => {
-      if (values[0] && monthOf(values[0]) !== undefined) return months ? partsOfYear(values, months) : [];
-      return ranksPicked(passage, values);
-    })
-    .map((run) => [run.flatMap((fact) => factOperands(fact, COST).slice(-1)), COST]);
+  return flatMap(breakdowns, (values) => {
+    if (values[0] && monthOf(values[0]) !== undefined) return months ? partsOfYear(values, months) : [];
+    return ranksPicked(passage, values);
+  }).map((run) => [flatMap(run, (fact) => factOperands(fact, COST).slice(-1)), COST]);
 }
 
 function ranksPicked({ figures, tokens }: Passage, values: readonly Fact[]): (readonly Fact[])[] {
-  return figures.flatMap((figure) => {
+  return flatMap(figures, (figure) => {
     const [reading] = figure.kind === "quantity" ? figure.readings : [];
     const count = reading && !reading.unit && reading.value < values.length ? reading.value : 0;
     const word =

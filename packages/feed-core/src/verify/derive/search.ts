@@ -8,8 +8,8 @@ export interface Term {
   readonly size: number;
   readonly sort: Sort;
   readonly cost: number;
-  readonly operand?: Operand;
-  readonly step?: Pick<Operation, "name" | "formula">;
+  readonly operand: Operand | undefined;
+  readonly step: Pick<Operation, "name" | "formula"> | undefined;
   readonly parts: readonly Term[];
 }
 
@@ -18,6 +18,8 @@ const MAX_COST = 7;
 const NEAR = 4;
 /** A second step of arithmetic costs this much more than its parts. */
 const SECOND_STEP = 1;
+/** A step on two values of one block or field costs this much less than its parts. */
+const AKIN = 0.5;
 const MAX_FIRST_STEP = 3.5;
 const SUM = { name: "sum", formula: (a: string, b: string): string => `${a} + ${b}` };
 
@@ -29,22 +31,22 @@ export class Search {
   best: Term | undefined;
   readonly #goal: Interval;
   readonly #wanted: Sort;
-  readonly #operations: readonly (readonly [Operation, number])[];
-  readonly #nearMisses = new Uint32Array(2 * MAX_COST + 1);
+  readonly #operations: readonly { readonly operation: Operation; readonly extra: number }[];
+  readonly #nearMisses = new Array<number>(2 * MAX_COST + 1).fill(0);
 
   constructor(goal: Interval, wanted: Sort, cues: ReadonlySet<Cue>) {
     this.#goal = goal;
     this.#wanted = wanted;
-    this.#operations = OPERATIONS.map((operation) => [
+    this.#operations = OPERATIONS.map((operation) => ({
       operation,
-      operation.cues.some((cue) => cues.has(cue)) ? 0 : operation.unannounced,
-    ]);
+      extra: operation.cues.some((cue) => cues.has(cue)) ? 0 : operation.unannounced,
+    }));
   }
 
   /** How many results no dearer than the best one would hit a figure like this one by chance. */
   get chance(): number {
     const results = this.#nearMisses
-      .subarray(0, Math.round(2 * (this.best?.cost ?? MAX_COST)) + 1)
+      .slice(0, Math.round(2 * (this.best?.cost ?? MAX_COST)) + 1)
       .reduce((sum, count) => sum + count, 0);
     return (Math.max(0, results - 1) * (this.#goal.high - this.#goal.low)) / (this.#goal.high * 2 * Math.log(NEAR));
   }
@@ -63,15 +65,18 @@ export class Search {
 
   /** Tries each operation on each two terms. Both lists are in order of cost. */
   combine(first: readonly Term[], second: readonly Term[]): void {
-    for (const [at, a] of first.entries()) {
-      for (let other = first === second ? at + 1 : 0; other < second.length; other++) {
+    let taken = 0;
+    for (const a of first) {
+      taken++;
+      for (let other = first === second ? taken : 0; other < second.length; other++) {
         const b = second[other];
         if (!b || a.cost + b.cost > this.#limit) break;
         // A value comes in twice only as the base of a change.
-        const isReused = a.parts.some(({ size }) => size === b.size);
+        const isReused = a.step !== undefined && a.parts.some(({ size }) => size === b.size);
         if (isReused && a.step?.name !== "difference") continue;
-        for (const [operation, extra] of this.#operations) {
+        for (const { operation, extra } of this.#operations) {
           if (isReused && operation.name !== "quotient") continue;
+          if (a.cost + b.cost + extra - AKIN > this.#limit) continue;
           this.#try(operation, extra, a, b);
           if (!operation.commutes) this.#try(operation, extra, b, a);
         }
@@ -84,7 +89,7 @@ export class Search {
     const steps: Term[] = [];
     for (const [at, a] of terms.entries()) {
       for (const [other, b] of terms.entries()) {
-        for (const [step, extra] of this.#operations) {
+        for (const { operation: step, extra } of this.#operations) {
           const sort =
             other === at || (step.commutes && other < at) || extra > 1 ? undefined : step.sort(a.sort, b.sort);
           const cost =
@@ -95,7 +100,14 @@ export class Search {
             strangeness(a, b) +
             (a.sort === "ratio" && b.sort !== "money" ? 0.5 : 0);
           if (sort && cost < this.#limit && cost <= MAX_FIRST_STEP)
-            steps.push({ size: step.apply(a.size, b.size), sort, cost, step, parts: inOrder(step, a, b) });
+            steps.push({
+              size: step.apply(a.size, b.size),
+              sort,
+              cost,
+              operand: undefined,
+              step,
+              parts: inOrder(step, a, b),
+            });
         }
       }
     }
@@ -103,35 +115,37 @@ export class Search {
   }
 
   /** Tries the sums of three or more terms of the wanted sort. */
-  addUp(terms: readonly Term[], extra: number, chosen: readonly Term[] = [], size = 0): void {
-    for (const [at, term] of terms.entries()) {
-      const parts = [...chosen, term];
+  addUp(terms: readonly Term[], extra: number, chosen: Term[] = [], from = 0, size = 0): void {
+    for (let at = from; at < terms.length; at++) {
+      const term = terms[at];
+      if (!term || size + term.size > 2 * this.#goal.high) continue;
       const total = size + term.size;
-      if (total > 2 * this.#goal.high) continue;
-      const cost =
-        parts.length > 2 ? this.#hit(total, term.sort, term.cost + extra + 0.5 * (parts.length - 1)) : undefined;
-      if (cost !== undefined) this.best = { size: total, sort: term.sort, cost, step: SUM, parts };
-      this.addUp(terms.slice(at + 1), extra, parts, total);
+      const count = chosen.push(term);
+      const cost = count > 2 ? this.#hit(total, term.sort, term.cost + extra + 0.5 * (count - 1)) : undefined;
+      if (cost !== undefined)
+        this.best = { size: total, sort: term.sort, cost, operand: undefined, step: SUM, parts: [...chosen] };
+      this.addUp(terms, extra, chosen, at + 1, total);
+      chosen.pop();
     }
   }
 
   #try(step: Operation, extra: number, a: Term, b: Term): void {
     const size = step.apply(a.size, b.size);
     if (!(size >= this.#goal.high / NEAR || size >= this.#goal.low) || size > NEAR * this.#goal.high) return;
-    if (this.#isIdle(size, a) || this.#isIdle(size, b) || isFarFetched(step, a, b, this.#wanted)) return;
     const sort = step.sort(a.sort, b.sort);
     if (
       !sort ||
       (sort === "plain" && step.name !== "quotient" && (this.#wanted === "ratio" || this.#wanted === "multiple"))
     )
       return;
+    if (this.#isIdle(size, a) || this.#isIdle(size, b) || isFarFetched(step, a, b, this.#wanted)) return;
     // A bare number over another may be a sum of money as well as a share.
     const cost = this.#hit(
       size,
       sort === "quotient" && a.sort === "plain" ? "plain" : sort,
       a.cost + b.cost + extra + strangeness(a, b) + (this.#wanted === "plain" ? bareness(step, a, b) : 0),
     );
-    if (cost !== undefined) this.best = { size, sort, cost, step, parts: inOrder(step, a, b) };
+    if (cost !== undefined) this.best = { size, sort, cost, operand: undefined, step, parts: inOrder(step, a, b) };
   }
 
   // A calculation that ends where one of its operands began explains nothing.
@@ -162,17 +176,19 @@ function inOrder({ name }: Operation, a: Term, b: Term): Term[] {
 
 // Values of one block, or of one field, are what people calculate with.
 function strangeness({ operand: a }: Term, { operand: b }: Term): number {
-  const [first, second] = [a?.facts[0], b?.facts[0]];
+  const first = a?.facts[0];
+  const second = b?.facts[0];
   if (!a || !b || !first || !second) return 0;
   const [isSum, isSame] = [a.facts.length + b.facts.length > 2, first.field === second.field];
   if (isSum) return isSame || first.readings[0]?.unit?.dimension === second.readings[0]?.unit?.dimension ? 0 : 1.5;
   if ((a.check && b.check) || (a.cost < 1 && b.cost < 1 && first.block !== second.block)) return 0;
-  return first.block === second.block || first.field === second.field ? -0.5 : 0.5;
+  return first.block === second.block || first.field === second.field ? -AKIN : 0.5;
 }
 
 // Nothing about a bare number says what it is made of, so it takes operands that are plainly of one kind.
 function bareness({ name }: Operation, a: Term, b: Term): number {
-  const [first, second] = [a, b].map(({ operand }) => operand?.facts[0]?.field);
+  const first = a.operand?.facts[0]?.field;
+  const second = b.operand?.facts[0]?.field;
   const isRelated =
     !first ||
     !second ||
@@ -191,7 +207,8 @@ function isFarFetched({ name }: Operation, a: Term, b: Term, wanted: Sort): bool
     (b.step?.name === "change" || (wanted === "ratio" && a.sort === "plain" && !/^(?:plain|money|count)$/.test(b.sort)))
   )
     return true;
-  const [first = [], second = []] = [a, b].map(({ operand }) => operand?.facts);
+  const first = a.operand?.facts ?? [];
+  const second = b.operand?.facts ?? [];
   if (
     name === "mean" &&
     [first, second].some((facts) => facts.length > 1 || facts[0]?.field.qualifiers.includes("mean"))

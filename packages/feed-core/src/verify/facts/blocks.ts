@@ -7,6 +7,7 @@ import { type Conventions, isCapitalised, plainCharacters, tokenize } from "../f
 import { readUnit } from "../figures/unit-reader.js";
 import { RATIO, type Unit } from "../lexicon/units.js";
 import { CURRENCY_KEYS, UNIT_KEYS } from "../lexicon/words.js";
+import { flatMap } from "../lists.js";
 import type { Block, Fact, Field, Label } from "./fact.js";
 import { termsOf } from "./terms.js";
 
@@ -29,7 +30,7 @@ export function readBlock(evidence: Evidence, position: number, shared: Shared):
     const read = readFigures(value, shared.conventions);
     const terms = termsOf(read);
     for (const figure of read.figures) addFact(block, field, figure, read, units);
-    for (const figure of read.figures.flatMap((one) => numberWithin(one, read)))
+    for (const figure of flatMap(read.figures, (one) => numberWithin(one, read)))
       block.facts.push(inText(block, field, figure, value));
     for (const figure of field.figures) block.facts.push(inText(block, field, figure, key));
     if (isLabel(read, terms) || (field.isId && /^\d{3,15}$/.test(value)))

@@ -3,11 +3,12 @@ import { conventionsOf } from "../figures/conventions.js";
 import { shapeOf } from "../figures/identifiers.js";
 import type { Conventions } from "../figures/tokens.js";
 import { HISTORY_WORDS } from "../lexicon/words.js";
+import { append } from "../lists.js";
 import { readBlock, type Shared } from "./blocks.js";
 import { breakdownsOf } from "./breakdowns.js";
 import type { Block, Fact, Field, Label } from "./fact.js";
 import { readField } from "./fields.js";
-import { append, buildLookup, type Lookup } from "./lookup.js";
+import { buildLookup, type Lookup } from "./lookup.js";
 import { termSet } from "./terms.js";
 
 /** A document's evidence, read once and arranged for lookup. */

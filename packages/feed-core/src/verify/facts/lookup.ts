@@ -1,4 +1,5 @@
 import type { DateParts, Figure, Reading } from "../figures/figure.js";
+import { append, flatMap } from "../lists.js";
 import type { Fact } from "./fact.js";
 
 /** Finds the facts of a whole document that may match a figure, without a pass over all of them. */
@@ -17,7 +18,7 @@ export function buildLookup(facts: readonly Fact[]): Lookup {
   const entries: { magnitude: number; fact: Fact }[] = [];
   const others = new Map<string, Fact[]>();
   for (const fact of facts) {
-    for (const magnitude of new Set(fact.readings.flatMap(magnitudesOf))) entries.push({ magnitude, fact });
+    for (const magnitude of new Set(flatMap(fact.readings, magnitudesOf))) entries.push({ magnitude, fact });
     for (const key of factKeys(fact.figure)) append(others, key, fact);
   }
   entries.sort((a, b) => a.magnitude - b.magnitude);
@@ -26,13 +27,6 @@ export function buildLookup(facts: readonly Fact[]): Lookup {
     quantities: entries.map(({ fact }) => fact),
     others,
   };
-}
-
-/** Adds a value to the list under a key. */
-export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }
 
 /** The sizes by which a reading is found: as written, and in its base unit. */
@@ -66,14 +60,14 @@ function firstAtLeast(sorted: Float64Array, value: number): number {
 /** The facts that may be the same date, time or identifier as a figure. */
 export function factsLike({ others }: Lookup, figure: Figure): Fact[] {
   const keys =
-    figure.kind === "date" ? figure.readings.flatMap((parts) => dateKeys(parts).slice(0, 1)) : factKeys(figure);
-  return keys.flatMap((key) => others.get(key)?.slice(0, MAX_CANDIDATES) ?? []);
+    figure.kind === "date" ? flatMap(figure.readings, (parts) => dateKeys(parts).slice(0, 1)) : factKeys(figure);
+  return flatMap(keys, (key) => others.get(key)?.slice(0, MAX_CANDIDATES) ?? []);
 }
 
 function factKeys(figure: Figure): string[] {
   if (figure.kind === "identifier") return [`#${figure.key}`];
   if (figure.kind === "time") return figure.readings.map((minutes) => `time ${minutes}`);
-  if (figure.kind === "date") return figure.readings.flatMap(dateKeys);
+  if (figure.kind === "date") return flatMap(figure.readings, dateKeys);
   return figure.kind === "quantity" && figure.alternative ? factKeys(figure.alternative) : [];
 }
 

@@ -2,6 +2,7 @@ import { stem } from "porter2";
 import type { ReadText } from "../figures/read-figures.js";
 import { isIdeograph, type Token } from "../figures/tokens.js";
 import { STOP_WORDS, SYNONYMS } from "../lexicon/words.js";
+import { remembered } from "../remembered.js";
 
 const CANONICAL: ReadonlyMap<string, string> = new Map(
   SYNONYMS.flatMap((group) => group.split(" ").map((word, _, words) => [word, words[0] ?? word] as const)),
@@ -13,6 +14,8 @@ export function termOf(word: string): string {
   return known.length > 3 && known.length < 40 ? stem(known) : known;
 }
 
+const termOrNothing = remembered((word) => (STOP_WORDS.has(word) ? "" : termOf(word)));
+
 /** The terms of a list of words. */
 export function termSet(words: string): ReadonlySet<string> {
   return new Set(words.split(/\s+/).map(termOf));
@@ -20,7 +23,9 @@ export function termSet(words: string): ReadonlySet<string> {
 
 /** The term of each token, or `undefined` for one that names nothing. An identifier is one term. */
 export function termsOf({ tokens, figures }: Pick<ReadText, "tokens" | "figures">): (string | undefined)[] {
-  const terms = tokens.map((token, index) => termAt(token, tokens[index + 1], tokens[index - 1]));
+  const terms = tokens.map((token, index) =>
+    termAt(token, tokens[index + 1], index > 0 ? tokens[index - 1] : undefined),
+  );
   for (const figure of figures) {
     if (figure.kind !== "identifier") continue;
     terms.fill(undefined, figure.from, figure.to);
@@ -34,7 +39,7 @@ function termAt(token: Token, next: Token | undefined, last: Token | undefined):
   if (token.kind !== "word") return token.kind === "number" ? token.text : undefined;
   // The "A" of "Plan A" is no article.
   if (token.text === "A" && (last?.kind === "word" || next?.kind !== "word")) return "a";
-  if (!isIdeograph(token.text.charCodeAt(0))) return STOP_WORDS.has(token.lower) ? undefined : termOf(token.lower);
+  if (!isIdeograph(token.text.charCodeAt(0))) return termOrNothing(token.lower) || undefined;
   if (next && !next.spaced && isIdeograph(next.text.charCodeAt(0))) return token.text + next.text;
   return last && !token.spaced && isIdeograph(last.text.charCodeAt(0)) ? undefined : token.text;
 }

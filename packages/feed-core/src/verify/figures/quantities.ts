@@ -2,6 +2,7 @@ import { PERIODS } from "../lexicon/calendar.js";
 import { HEDGES_AFTER, HEDGES_BEFORE, type Hedge, ORDINAL_ENDINGS, SCALES } from "../lexicon/numbers.js";
 import { phraseAt, phraseBefore } from "../lexicon/phrase-table.js";
 import { CURRENCY_SIGNS, type Unit } from "../lexicon/units.js";
+import { flatMap } from "../lists.js";
 import type { Quantity, Reading } from "./figure.js";
 import { type Amount, readFraction } from "./fractions.js";
 import { type Numeral, readNumeral, scaled } from "./numerals.js";
@@ -123,7 +124,7 @@ export function withUnits(
   readings: readonly Reading[],
   units: readonly (Unit | undefined)[] | undefined,
 ): readonly Reading[] {
-  return units ? readings.flatMap(({ value, step }) => units.map((unit) => ({ value, step, unit }))) : readings;
+  return units ? flatMap(readings, ({ value, step }) => units.map((unit) => ({ value, step, unit }))) : readings;
 }
 
 // "6 hours 45 minutes", "2h 15m", "5 ft 10 in" and "an hour and a half" are one figure.

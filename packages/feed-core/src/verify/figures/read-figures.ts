@@ -4,6 +4,7 @@ import { readDate, readShortDate } from "./dates.js";
 import type { Figure, Quantity } from "./figure.js";
 import { readIdentifier } from "./identifiers.js";
 import { scaled } from "./numerals.js";
+import { mayStartFigure } from "./openers.js";
 import { readQuantity, withUnits } from "./quantities.js";
 import { readTime, readWeekdays } from "./times.js";
 import { type Conventions, plainCharacters, type Source, tokenize } from "./tokens.js";
@@ -19,6 +20,10 @@ export function readFigures(written: string, conventions: Conventions): ReadText
   const figures: Figure[] = [];
   const source = { text, tokens: tokenize(text), conventions, figures };
   for (let at = 0; at < source.tokens.length; ) {
+    if (!mayStartFigure(source.tokens, at)) {
+      at++;
+      continue;
+    }
     const idiom = phraseAt(NOT_FIGURES, source.tokens, at);
     const figure = idiom ? undefined : readFigure(source, at, figures.at(-1));
     if (figure) figures.push(figure);
@@ -31,10 +36,8 @@ function readFigure(source: Source, at: number, last: Figure | undefined): Figur
   const token = source.tokens[at];
   // The "T" of a timestamp starts no identifier.
   if (token?.text === "T" && last?.kind === "date" && last.to === at) return undefined;
-  const moment =
-    token?.kind === "mark"
-      ? undefined
-      : (readWeekdays(source, at) ?? readDate(source, at, last) ?? readTime(source, at));
+  const weekdays = token?.kind === "word" ? readWeekdays(source, at) : undefined;
+  const moment = token?.kind === "mark" ? undefined : (weekdays ?? readDate(source, at, last) ?? readTime(source, at));
   if (moment) return moment;
   const quantity = readQuantity(source, at);
   const identifier = readIdentifier(source, at);

@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import type { Place } from "./figure.js";
 
 /** A word, a number, or one character of any other kind. In Chinese and Japanese each character is a word. */
@@ -38,6 +39,9 @@ const NUMBER = new RegExp(
 const VARIANT = /[\uff01-\uff5e\u0660-\u0669\u06f0-\u06f9\u0966-\u096f−‐‑’]/g;
 const PLAIN: Readonly<Record<string, string>> = { "−": "-", "‐": "-", "‑": "-", "’": "'" };
 
+// A remembered word has its hash already, which speeds the many look-ups that follow.
+const lowerOf = remembered((word) => word.toLowerCase());
+
 /** Spells digits, signs and full-width letters in ASCII, a character for a character. */
 export function plainCharacters(text: string): string {
   return text.replace(VARIANT, (character) => {
@@ -62,7 +66,7 @@ export function tokenize(text: string): Token[] {
     const end = numberEnd > start ? numberEnd : endOfRun(text, start, code);
     const kind = numberEnd > start ? "number" : isLetter(code) || isIdeograph(code) ? "word" : "mark";
     const written = text.slice(start, end);
-    tokens.push({ kind, text: written, lower: kind === "word" ? written.toLowerCase() : written, start, end, spaced });
+    tokens.push({ kind, text: written, lower: kind === "word" ? lowerOf(written) : written, start, end, spaced });
     spaced = false;
     start = end;
   }
@@ -76,8 +80,8 @@ function endOfNumber(text: string, start: number): number {
 
 function endOfRun(text: string, start: number, code: number): number {
   let end = start + 1;
-  if (isLetter(code)) while (isLetter(text.charCodeAt(end))) end++;
-  else if (code === 0xe000 || code === 0xe001) while (text.charCodeAt(end) === code) end++;
+  if (isLetter(code)) while (end < text.length && isLetter(text.charCodeAt(end))) end++;
+  else if (code === 0xe000 || code === 0xe001) while (end < text.length && text.charCodeAt(end) === code) end++;
   return end;
 }
 

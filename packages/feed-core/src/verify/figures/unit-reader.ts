@@ -1,5 +1,6 @@
 import { phraseAt } from "../lexicon/phrase-table.js";
 import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "../lexicon/units.js";
+import { flatMap } from "../lists.js";
 import type { Token } from "./tokens.js";
 
 /** The units that a spelling may mean, and the index of the token after it. `undefined` is no unit. */
@@ -52,8 +53,8 @@ function readQuotient(tokens: readonly Token[], top: UnitMatch): UnitMatch | und
   const isArticle = divider === "a" || divider === "an";
   const bottom = isArticle || isDivider(tokens[top.next]) ? readSimpleUnit(tokens, top.next + 1) : undefined;
   if (!bottom || top.units.some((unit) => unit?.dimension === "money" || unit?.dimension === "ratio")) return undefined;
-  const quotients = top.units.flatMap((over) =>
-    bottom.units.flatMap((under) => (over && under ? [divide(over, under)] : [])),
+  const quotients = flatMap(top.units, (over) =>
+    flatMap(bottom.units, (under) => (over && under ? [divide(over, under)] : [])),
   );
   // The "a minute" of "14 litres a minute" is left to be read as the figure's period.
   if (isArticle) return { units: [...top.units, ...quotients], next: top.next };

@@ -1,3 +1,4 @@
+import { directionOf } from "../bind/direction-words.js";
 import { fitOf } from "../bind/fit.js";
 import { namingOf } from "../bind/identity.js";
 import { objectionTo } from "../bind/objection.js";
@@ -10,6 +11,7 @@ import { countedBy } from "../derive/counts.js";
 import { derive } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
 import type { Reading } from "../figures/figure.js";
+import { flatMap } from "../lists.js";
 import { areAlike, dateOf, matches } from "../match/match.js";
 import { beliefIn } from "./belief.js";
 import { isScale, uncertain } from "./leniency.js";
@@ -46,14 +48,14 @@ function isAnchored(check: Check, { block, field }: Fact): boolean {
 /** The verdict on a figure that is not plainly in its evidence. `neighbours` are the figures around it. */
 export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Verdict {
   if (check.figure.kind === "weekdays") return weekdayVerdict(check, check.figure);
-  if (isScale(check)) return { kind: "unchecked" };
+  if (isScale(check) || isPronoun(check)) return { kind: "unchecked" };
   const signs = signsOf(check);
   const explanation = check.figure.kind === "identifier" ? undefined : derive(check, neighbours);
   const belief = explanation && beliefIn(check, explanation, signs);
   const isAsked = isGiven(check, signs.expected);
   if (explanation && belief === "believed" && (!isAsked || explanation.derivation.cost <= PLAIN_COST)) {
     const { derivation } = explanation;
-    return { kind: "derived", derivation, facts: [...new Set(derivation.operands.flatMap(({ facts }) => facts))] };
+    return { kind: "derived", derivation, facts: [...new Set(flatMap(derivation.operands, ({ facts }) => facts))] };
   }
   const cited = signs.elsewhere.filter(({ block }) => check.setting.grounds.cited.has(block.evidence.id));
   if (cited.length > 0 && !isOverruledBy(check, signs.expected, cited)) return { kind: "supported", facts: cited };
@@ -68,6 +70,17 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
       ? uncertain(`may be ${explanation.derivation.formula}, but that may be chance`)
       : unsupportedVerdict(check, signs))
   );
+}
+
+// Something would always explain the "one" of "one of them", be it a number over itself.
+function isPronoun(check: Check): boolean {
+  const {
+    figure,
+    targets: [target],
+    nouns,
+  } = check;
+  const isBareOne = figure.kind === "quantity" && figure.form === "words" && target?.value === 1 && !target.unit;
+  return isBareOne && nouns.length === 0 && !directionOf(check);
 }
 
 function counted(check: Check, { objection, expected }: Signs, neighbours: readonly Check[]): Verdict | undefined {

@@ -1,6 +1,7 @@
 import { directionObjection } from "../bind/direction.js";
 import { type Check, factOf, type Setting, type Verdict } from "../context/check.js";
 import type { Source } from "../facts/fact.js";
+import { flatMap } from "../lists.js";
 import { isBackground, judgeDirectly, judgeIndirectly } from "./judge-figure.js";
 import { judgeNames, type Wording } from "./names.js";
 import { judgeQuotes } from "./quotes.js";
@@ -11,17 +12,21 @@ const NEIGHBOURS = { before: 24, after: 16 } as const;
 /** Judges the figures of consecutive passages, and gives each passage's verdicts in the order of its text. */
 export function judgeSection(settings: readonly Setting[]): Wording[][] {
   const quotes = settings.map(judgeQuotes);
-  const checks = settings.flatMap((setting, at) =>
+  const checks = flatMap(settings, (setting, at) =>
     setting.checks.filter((check) => !isQuoted(check, quotes[at] ?? [])),
   );
   for (const check of checks) check.verdict ??= judgeDirectly(check);
-  const open = checks.flatMap((check, at) => (check.verdict ? [] : at));
+  const open = flatMap(checks, (check, at) => (check.verdict ? [] : at));
   const judge = (at: number): void => {
     const check = checks[at];
     if (check)
       check.verdict = judgeIndirectly(check, checks.slice(Math.max(0, at - NEIGHBOURS.before), at + NEIGHBOURS.after));
   };
-  open.forEach(judge);
+  for (const at of open) {
+    judge(at);
+    const check = checks[at];
+    if (check?.verdict?.kind === "problem") check.setting.grounds.allowance.misses--;
+  }
   // A total may come before the figures that it is worked out from.
   for (const at of open.toReversed()) {
     if (
@@ -60,7 +65,7 @@ function isQuoted({ figure }: Check, quotes: readonly Wording[]): boolean {
 }
 
 function figuresOf({ checks }: Setting): Wording[] {
-  return checks.flatMap((check) => {
+  return flatMap(checks, (check) => {
     const { figure, verdict } = check;
     const isWord =
       figure.kind === "quantity" ? figure.form === "words" : figure.kind !== "time" && figure.kind !== "date";

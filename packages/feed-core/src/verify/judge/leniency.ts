@@ -7,6 +7,7 @@ import type { Block, Fact } from "../facts/fact.js";
 import type { CalendarDate, DateParts, Quantity, Time } from "../figures/figure.js";
 import { CALENDAR_CONSTANTS, TIME_ZONE } from "../lexicon/calendar.js";
 import { SELECTORS } from "../lexicon/words.js";
+import { flatMap } from "../lists.js";
 import { dateOf, isComparable } from "../match/match.js";
 import { isCalculated, isSuspect } from "./signs.js";
 
@@ -132,7 +133,7 @@ function lenientDate(check: Check, { readings: [said = {}] }: CalendarDate): Ver
       : undefined;
   if (check.nouns.length > 0) return undefined;
   const blocks = scope.length > 0 ? scope : grounds.index.facts.slice(0, 64).map(({ block }) => block);
-  const known = [...grounds.narrative.period, ...blocks.flatMap(datesOf).flatMap(({ readings }) => readings)];
+  const known = [...grounds.narrative.period, ...flatMap(flatMap(blocks, datesOf), ({ readings }) => readings)];
   // Evidence with a "previous" value speaks of a period that it does not name.
   const hasPast = factsOf(scope).some(({ field }) => field.qualifiers.includes("previous") || field.isChange);
   if (said.year === undefined) return hasPast || known.length === 0 ? UNCHECKED : uncertain("is not in the evidence");

@@ -7,6 +7,7 @@ import type { Identifier } from "../figures/figure.js";
 import { identifierKey, shapeOf } from "../figures/identifiers.js";
 import { isCapitalised } from "../figures/tokens.js";
 import { NAME_FILLERS } from "../lexicon/words.js";
+import { flatMap } from "../lists.js";
 
 /** A stretch of a passage that is judged as words, by its characters, and what became of it. */
 export interface Wording {
@@ -44,7 +45,7 @@ function similarIdentifier(key: string, index: EvidenceIndex, scope: readonly Bl
   const family = index.identifiersByShape.get(shapeOf(key))?.slice(0, 256) ?? [];
   const isNear = ({ figure }: Fact): boolean =>
     figure.kind === "identifier" && isSlip(key, figure.key, key.length > 5 ? 2 : 1);
-  return [...scope.flatMap(({ facts }) => facts.slice(0, 64)), ...family].find(isNear);
+  return [...flatMap(scope, ({ facts }) => facts.slice(0, 64)), ...family].find(isNear);
 }
 
 // Whether two strings differ within one short stretch, as by a swap or a changed or dropped character.
@@ -63,7 +64,7 @@ function isSlip(a: string, b: string, most: number): boolean {
 export function judgeNames(setting: Setting): Wording[] {
   const { passage, sentence } = setting;
   if (sentence.line.kind === "heading" || sentence.line.kind === "header") return [];
-  return passage.mentions.flatMap((mention) => alteredName(setting, mention) ?? strangerName(setting, mention) ?? []);
+  return flatMap(passage.mentions, (mention) => alteredName(setting, mention) ?? strangerName(setting, mention) ?? []);
 }
 
 // "Noor Haldemann" for "Noor Eskerline": the rest of the name is a word that the document does not have.
@@ -158,7 +159,7 @@ function strangerName(setting: Setting, mention: Mention): Wording | undefined {
 }
 
 function isNamed(setting: Setting, label: Label): boolean {
-  const near = [setting, setting.previous, setting.leadIn].flatMap((one) => one?.passage.mentions ?? []);
+  const near = flatMap([setting, setting.previous, setting.leadIn], (one) => one?.passage.mentions ?? []);
   return near.some(({ labels }) => labels.includes(label));
 }
 

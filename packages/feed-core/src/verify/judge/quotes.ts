@@ -2,6 +2,7 @@ import type { Setting, Verdict } from "../context/check.js";
 import { hasCue } from "../context/passage.js";
 import type { Block, Source } from "../facts/fact.js";
 import { isIdeograph } from "../figures/tokens.js";
+import { flatMap } from "../lists.js";
 import type { Wording } from "./names.js";
 
 const QUOTATION =
@@ -16,7 +17,7 @@ const plainTexts = new WeakMap<Block, readonly (readonly [Source, string])[]>();
 export function judgeQuotes(setting: Setting): Wording[] {
   const { text } = setting.passage;
   if (!/["“„«「]/.test(text)) return blockQuote(setting);
-  return [...text.matchAll(QUOTATION)].flatMap((match) => {
+  return flatMap([...text.matchAll(QUOTATION)], (match) => {
     const [start, end] = [match.index, match.index + match[0].length];
     const verdict = quoteVerdict(setting, match[0].slice(1, -1), start, end);
     return verdict ? [{ start, end, verdict }] : [];
@@ -28,7 +29,7 @@ function blockQuote(setting: Setting): Wording[] {
   const { passage, sentence, leadIn, scope, grounds } = setting;
   if (!sentence.line.quoted || !leadIn) return [];
   const terms = passage.terms.filter((term) => term !== undefined);
-  const blocks = [...scope, ...[...grounds.cited].slice(0, 8).flatMap((id) => grounds.index.blocks.get(id) ?? [])];
+  const blocks = [...scope, ...flatMap([...grounds.cited].slice(0, 8), (id) => grounds.index.blocks.get(id) ?? [])];
   const quoted = blocks.find(
     (block) =>
       block.evidence.type === "quote" && terms.filter((term) => block.terms.has(term)).length >= 0.6 * terms.length,
@@ -46,12 +47,12 @@ function plain(text: string): string {
 function quoteVerdict(setting: Setting, quoted: string, start: number, end: number): Verdict | undefined {
   const { passage, scope, sentence, grounds } = setting;
   const parts = quoted.split(OMISSION).map(plain).filter(Boolean);
-  const words = passage.tokens.flatMap((token, at) =>
+  const words = flatMap(passage.tokens, (token, at) =>
     token.start > start && token.end < end && token.kind === "word" ? at : [],
   );
   const length = isIdeograph(passage.tokens[words[0] ?? 0]?.text.charCodeAt(0) ?? 0) ? words.length / 2 : words.length;
   if (length < 2) return undefined;
-  const terms = words.flatMap((at) => passage.terms[at] ?? []);
+  const terms = flatMap(words, (at) => passage.terms[at] ?? []);
   const rarest = terms
     .map((term) => grounds.index.blocksByTerm.get(term) ?? [])
     .filter(({ length: count }) => count > 0)
@@ -79,7 +80,7 @@ function misquote(
   const blocks =
     scope.length > 0
       ? scope
-      : [...new Set(terms.flatMap((term) => grounds.index.blocksByTerm.get(term)?.slice(0, 4) ?? []))];
+      : [...new Set(flatMap(terms, (term) => grounds.index.blocksByTerm.get(term)?.slice(0, 4) ?? []))];
   const overlap = (block: Block): number => terms.filter((term) => block.terms.has(term)).length / (terms.length || 1);
   const [nearest] = blocks.toSorted((a, b) => overlap(b) - overlap(a));
   const isSpoken = hasCue(passage, 0, at, "speech") || (leadIn?.passage.allCues.has("speech") ?? false);

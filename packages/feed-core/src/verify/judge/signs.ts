@@ -88,21 +88,16 @@ function isResized(check: Check): boolean {
   const [target] = check.targets;
   const isScaled = figure.kind === "quantity" && figure.scale > 1;
   const unit = target?.unit;
-  if (
-    !target ||
-    (!unit && !isScaled) ||
-    unit?.dimension === "ratio" ||
-    sortedDigits(target.value).length < (isScaled ? 1 : 3)
-  )
-    return false;
+  if (!target || (!unit && !isScaled) || unit?.dimension === "ratio") return false;
+  const digits = digitsIn(target.value).count;
+  if (digits < (isScaled ? 1 : 3)) return false;
   return factsOf(setting.scope).some((fact) => {
     const [reading] = fact.readings;
     if (!reading || (reading.unit && unit ? !sameDimension(reading.unit, unit) : reading.unit !== unit)) return false;
     const size = Math.abs(reading.unit && unit ? convert(reading.value, reading.unit, unit) : reading.value);
     const hasItsDigits = [0.001, 0.1, 10, 1000].some(
       (factor) =>
-        Math.abs(size * factor - Math.abs(target.value)) <=
-        target.step * (sortedDigits(target.value).length < 2 ? 1e-6 : isScaled ? 1 : 0.5),
+        Math.abs(size * factor - Math.abs(target.value)) <= target.step * (digits < 2 ? 1e-6 : isScaled ? 1 : 0.5),
     );
     // A tenth of a value that the statement gives too is no slip for it, unless "k" or "million" makes it look alike.
     return hasItsDigits && (isScaled || !isStated(fact, check));
@@ -166,15 +161,26 @@ export function isSuspect(check: Check, fact: Fact | undefined): boolean {
 /** Whether a figure is close to a fact's value, or has its digits in another order or size. */
 export function isNearly({ targets: [target] }: Check, fact: Fact | undefined, margin = 0.03): boolean {
   if (!target || !fact) return false;
-  const digits = sortedDigits(target.value);
+  const digits = digitsIn(target.value);
   return fact.readings.some(({ value, unit }) => {
     const known = unit && target.unit ? (value * unit.factor) / target.unit.factor : value;
     return (
-      Math.abs(Math.abs(target.value / known) - 1) < margin || (digits.length > 1 && digits === sortedDigits(known))
+      Math.abs(Math.abs(target.value / known) - 1) < margin ||
+      (digits.count > 1 && digits.tally === digitsIn(known).tally)
     );
   });
 }
 
-function sortedDigits(value: number): string {
-  return [...value.toPrecision(12).replace(/[-.0]/g, "")].sort().join("");
+/** How many of a value's first twelve digits are not 0, and a number that is the same for the same digits in any order. */
+function digitsIn(value: number): { count: number; tally: number } {
+  const digits = { count: 0, tally: 0 };
+  const size = Math.abs(value);
+  let rest = Math.round(size * 10 ** (11 - Math.floor(Math.log10(size))));
+  for (; rest > 0 && Number.isFinite(rest); rest = Math.floor(rest / 10)) {
+    const digit = rest - 10 * Math.floor(rest / 10);
+    if (digit === 0) continue;
+    digits.count++;
+    digits.tally += 13 ** digit;
+  }
+  return digits;
 }

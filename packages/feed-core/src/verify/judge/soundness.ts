@@ -6,6 +6,7 @@ import { hasCue } from "../context/passage.js";
 import { subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
 import { isStatistic } from "../facts/fields.js";
+import { flatMap } from "../lists.js";
 import { matches } from "../match/match.js";
 import { isCalculated, type Signs } from "./signs.js";
 
@@ -17,8 +18,8 @@ const BY_RATE: ReadonlySet<string> = new Set(["markup", "base"]);
 /** Whether a derivation is one that the statement cannot mean, however well its result fits. */
 export function isUnsound(check: Check, derivation: Derivation, { isMisplaced, isElsewhere }: Signs): boolean {
   const { sentence, grounds } = check.setting;
-  const used = derivation.operands.flatMap(({ facts }) => facts);
-  const unsaid = derivation.operands.flatMap(({ facts, check: stated }) => (stated ? [] : facts));
+  const used = flatMap(derivation.operands, ({ facts }) => facts);
+  const unsaid = flatMap(derivation.operands, ({ facts, check: stated }) => (stated ? [] : facts));
   const isUncited = ({ block }: Fact): boolean => !grounds.cited.has(block.evidence.id);
   // Data is full of identities, so a value that is there can nearly always be worked out from its neighbours too.
   if (isMisplaced && used.some((fact) => matches(check.figure, check.targets, fact))) return true;

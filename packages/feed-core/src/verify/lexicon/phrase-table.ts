@@ -1,7 +1,7 @@
 /** A tree of phrases by their tokens, for finding the longest one at a place in a text. */
 export interface PhraseTable<T> {
-  values?: T[];
-  next?: Map<string, PhraseTable<T>>;
+  values: T[] | undefined;
+  next: Map<string, PhraseTable<T>> | undefined;
 }
 
 /** A phrase that was found: what it stands for, and the index of the token after it. */
@@ -20,7 +20,7 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 /** Builds a table from lists of lower-case phrases. White space parts the phrases, and `_` the words of one. */
 export function phraseTable<T>(entries: Iterable<readonly [T, string]>): PhraseTable<T> {
-  const root: PhraseTable<T> = {};
+  const root: PhraseTable<T> = { values: undefined, next: undefined };
   for (const [value, phrases] of entries) {
     for (const phrase of phrases.trim().split(/\s+/)) addPhrase(root, phrase.match(PIECE) ?? [], value);
   }
@@ -32,7 +32,7 @@ function addPhrase<T>(root: PhraseTable<T>, pieces: readonly string[], value: T)
   for (const piece of pieces) {
     if (piece === "_") continue;
     node.next ??= new Map();
-    const child = node.next.get(piece) ?? {};
+    const child = node.next.get(piece) ?? { values: undefined, next: undefined };
     node.next.set(piece, child);
     node = child;
   }
@@ -48,9 +48,8 @@ export function phraseAt<T>(
 ): PhraseMatch<T> | undefined {
   let match: PhraseMatch<T> | undefined;
   let node: PhraseTable<T> | undefined = table;
-  for (let index = at; node?.next; index++) {
-    const token = tokens[index];
-    node = token && node.next.get(token.lower);
+  for (let index = at; node?.next && index >= 0 && index < tokens.length; index++) {
+    node = node.next.get(tokens[index]?.lower ?? "");
     if (node?.values) match = { values: node.values, next: index + 1 };
   }
   return match;

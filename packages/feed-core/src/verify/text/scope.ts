@@ -1,3 +1,4 @@
+import { flatMap } from "../lists.js";
 import type { Line } from "./layout.js";
 import type { Sentence } from "./statements.js";
 
@@ -45,7 +46,7 @@ function outline(
   for (const sentence of sentences) {
     const last = scoped.at(-1);
     const { start, end, line, marks } = sentence;
-    const ids = marks.length > 0 ? new Set(marks.flatMap((mark) => mark.ids.flatMap(expand))) : NONE;
+    const ids = marks.length > 0 ? new Set(flatMap(marks, (mark) => flatMap(mark.ids, expand))) : NONE;
     const leadIn = last && leadInOf(line, last, masked);
     const header = line.kind === "row" ? (last?.line.kind === "header" ? last : last?.header) : undefined;
     const continues = last && (line === last.line || !line.apart || isListed(line));
