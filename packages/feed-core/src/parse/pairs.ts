@@ -33,7 +33,8 @@ export class Pairs implements PairReader {
     const key = this.#isEscaped ? unescapeText(writtenKey) : writtenKey;
     const value = this.#isEscaped ? unescapeText(writtenValue).trim() : writtenValue;
     if (writtenKey === "note" && this.#takesNote) {
-      this.note = this.note ? `${this.note}\n${value}`.trim() : value;
+      // Trimming the joined note would copy all of it for each line.
+      if (value !== "") this.note = this.note ? `${this.note}\n${value}` : value;
       return;
     }
     const position = this.count++;

@@ -33,6 +33,11 @@ describe("parse", () => {
     expect(fields).toEqual({ "work done": "A &amp; B&#10;C:\\new", price: "3", price_2: "$1,240.50" });
   });
 
+  it("joins a block's notes, less the empty ones", () => {
+    const read = parse(markdown.replace("work: Descaling", "note:\nnote: a\nnote:\nnote: b\nnote: \nwork: Descaling"));
+    expect(read.evidence[2]!.note).toBe("a\nb");
+  });
+
   it("takes a marker in a code fence or span for text", () => {
     const example =
       '## How to add a block\n\nEnd with `<!-- FEED:END -->`.\n\n```\n<!-- FEED:EVIDENCE id="E001" -->\n\na: 1\n```';

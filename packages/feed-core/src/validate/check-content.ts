@@ -20,9 +20,10 @@ export function checkContent(doc: FeedContent, offsets: Reading["offsets"] | und
   const checkStatement = (name: string, text: string, evidence: readonly string[], offset: number): void => {
     const cited = new Set(findReferences(text).flatMap(({ ids }) => ids));
     const missing = [...cited].filter((id) => !findEvidence(id));
+    const listed = new Set(evidence);
     for (const id of missing) {
       // The reader has reported those that the marker lists.
-      if (!evidence.includes(id))
+      if (!listed.has(id))
         problems.error("missing_evidence", `${name} cites ${id}, which is not among the evidence.`, offset);
     }
     if (missing.length > 0 || cited.size + evidence.length === 0) return;
