@@ -26,6 +26,11 @@ describe("the offline provider", () => {
     expect(await ask("what colour is the pump?", parts)).toMatch(/:\n\n- name: Pump; colour: blue$/);
   });
 
+  it("writes a currency sign before its number", async () => {
+    const rows = ledger.map((row) => ({ ...row, currency: "$" }));
+    expect(await ask("where does it go?", rows)).toContain("Rent: $2410.20 ");
+  });
+
   it("keeps currencies apart", async () => {
     const rows = ["EUR", "USD"].flatMap((currency) => ledger.map((row) => ({ ...row, currency })));
     expect(await ask("where does it go?", rows)).toMatch(

@@ -61,7 +61,7 @@ function listBreakdown(
   top: number,
   evidence: readonly Evidence[],
 ): string {
-  const amount = ({ fields }: Evidence): string => asText(unit ? `${fields[measure]} ${unit}` : fields[measure]);
+  const amount = ({ fields }: Evidence): string => asText(withUnit(fields[measure] ?? "", unit));
   const lines = blocks
     .slice(0, top)
     .map((block) => `- ${asText(block.fields[group])}: ${amount(block)} (${asText(block.fields.share)}) [${block.id}]`);
@@ -70,6 +70,12 @@ function listBreakdown(
     .filter((block) => block.type === "calc" && Object.keys(block.fields)[0] === measure && unitOf(block) === unit)
     .map((block) => `${name}: ${amount(block)} [${block.id}].`);
   return [`${name} by ${label(group)}:`, lines.join("\n"), ...totals].join("\n\n");
+}
+
+/** A currency sign stands before its number, and a code or unit after it. */
+function withUnit(value: string, unit: string | undefined): string {
+  if (!unit) return value;
+  return /^\p{Sc}$/u.test(unit) ? value.replace(/^-?/, (minus) => minus + unit) : `${value} ${unit}`;
 }
 
 function listBlocks(leadIn: string, blocks: readonly Evidence[]): string {

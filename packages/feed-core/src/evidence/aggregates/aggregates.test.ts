@@ -132,6 +132,18 @@ describe("money in and out", () => {
       ]);
     }
   });
+
+  const paid = (key: string, ...currencies: string[]) => currencies.map((currency) => ({ [key]: 2, currency }));
+  it.each<[string, object[], string[]]>([
+    ["signs in a column", paid("amount", "$", "$", "€", "€", "£", "£"), ["4.00 $", "4.00 EUR", "4.00 GBP"]],
+    ["signs in the cells", ["$1", "$2", "¥5", "¥6"].map((amount) => ({ amount })), ["3.00 $", "11 ¥"]],
+    ["one code in several spellings", paid("amount", "USD", "USD.", "ＵＳＤ", " usd"), ["8.00 USD"]],
+    ["several dollars under one sign", paid("amount ($)", "USD", "USD", "CAD", "CAD"), ["4.00 USD", "4.00 CAD"]],
+    ["amounts that were converted", paid("amount ($)", "USD", "EUR"), ["4.00 $"]],
+  ])("totals each currency once, given %s", (_name, data, expected) => {
+    const totals = calcs(data).filter((fields) => Object.keys(fields)[1]?.startsWith("average"));
+    expect(totals.map((fields) => `${Object.values(fields)[0]} ${fields.currency}`)).toEqual(expected);
+  });
 });
 
 describe("sums", () => {

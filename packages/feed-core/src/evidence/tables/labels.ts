@@ -1,4 +1,5 @@
 import { type Cell, isBlank } from "../cells/column.js";
+import { currencyOf } from "../cells/units.js";
 
 /** The distinct labels of a column, and which of them each row has. */
 export interface Labels {
@@ -15,6 +16,11 @@ function folded(label: string): string {
   return plain.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
 }
 
+/** A currency sign alone is an empty amount, but as a label it names the currency. */
+function isLabel(cell: Cell): boolean {
+  return !isBlank(cell) || currencyOf(String(cell).trim()) !== undefined;
+}
+
 /** Groups cells by their label, which is shown in its most frequent spelling. `fold` decides what is the same. */
 export function labelsOf(cells: readonly Cell[], fold: (label: string) => string = folded): Labels {
   const spellings = new Map<Cell, { readonly name: string; readonly code: number; uses: number }>();
@@ -24,7 +30,7 @@ export function labelsOf(cells: readonly Cell[], fold: (label: string) => string
     const cell = cells[row];
     let spelling = spellings.get(cell);
     if (!spelling) {
-      const name = isBlank(cell) ? NO_LABEL : String(cell).trim().normalize("NFC") || NO_LABEL;
+      const name = isLabel(cell) ? String(cell).trim().normalize("NFC") || NO_LABEL : NO_LABEL;
       const key = fold(name);
       spelling = { name, code: groups.get(key) ?? groups.size, uses: 0 };
       groups.set(key, spelling.code);
@@ -48,6 +54,6 @@ export function labelsOf(cells: readonly Cell[], fold: (label: string) => string
 export function distinctCells(cells: readonly Cell[], most: number): Cell[] | undefined {
   const distinct = new Set<Cell>();
   for (const cell of cells) if (distinct.add(cell).size > most + 1) return undefined;
-  const filled = [...distinct].filter((cell) => !isBlank(cell));
+  const filled = [...distinct].filter(isLabel);
   return filled.length > most ? undefined : filled;
 }

@@ -46,8 +46,13 @@ export function seriesOf(measure: Measure | Ledger): Series[] {
     });
 }
 
+/** The currency that a label stands for, in whatever case, width or punctuation it was typed. */
+function spelled(label: string): string {
+  const plain = label.normalize("NFKC").replace(/\.$/, "");
+  return currencyOf(label) ?? currencyOf(plain) ?? currencyOf(plain.toUpperCase()) ?? label;
+}
+
 function divided(parts: readonly Part[], { name, cells }: Divider): Part[] {
-  const spelled = (label: string): string => currencyOf(label) ?? currencyOf(label.toUpperCase()) ?? label;
   // Case matters in a unit: mW is not MW.
   const { names, codes } = labelsOf(cells, name === "currency" ? spelled : name === "unit" ? String : undefined);
   return parts.flatMap(({ qualifiers, rows }) => {
