@@ -62,11 +62,23 @@ export function nameOf(item: Tree): string | undefined {
 /** The line of the deepest part of `path` that exists. A step is a key, or the name or text of a list's item. */
 export function lineOf(tree: Tree, ...path: readonly string[]): number | undefined {
   const [step, ...rest] = path;
-  if (tree.kind === "list") {
-    const item = tree.items.find((each) => (nameOf(each) ?? toText(each)) === step);
-    return item ? lineOf(item, ...rest) : tree.line;
-  }
-  const entry = tree.kind === "map" ? tree.entries.find(({ key }) => key === step) : undefined;
+  const entry = tree.kind === "scalar" || step === undefined ? undefined : stepsOf(tree).get(step);
   if (!entry) return tree.line;
   return rest.length === 0 ? entry.line : lineOf(entry.value, ...rest);
+}
+
+/** Every item of a long list may have a problem, so a list is indexed once and not searched for each. */
+const steps = new WeakMap<Tree, ReadonlyMap<string, Entry>>();
+
+function stepsOf(tree: ListTree | MapTree): ReadonlyMap<string, Entry> {
+  const known = steps.get(tree);
+  if (known) return known;
+  const entries =
+    tree.kind === "map"
+      ? tree.entries
+      : tree.items.map((item) => ({ key: nameOf(item) ?? toText(item), line: item.line, value: item }));
+  // Reversed, so that the first of two alike is kept.
+  const index = new Map(entries.map((entry) => [entry.key, entry] as const).reverse());
+  steps.set(tree, index);
+  return index;
 }
