@@ -7,7 +7,11 @@ export interface PlainObject {
   readonly [key: string]: Plain;
 }
 
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
+
+export function tooDeep(): FeedError {
+  return new FeedError("data_too_deep", `The data is nested more than ${MAX_DEPTH} levels deep. Pass a part of it.`);
+}
 
 export function isList(value: Plain | undefined): value is readonly Plain[] {
   return Array.isArray(value);
@@ -29,9 +33,7 @@ export function toPlain(value: unknown, ancestors: unknown[] = []): Plain {
   if (ancestors.includes(value)) {
     throw new FeedError("circular_data", "The data contains itself. Pass a value that JSON could hold.");
   }
-  if (ancestors.length >= MAX_DEPTH) {
-    throw new FeedError("data_too_deep", `The data is nested more than ${MAX_DEPTH} levels deep. Pass a part of it.`);
-  }
+  if (ancestors.length >= MAX_DEPTH) throw tooDeep();
   ancestors.push(value);
   const plain = Array.isArray(value) ? plainList(value, ancestors) : plainObject(value, ancestors);
   ancestors.pop();

@@ -13,6 +13,8 @@ export const MAX_LINES = MAX_ROWS + 1_000;
 
 const MAX_COLUMNS = 2_000;
 const MAX_CELLS = 50_000_000;
+/** The heap that a cell of numbers takes while it is read and totalled, as measured. */
+const BYTES_PER_CELL = 100;
 
 const [NUL, LINE_FEED, RETURN, SPACE, QUOTE, COMMA, SEMICOLON] = [0, 10, 13, 32, 34, 44, 59];
 
@@ -24,8 +26,22 @@ export function checkRows(name: string, rows: number, most: number = MAX_ROWS): 
   );
 }
 
-export function checkCells(name: string, columns: number, cells: number): void {
-  if (columns <= MAX_COLUMNS && cells <= MAX_CELLS) return;
+/** The cells that this process has memory for. Past that, Node would abort with no error to catch. */
+export function roomForCells(): number {
+  // Not imported, since every command would load it at start-up.
+  return process.getBuiltinModule("node:v8").getHeapStatistics().heap_size_limit / BYTES_PER_CELL;
+}
+
+export function checkCells(name: string, columns: number, cells: number, room: number = roomForCells()): void {
+  if (columns <= MAX_COLUMNS && cells <= MAX_CELLS) {
+    if (cells <= room) return;
+    const advice = "Export fewer columns, or raise --max-old-space-size in NODE_OPTIONS.";
+    const most = Math.floor(room).toLocaleString("en-US");
+    throw new FeedError(
+      "data_too_large",
+      `${name} has more than the ${most} cells that Node has memory for. ${advice}`,
+    );
+  }
   const limit = columns > MAX_COLUMNS ? "2,000 columns" : "50,000,000 cells";
   throw new FeedError("data_too_large", `${name} has more than the limit of ${limit}. Export fewer columns.`);
 }

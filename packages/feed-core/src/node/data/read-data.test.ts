@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import iconv from "iconv-lite";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 import type { FeedWarning } from "../../errors.js";
 import { evidenceFromData } from "../../evidence/evidence-from-data.js";
@@ -289,6 +289,40 @@ describe("bad input", () => {
     truncateSync(huge, 256 * 2 ** 20 + 1);
     await expect(readData(huge)).rejects.toMatchObject({ code: "file_too_large" });
     await expect(read(`a,b\n${"1,2\n".repeat(1_002_000)}`)).rejects.toMatchObject({ code: "too_many_rows" });
+  });
+
+  it("refuses JSON past the limits without parsing it", async () => {
+    // Neither text ends, so parsing would give another error.
+    await expect(read("[".repeat(3_000_000), {}, "a.json")).rejects.toMatchObject({ code: "data_too_deep" });
+    const wrapped = `{"data":[${"{},".repeat(1_000_000)}{}`;
+    await expect(read(wrapped, {}, "a.json")).rejects.toMatchObject({ code: "too_many_rows" });
+  });
+
+  it("refuses more cells than the heap has room for", async () => {
+    const v8 = process.getBuiltinModule("node:v8");
+    const heap = vi.spyOn(v8, "getHeapStatistics").mockReturnValue({ ...v8.getHeapStatistics(), heap_size_limit: 600 });
+    onTestFinished(() => heap.mockRestore());
+    expect(await read("a,b\n1,2\n3,4")).toHaveLength(2);
+    await expect(read("a,b\n1,2\n3,4\n5,6")).rejects.toMatchObject({
+      code: "data_too_large",
+      message: expect.stringContaining("--max-old-space-size"),
+    });
+  });
+
+  it("counts nothing inside a JSON string towards the limits", async () => {
+    const data = ["\\", `"${"[,".repeat(1_100_000)}`];
+    expect(await read(JSON.stringify(data), {}, "a.json")).toEqual(data);
+  });
+
+  it("reads YAML 64 levels deep, and refuses deeper", async () => {
+    const deepest = `${"[".repeat(64)}1${"]".repeat(64)}`;
+    expect(await read(deepest, {}, "a.yaml")).toEqual(JSON.parse(deepest));
+    for (const text of [`[${deepest}]`, "[".repeat(100_000), "- ".repeat(100_000)])
+      await expect(read(text, {}, "a.yaml")).rejects.toMatchObject({ code: "data_too_deep" });
+  });
+
+  it("names a no-break space that spoils YAML", async () => {
+    await expect(read("a:\u00a01\nb: 2", {}, "a.yaml")).rejects.toThrow(/line 1: .*no-break spaces/);
   });
 
   it("stops when told to", async () => {

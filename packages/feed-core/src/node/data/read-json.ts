@@ -1,6 +1,7 @@
 import { jsonFault } from "../../document/json-fault.js";
 import { FeedError } from "../../errors.js";
 import { plainDigits, toNumeric } from "../../evidence/cells/decimal.js";
+import { checkJsonSize } from "./json-size.js";
 import { checkRows } from "./limits.js";
 import type { Reading } from "./options.js";
 
@@ -9,6 +10,7 @@ const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?
 
 /** Reads JSON or JSON Lines, whichever the text is: each is often saved under the other's name. */
 export function readJson(text: string, reading: Reading): unknown {
+  checkJsonSize(reading.name, text);
   const exact = MAY_LOSE_DIGITS.test(text) ? text.replace(STRING_OR_NUMBER, quoteIfInexact) : text;
   const body = exact.trim();
   const firstLine = body.slice(0, Math.max(0, body.indexOf("\n")));

@@ -1,21 +1,46 @@
-import { type Document, parseAllDocuments, visit } from "yaml";
+import { Composer, CST, type Document, Lexer, Parser, visit } from "yaml";
 import { FeedError } from "../../errors.js";
 import { toNumeric } from "../../evidence/cells/decimal.js";
-import { toPlain } from "../../evidence/shape/plain-data.js";
+import { MAX_DEPTH, tooDeep, toPlain } from "../../evidence/shape/plain-data.js";
 import type { Reading } from "./options.js";
+
+/** Eight MiB of ordinary records have a little fewer. Each takes the parser some hundred bytes. */
+const MAX_TOKENS = 2_000_000;
 
 /** Reads YAML. Several documents in one file are a list of records. */
 export function readYaml(text: string, { name }: Reading): unknown {
   // The parser's own test for repeated keys takes quadratic time.
-  const documents = parseAllDocuments(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" });
-  const values = documents.map((document) => {
+  const documents = new Composer({ merge: true, uniqueKeys: false, logLevel: "error" }).compose(tokensOf(text, name));
+  const values = Array.from(documents, (document) => {
     const [error] = document.errors;
     if (!error) return toData(document, name);
     const line = text.slice(0, error.pos[0]).split("\n").length;
-    throw new FeedError("invalid_data", `${name} is not valid YAML at line ${line}: ${error.message}.`, { line });
+    const isPasted = /[:-]\u00a0|^ *\u00a0/.test(text.split("\n", line).at(-1) ?? "");
+    const advice = isPasted ? " Replace the no-break spaces in that line with plain ones." : "";
+    throw new FeedError("invalid_data", `${name} is not valid YAML at line ${line}: ${error.message}.${advice}`, {
+      line,
+    });
   });
   const filled = values.filter((value) => value !== null);
   return toPlain(filled.length === 1 ? filled[0] : filled);
+}
+
+/** The library reads on through any nesting and any number of faults, until memory runs out. */
+function* tokensOf(text: string, name: string): Generator<CST.Token> {
+  const parser = new Parser();
+  let tokens = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    // The stack also holds the document and the value that is being read.
+    if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep();
+    if (lexeme === CST.SCALAR || !lexeme.trim() || ++tokens <= MAX_TOKENS) continue;
+    const message = `${name} has more than the limit of 2,000,000 keys, values and marks for YAML. Save it as JSON or CSV.`;
+    throw new FeedError("data_too_large", message);
+  }
+  yield* parser.end();
 }
 
 function toData(document: Document, name: string): unknown {

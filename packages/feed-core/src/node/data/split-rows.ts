@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { FeedError } from "../../errors.js";
 import { readNumber } from "../../evidence/cells/read-number.js";
 import { Grid } from "./grid.js";
-import { checkCells, checkRows, MAX_LINES } from "./limits.js";
+import { checkCells, checkRows, MAX_LINES, roomForCells } from "./limits.js";
 import type { Reading } from "./options.js";
 
 /** In order of preference: a comma is the likeliest to stand in a text or number by chance. */
@@ -18,6 +18,7 @@ export function splitRows(text: string, reading: Reading): { grid: Grid; delimit
   const body = declared ? text.slice(declared[0].length - 1) : unwrapped(text);
   const delimiter = reading.format === "tsv" ? "\t" : (declared?.[1] ?? delimiterOf(body.slice(0, SAMPLE_CHARACTERS)));
   const grid = new Grid();
+  const room = roomForCells();
   let number = 0;
   Papa.parse<string[]>(withoutPadding(body, delimiter), {
     delimiter,
@@ -32,7 +33,7 @@ export function splitRows(text: string, reading: Reading): { grid: Grid; delimit
       }
       if (number % 20_000 === 0) reading.onProgress?.((PROGRESS * meta.cursor) / body.length);
       if (!trimCells(data)) return;
-      checkCells(reading.name, data.length, grid.cellCount + data.length);
+      checkCells(reading.name, data.length, grid.cellCount + data.length, room);
       grid.add(data, number);
       checkRows(reading.name, grid.rowCount, MAX_LINES);
     },
