@@ -33,7 +33,7 @@ export interface EvaluationContext {
 /** An evaluator at work on one reply. `released` is the part of that reply which has already passed. */
 export interface Evaluation {
   check(text: string, released: string): Verdict | Promise<Verdict>;
-  /** Returns text to add at the end of the answer, before the disclaimers. */
+  /** Returns text to add at the end of the answer, before the disclaimers. An open code block in `released` is closed. */
   finish?(released: string): string | undefined | Promise<string | undefined>;
 }
 

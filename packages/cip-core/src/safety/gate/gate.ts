@@ -1,7 +1,7 @@
 import type { TextUnit } from "../evaluator.js";
 import type { Span } from "../rules/regex-engine.js";
 import { BlockTracker } from "../text/block-tracker.js";
-import { missingFence } from "../text/code-fence.js";
+import { codeClosing } from "../text/code-fence.js";
 import { Passage, paragraphBreak } from "../text/passage.js";
 import { type Sentence, splitSentences } from "../text/sentence-splitter.js";
 import type { Review } from "./review.js";
@@ -67,7 +67,8 @@ export class Gate {
   /** Returns what the evaluators add after the reply, each as a paragraph that met the rules. */
   async finish(): Promise<string> {
     for (const started of this.#review.evaluators) {
-      const verdict = await started.finish(this.content);
+      // Any paragraph after the reply closes its open code block, so the reply is judged as it would then stand.
+      const verdict = await started.finish(this.content + codeClosing(this.content));
       if (verdict.action === "block") {
         this.#review.flags.push({
           kind: "evaluator",
@@ -131,7 +132,7 @@ export class Gate {
   /** A halt inside code closes the fence first, so that the redaction message is not taken for code. */
   #layoutOfHalt(sentence: Sentence): Pick<Sentence, "gap" | "marker"> {
     const passed = this.#answer.gap + this.#ownText();
-    return missingFence(passed) === undefined ? sentence : { gap: paragraphBreak(passed), marker: "" };
+    return codeClosing(passed) === "" ? sentence : { gap: paragraphBreak(passed), marker: "" };
   }
 
   async #endBlock(): Promise<void> {

@@ -12,13 +12,14 @@ export function closesFence(line: string, fence: string): boolean {
   return line.startsWith(fence) && FENCE.exec(line)?.[0] === line.trimEnd();
 }
 
-/** The line that closes the code block which `text` leaves open, if it leaves one open. */
-export function missingFence(text: string): string | undefined {
+/** What must follow `text` to close the code block that it leaves open. Empty if it leaves none open. */
+export function codeClosing(text: string): string {
   let open: { readonly indent: string; readonly fence: string } | undefined;
   for (const [, indent = "", line = ""] of text.matchAll(FENCE_LINE)) {
     const fence = openingFence(line);
     if (!open) open = fence === undefined ? undefined : { indent, fence };
     else if (closesFence(line, open.fence)) open = undefined;
   }
-  return open && open.indent.replace(/[^\t>]/g, " ") + open.fence;
+  if (!open) return "";
+  return (text.endsWith("\n") ? "" : "\n") + open.indent.replace(/[^\t>]/g, " ") + open.fence;
 }

@@ -1,4 +1,4 @@
-import { missingFence } from "./code-fence.js";
+import { codeClosing } from "./code-fence.js";
 
 /** Text that is put together from units, some of which were removed. A removed unit takes its separator along. */
 export class Passage {
@@ -41,8 +41,8 @@ export class Passage {
 
 /** What must follow `text` for a new paragraph to begin. A reply that was halted or cut off may end inside code. */
 export function paragraphBreak(text: string): string {
-  const fence = missingFence(text);
-  if (fence !== undefined) return `${text.endsWith("\n") ? "" : "\n"}${fence}\n\n`;
+  const closing = codeClosing(text);
+  if (closing !== "") return `${closing}\n\n`;
   if (text === "" || text.endsWith("\n\n")) return "";
   return text.endsWith("\n") ? "\n" : "\n\n";
 }
