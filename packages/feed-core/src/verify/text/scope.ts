@@ -18,7 +18,7 @@ export interface ScopedSentence extends Sentence {
 }
 
 const NONE: ReadonlySet<string> = new Set();
-const SOURCE_LINE = /^[\s*_(—-]*(?:[^\s\d\uE000]{1,12}(?: [a-z]{1,10}){0,2}[:：])?[\s*_]*\uE000[\uE000\s,;.*_)]*$/;
+const SOURCE_LINE = /^[\s*_(—-]{0,40}(?:[^\s\d\uE000]{1,12}(?: [a-z]{1,10}){0,2}[:：][\s*_]*)?\uE000[\uE000\s,;.*_)]*$/;
 const ENDS_IN_COLON = /[:：][\s*_\uE000]*$/;
 
 /** Works out which citations cover each statement. `expand` turns a cited id into the evidence that it stands for. */
