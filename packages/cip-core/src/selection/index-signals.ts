@@ -53,7 +53,7 @@ function errorsOf({ touched, sums }: Tally, right: number): [number, number][] {
   for (let at = 0; at < touched.length; at++) {
     const scaffold = touched[at] as number;
     const sum = sums[scaffold] as number;
-    if (sum < own - NO_RIVAL) continue;
+    if (sum === 0 || sum < own - NO_RIVAL) continue;
     const odds = Math.exp(SHARPNESS * Math.min(1, sum));
     total += odds;
     rivals.push([scaffold, odds]);

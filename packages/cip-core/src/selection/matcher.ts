@@ -103,13 +103,15 @@ export class Matcher {
     const { domain, previousScaffoldId } = tuning.context;
     const best: Finalist[] = [];
     let floor = 0;
-    const { touched } = this.#signals;
+    const { touched, sums: signals } = this.#signals;
+    const [descriptions, hits] = [this.#descriptions.sums, this.#hits.sums];
+    const [hasExact, hasBias] = [question.exact.size > 0, tuning.bias.size > 0];
     for (let at = 0; at < touched.length; at++) {
       const number = touched[at] as number;
-      let sum = meso * (this.#signals.sums[number] as number) + macro * (this.#descriptions.sums[number] as number);
-      if (this.#hits.sums[number]) sum += micro * this.#keywordScore(number, tuning);
-      if (question.exact.size > 0) sum += meso * tuning.exactSignalBonus * exactness(number, question);
-      if (tuning.bias.size > 0) sum *= tuning.bias.get(this.#entry(number).scaffold.id) ?? 1;
+      let sum = meso * (signals[number] as number) + macro * (descriptions[number] as number);
+      if (hits[number]) sum += micro * this.#keywordScore(number, tuning);
+      if (hasExact) sum += meso * tuning.exactSignalBonus * exactness(number, question);
+      if (hasBias) sum *= tuning.bias.get(this.#entry(number).scaffold.id) ?? 1;
       if (domain !== undefined && sum >= tuning.minConfidence && this.#entry(number).scaffold.domain === domain)
         sum += meta * CONTEXT_SCORES.domain;
       if (sum <= 0 || sum < floor) continue;

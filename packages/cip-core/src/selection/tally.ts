@@ -27,9 +27,18 @@ export class Tally {
     this.#touched[this.#count++] = number;
   }
 
-  /** Selection's innermost loop. It has no branch, since a processor could not predict one here. */
+  /** Selection's innermost loop. It has no branch inside, since a processor could not predict one here. */
   addRange(numbers: Uint16Array, amounts: Float32Array, start: number, end: number, factor: number): void {
     const { sums } = this;
+    if (4 * this.#count > sums.length) {
+      // With this many touched, a visit to them all is cheaper than keeping track.
+      if (this.#count < sums.length) for (let number = 0; number < sums.length; number++) this.add(number, 0);
+      for (let at = start; at < end; at++) {
+        const number = numbers[at] as number;
+        sums[number] = (sums[number] as number) + factor * (amounts[at] as number);
+      }
+      return;
+    }
     const touched = this.#touched;
     const isUntouched = this.#isUntouched;
     let count = this.#count;
@@ -44,10 +53,13 @@ export class Tally {
   }
 
   clear(): void {
-    for (let at = 0; at < this.#count; at++) {
-      const number = this.#touched[at] as number;
-      this.sums[number] = 0;
-      this.#isUntouched[number] = 1;
+    const { sums } = this;
+    const isUntouched = this.#isUntouched;
+    const touched = this.#touched;
+    for (let at = this.#count - 1; at >= 0; at--) {
+      const number = touched[at] as number;
+      sums[number] = 0;
+      isUntouched[number] = 1;
     }
     this.#count = 0;
   }

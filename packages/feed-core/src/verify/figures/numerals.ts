@@ -37,15 +37,22 @@ function plain(value: number, step: number): Reading {
 }
 
 function readDigits(text: string, decimal: string | undefined): Reading[] {
+  if (/^\d+$/.test(text)) return [plain(Number(text), 1)];
   const last = Math.max(text.lastIndexOf("."), text.lastIndexOf(","));
   const whole = plain(Number(text.replace(/\D/g, "")), 1);
   const separator = text.charAt(last);
   if (last < 0 || text.indexOf(separator) < last) return [whole];
   const places = text.length - last - 1;
-  const fractional = plain(Number(`${whole.value}e-${places}`) || whole.value / 10 ** places, 10 ** -places);
+  const fractional = plain(shifted(whole.value, places), 10 ** -places);
   if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return [fractional];
   if (decimal) return [separator === decimal ? fractional : whole];
   return separator === "," ? [whole, fractional] : [fractional, whole];
+}
+
+// Dividing rounds correctly only while both numbers are exact.
+function shifted(digits: number, places: number): number {
+  const quotient = digits / 10 ** places;
+  return Number.isSafeInteger(digits) && places <= 15 ? quotient : Number(`${digits}e-${places}`) || quotient;
 }
 
 function exponentAt(tokens: readonly Token[], at: number): { scale: number; next: number } | undefined {

@@ -4,7 +4,7 @@ import { namingOf } from "../bind/identity.js";
 import { objectionTo } from "../bind/objection.js";
 import { scheduleVerdict } from "../bind/schedule.js";
 import { slotOf } from "../bind/slot.js";
-import { type Check, placeOfFact, type Verdict } from "../context/check.js";
+import { type Check, type Derivation, placeOfFact, type Verdict } from "../context/check.js";
 import { holds } from "../context/mentions.js";
 import { subjectsOf } from "../context/surroundings.js";
 import { countedBy } from "../derive/counts.js";
@@ -49,14 +49,15 @@ function isAnchored(check: Check, { block, field }: Fact): boolean {
 export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Verdict {
   if (check.figure.kind === "weekdays") return weekdayVerdict(check, check.figure);
   if (isScale(check) || isPronoun(check)) return { kind: "unchecked" };
-  const signs = signsOf(check);
   const explanation = check.figure.kind === "identifier" ? undefined : derive(check, neighbours);
+  // That an uncited block has the same number is nothing against arithmetic that the answer shows.
+  if (explanation?.isShown && beliefIn(check, explanation, signsOf(check, "scope")) === "believed")
+    return derivedBy(explanation.derivation);
+  const signs = signsOf(check, "document");
   const belief = explanation && beliefIn(check, explanation, signs);
   const isAsked = isGiven(check, signs.expected);
-  if (explanation && belief === "believed" && (!isAsked || explanation.derivation.cost <= PLAIN_COST)) {
-    const { derivation } = explanation;
-    return { kind: "derived", derivation, facts: [...new Set(flatMap(derivation.operands, ({ facts }) => facts))] };
-  }
+  if (explanation && belief === "believed" && (!isAsked || explanation.derivation.cost <= PLAIN_COST))
+    return derivedBy(explanation.derivation);
   const cited = signs.elsewhere.filter(({ block }) => check.setting.grounds.cited.has(block.evidence.id));
   if (cited.length > 0 && !isOverruledBy(check, signs.expected, cited)) return { kind: "supported", facts: cited };
   if (isAsked) return { kind: "given" };
@@ -70,6 +71,10 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
       ? uncertain(`may be ${explanation.derivation.formula}, but that may be chance`)
       : unsupportedVerdict(check, signs))
   );
+}
+
+function derivedBy(derivation: Derivation): Verdict {
+  return { kind: "derived", derivation, facts: [...new Set(flatMap(derivation.operands, ({ facts }) => facts))] };
 }
 
 // Something would always explain the "one" of "one of them", be it a number over itself.

@@ -29,8 +29,9 @@ export interface Signs {
 }
 
 /** Gathers what speaks for a figure being a slip, and not the result of arithmetic. */
-export function signsOf(check: Check): Signs {
-  const anywhere = supportAnywhere(check);
+export function signsOf(check: Check, reach: "scope" | "document"): Signs {
+  const isConfined = reach === "scope" && check.setting.sentence.ids.size > 0;
+  const anywhere = isConfined ? { facts: [], objection: undefined } : supportAnywhere(check);
   const own = check.setting.sentence.ids.size > 0 ? supportInScope(check).objection : anywhere.objection;
   const elsewhere = anywhere.facts.filter((fact) => isTelling(check, fact));
   const otherUnit = inOtherUnit(check);

@@ -21,6 +21,7 @@ const LABELLED = String.raw`${SOURCE}[:：]\*{0,2} ?${ID}(?:(?:[,;、–-] ?| an
 const TABLE_CELL = String.raw`(?<=\| {0,8})E0\d{2,3}(?:[,;–-] ?E\d{3,4}){0,50}(?= {0,40}\|)`;
 const CANDIDATE = new RegExp(`${BRACKETED}|${PARENTHESISED}|${LABELLED}|${TABLE_CELL}`, "gi");
 
+const USUAL = /^\[E\d{3,4}\]$/;
 const DECORATION = /\(#[^\s()]*\)$|[\\[\]【】［］〔〕()（）*_`^#]/g;
 const ITEM = new RegExp(String.raw`\s*${LABEL}(${ID})(?:\s*${DASH}\s*(${ID}|\d{3,4}\b))?`, "iy");
 const BETWEEN = new RegExp(String.raw`(?:[\s,;，；、&+/|.]|and\b|und\b|et\b|y\b|vs\b|和|${LOCATOR})*`, "iy");
@@ -57,6 +58,7 @@ function withoutUnpairedBracket(written: string): string {
 }
 
 function readIds(written: string, reading: Reading): string[] {
+  if (USUAL.test(written)) return [canonical(written.slice(1, -1), reading.resolver)];
   const inner = written.replace(DECORATION, "").trim();
   const parenthesised = /^[(（]/.test(written);
   const ids: string[] = [];

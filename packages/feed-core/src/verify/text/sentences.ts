@@ -4,6 +4,7 @@ import { CITATION } from "./mask.js";
 // A quotation is passed over whole, since a stop inside it ends no statement of the answer.
 const QUOTATION = /(?<!\w)"[^"\n]{1,400}"|“[^“”\n]{1,400}”|„[^„“\n]{1,400}“|«[^«»\n]{1,400}»|「[^「」\n]{1,400}」/;
 const STOP_OR_QUOTATION = new RegExp(`${QUOTATION.source}|[.!?。！？।]+`, "g");
+const SPACE = /\s*/y;
 const CLOSERS = /["'”’»)）*_]{0,6}/y;
 const CITATIONS = /[ \t]{0,4}[(*_`]{0,3}\uE000[\uE000 \t,;]*(?<=\uE000)[)*_`]{0,3}[.。]?/y;
 const ORDINAL_DAY = /(?:^|\b(?:am|dem|den|der|vom|zum|bis|ab|im|seit|und|des)\s|[(*,:–-]\s?)\d{1,2}$/i;
@@ -16,11 +17,12 @@ export function splitSentences(text: string): [number, number][] {
   for (const match of text.matchAll(STOP_OR_QUOTATION)) {
     const found = match[0];
     if (match.index < start || !/[.!?。！？।]["”“»」]?$/.test(found.slice(-2))) continue;
+    if (found === "." && /\d/.test(text.charAt(match.index + 1))) continue;
     const closed = skip(CLOSERS, text, match.index + found.length);
     const end = skip(CITATIONS, text, closed);
     if (!endsSentence(text, found, match.index, end)) continue;
     sentences.push([start, end]);
-    start = skip(/\s*/y, text, end);
+    start = skip(SPACE, text, end);
   }
   if (start < text.length) sentences.push([start, text.length]);
   return sentences;
