@@ -36,16 +36,18 @@ you set a budget for the coming quarter that leaves some room for the things you
 
 `;
 
-const [small, large] = [10, 9999].map(documentOf);
-if (!verify(ANSWER, small).passed || !verify(ANSWER, large).passed) throw new Error("The answer must pass.");
+function checkOn(doc) {
+  if (!verify(ANSWER, doc).passed) throw new Error("The answer must pass.");
+  return () => verify(ANSWER, doc);
+}
 
-const times = await measure({
-  small: () => verify(ANSWER, small),
-  large: () => verify(ANSWER, large),
-  micromark: () => micromark(ANSWER),
-});
-report("Verify 150 words / micromark rendering them", times.small, times.micromark, { atMost: 1 });
-report("Verify against 9,999 blocks / against 10", times.large, times.small, { atMost: 1.5 });
+// This row comes before the large document exists: collecting that heap falls on either side at random.
+const small = documentOf(10);
+const beside = await measure({ ours: checkOn(small), micromark: () => micromark(ANSWER) }, { rounds: 25 });
+report("Verify 150 words / micromark rendering them", beside.ours, beside.micromark, { atMost: 1 });
+
+const bySize = await measure({ small: checkOn(small), large: checkOn(documentOf(9999)) });
+report("Verify against 9,999 blocks / against 10", bySize.large, bySize.small, { atMost: 1.5 });
 
 function timeOnce(text, bytes) {
   const answer = text.repeat(Math.floor(bytes / text.length));

@@ -12,13 +12,13 @@ import { type DirectionWord, directionAt, wrongDirection } from "./direction-wor
 export function movementObjection(check: Check): Problem | undefined {
   const { figure, setting } = check;
   const { passage } = setting;
+  if (!hasCue(passage, figure.from - 4, figure.from, "from")) return undefined;
   const earlier = factOf(check);
   const at = passage.cues.findLastIndex(
     (cues, index) => index < figure.from && index >= figure.from - 4 && cues.includes("from"),
   );
   if (
     !earlier?.isValue ||
-    at < 0 ||
     setting.checks.some(
       (other) => other.figure.kind === "quantity" && other.figure.from > at && other.figure.from < figure.from,
     )

@@ -9,14 +9,14 @@ import { isBefore, trendObjection } from "./trend.js";
 
 /** Objects where "rose", "fell", "above" or "below" disagrees with the figures that it compares. */
 export function directionObjection(check: Check): Problem | undefined {
-  if (check.figure.kind !== "quantity" || isHypothetical(check)) return undefined;
-  return (
+  if (check.figure.kind !== "quantity") return undefined;
+  const objection =
     signObjection(check) ??
     differenceObjection(check) ??
     movementObjection(check) ??
     comparisonObjection(check) ??
-    trendObjection(check)
-  );
+    trendObjection(check);
+  return objection && !isHypothetical(check) ? objection : undefined;
 }
 
 // The evidence says `growth: -4.7%`, and the answer "up 4.7%".

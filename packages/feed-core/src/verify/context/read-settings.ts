@@ -60,17 +60,9 @@ export function* readSettings(
 function checkOf(figure: Figure, setting: Setting): Check {
   const nouns = nounsAfter(setting.passage, figure, setting.grounds.index);
   const own = targetsOf(figure, inColumnUnit(setting, figure) ?? asCount(figure, nouns));
-  const borrowed = targetsOf(figure, inEarlierUnit(setting, figure) ?? []).map((target) => ({
-    ...target,
-    isBorrowed: true,
-  }));
-  return {
-    figure,
-    setting,
-    targets: figure.kind === "quantity" ? [...own, ...borrowed] : own,
-    nouns,
-    verdict: undefined,
-  };
+  const earlier = inEarlierUnit(setting, figure);
+  const borrowed = earlier && targetsOf(figure, earlier).map((target) => ({ ...target, isBorrowed: true }));
+  return { figure, setting, targets: borrowed ? [...own, ...borrowed] : own, nouns, verdict: undefined };
 }
 
 // Where "points" or "minutes" is the name of a field of bare numbers, it is no unit.

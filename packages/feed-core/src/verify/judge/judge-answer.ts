@@ -1,6 +1,5 @@
 import type { Grounds, Setting } from "../context/check.js";
 import { readSettings } from "../context/read-settings.js";
-import { flatMap } from "../lists.js";
 import type { ScopedSentence } from "../text/scope.js";
 import { judgeSection } from "./judge-section.js";
 import type { Wording } from "./names.js";
@@ -31,7 +30,8 @@ export function judgeAnswer(
     }
     section = [];
   };
-  const introducing = new Set(flatMap(sentences, ({ leadIn, header }) => [leadIn, header]));
+  const introducing = new Set<ScopedSentence | undefined>();
+  for (const { leadIn, header } of sentences) introducing.add(leadIn).add(header);
   for (const sentence of sentences) {
     if (section.length >= SECTION.least && sentence.block !== last?.sentence.block) flush();
     const previous = last?.sentence.line === sentence.line ? { ...last, previous: undefined } : undefined;

@@ -17,7 +17,7 @@ import { beliefIn } from "./belief.js";
 import { isScale, uncertain } from "./leniency.js";
 import { isGiven } from "./question.js";
 import { unsupportedVerdict } from "./shortfall.js";
-import { isCalculated, isPinned, isSuspect, type Signs, signsOf } from "./signs.js";
+import { isCalculated, isPinned, isSuspect, type Signs, signsInScope, signsOf } from "./signs.js";
 import { streakProblem } from "./streak.js";
 import { supportAnywhere, supportInScope } from "./support.js";
 import { weekdayVerdict } from "./weekdays.js";
@@ -50,10 +50,10 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
   if (check.figure.kind === "weekdays") return weekdayVerdict(check, check.figure);
   if (isScale(check) || isPronoun(check)) return { kind: "unchecked" };
   const explanation = check.figure.kind === "identifier" ? undefined : derive(check, neighbours);
-  // That an uncited block has the same number is nothing against arithmetic that the answer shows.
-  if (explanation?.isShown && beliefIn(check, explanation, signsOf(check, "scope")) === "believed")
+  const isCited = check.setting.sentence.ids.size > 0;
+  if (isCited && explanation?.isShown && beliefIn(check, explanation, signsInScope(check)) === "believed")
     return derivedBy(explanation.derivation);
-  const signs = signsOf(check, "document");
+  const signs = signsOf(check);
   const belief = explanation && beliefIn(check, explanation, signs);
   const isAsked = isGiven(check, signs.expected);
   if (explanation && belief === "believed" && (!isAsked || explanation.derivation.cost <= PLAIN_COST))

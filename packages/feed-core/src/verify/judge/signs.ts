@@ -29,23 +29,41 @@ export interface Signs {
 }
 
 /** Gathers what speaks for a figure being a slip, and not the result of arithmetic. */
-export function signsOf(check: Check, reach: "scope" | "document"): Signs {
-  const isConfined = reach === "scope" && check.setting.sentence.ids.size > 0;
-  const anywhere = isConfined ? { facts: [], objection: undefined } : supportAnywhere(check);
+export function signsOf(check: Check): Signs {
+  const anywhere = supportAnywhere(check);
   const own = check.setting.sentence.ids.size > 0 ? supportInScope(check).objection : anywhere.objection;
   const elsewhere = anywhere.facts.filter((fact) => isTelling(check, fact));
   const otherUnit = inOtherUnit(check);
   const isAnothers = anywhere.objection !== undefined && isPrecise(check);
-  const isSameDimension = otherUnit?.readings.some(({ unit }) => unit?.dimension === check.targets[0]?.unit?.dimension);
   return {
     expected: expectedFor(check),
     objection: own ?? (isAnothers || check.nouns.length > 0 ? anywhere.objection : undefined),
     elsewhere,
     otherUnit,
-    isMisplaced: own !== undefined || isResized(check) || isSameDimension === true,
+    isMisplaced: isMisplaced(check, own, otherUnit),
     isElsewhere: elsewhere.length > 0 || otherUnit !== undefined || isAnothers,
     isAnothers,
   };
+}
+
+/** The one sign that counts against arithmetic which a cited statement shows in full: its own blocks misplace the number. */
+export function signsInScope(check: Check): Signs {
+  const { objection } = supportInScope(check);
+  const otherUnit = inOtherUnit(check);
+  return {
+    expected: undefined,
+    objection,
+    elsewhere: [],
+    otherUnit,
+    isMisplaced: isMisplaced(check, objection, otherUnit),
+    isElsewhere: otherUnit !== undefined,
+    isAnothers: false,
+  };
+}
+
+function isMisplaced(check: Check, objection: Objection | undefined, otherUnit: Fact | undefined): boolean {
+  const isSameDimension = otherUnit?.readings.some(({ unit }) => unit?.dimension === check.targets[0]?.unit?.dimension);
+  return objection !== undefined || isResized(check) || isSameDimension === true;
 }
 
 function isPrecise({ figure, targets: [target] }: Check): boolean {
