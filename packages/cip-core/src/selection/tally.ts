@@ -30,8 +30,8 @@ export class Tally {
   /** Selection's innermost loop. It has no branch inside, since a processor could not predict one here. */
   addRange(numbers: Uint16Array, amounts: Float32Array, start: number, end: number, factor: number): void {
     const { sums } = this;
-    if (4 * this.#count > sums.length) {
-      // With this many touched, a visit to them all is cheaper than keeping track.
+    if (2 * this.#count > sums.length) {
+      // With most of them touched, a visit to them all is cheaper than keeping track.
       if (this.#count < sums.length) for (let number = 0; number < sums.length; number++) this.add(number, 0);
       for (let at = start; at < end; at++) {
         const number = numbers[at] as number;
