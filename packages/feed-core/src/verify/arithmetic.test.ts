@@ -19,6 +19,18 @@ describe("figures that are worked out", () => {
     expect(verify(`${list} $3,644.67 [E001, E002].`, doc).passed).toBe(false);
   });
 
+  it.each([
+    "Your total spending for the whole period was $3,644.76 [E003].",
+    "In total, across every one of your categories, you spent $3,644.76 [E003].",
+  ])("fails the sum of a partial list that is given as the evidence's total: %s", (claim) => {
+    const ledger = new FeedDocument({ title: "Spending" });
+    ledger.addEvidence({ type: "calc", fields: { category: "Rent", total_amount: "2410.20" } });
+    ledger.addEvidence({ type: "calc", fields: { category: "Food", total_amount: "1234.56" } });
+    ledger.addEvidence({ type: "calc", fields: { total_amount: "3686.26" } });
+    const { findings } = verify(`- Rent: $2,410.20 [E001]\n- Food: $1,234.56 [E002]\n\n${claim}`, ledger);
+    expect(findings).toMatchObject([{ code: "wrong_value", text: "$3,644.76", expected: "3686.26" }]);
+  });
+
   it('takes the "one" of "one of them" for no figure, and that of "one more" for a difference', () => {
     expect(figuresOf("Only one of them grew [E001, E002].")).toEqual([]);
     expect(figuresOf("Food had 4 payments and Rent 3, so Food had one more [E001, E002].").at(-1)).toMatchObject({

@@ -15,8 +15,6 @@ import { constantsFor, termsFor } from "./terms.js";
 export interface Explanation {
   readonly derivation: Derivation;
   readonly chance: number;
-  /** The answer shows all of it, and it is as plain as arithmetic gets. */
-  readonly isShown?: boolean;
 }
 
 /** A derived value may be this far from a bound such as "more than", as a share of it. */
@@ -36,8 +34,7 @@ export function derive(check: Check, neighbours: readonly Check[]): Explanation 
   const stated = statedNear(check, neighbours);
   const mayBeMoment = figure.kind !== "quantity" || figure.alternative !== undefined;
   const shown = mayBeMoment ? undefined : asShown(check, stated, cues);
-  if (shown) return { derivation: shown.derivation, chance: shown.chance, isShown: true };
-  if (setting.grounds.allowance.misses <= 0) return undefined;
+  if (shown || setting.grounds.allowance.misses <= 0) return shown;
   const materials = materialsFor(check, stated);
   const operands = operandsOf(materials, check);
   const shift = mayBeMoment ? deriveMoment(check, materials, operands) : undefined;

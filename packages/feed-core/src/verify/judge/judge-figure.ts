@@ -8,7 +8,7 @@ import { type Check, type Derivation, placeOfFact, type Verdict } from "../conte
 import { holds } from "../context/mentions.js";
 import { subjectsOf } from "../context/surroundings.js";
 import { countedBy } from "../derive/counts.js";
-import { derive } from "../derive/derive.js";
+import { derive, type Explanation } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
 import type { Reading } from "../figures/figure.js";
 import { flatMap } from "../lists.js";
@@ -50,9 +50,7 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
   if (check.figure.kind === "weekdays") return weekdayVerdict(check, check.figure);
   if (isScale(check) || isPronoun(check)) return { kind: "unchecked" };
   const explanation = check.figure.kind === "identifier" ? undefined : derive(check, neighbours);
-  const isCited = check.setting.sentence.ids.size > 0;
-  if (isCited && explanation?.isShown && beliefIn(check, explanation, signsInScope(check)) === "believed")
-    return derivedBy(explanation.derivation);
+  if (explanation && isSelfEvident(check, explanation)) return derivedBy(explanation.derivation);
   const signs = signsOf(check);
   const belief = explanation && beliefIn(check, explanation, signs);
   const isAsked = isGiven(check, signs.expected);
@@ -70,6 +68,16 @@ export function judgeIndirectly(check: Check, neighbours: readonly Check[]): Ver
     (explanation && belief === "doubted"
       ? uncertain(`may be ${explanation.derivation.formula}, but that may be chance`)
       : unsupportedVerdict(check, signs))
+  );
+}
+
+// Only a misplaced number outweighs a step that costs nothing on figures that the answer states, so the rest of the
+// document is not searched for signs.
+function isSelfEvident(check: Check, explanation: Explanation): boolean {
+  const { cost, operands } = explanation.derivation;
+  const isShown = cost === 0 && operands.every((operand) => operand.check);
+  return (
+    isShown && check.setting.sentence.ids.size > 0 && beliefIn(check, explanation, signsInScope(check)) === "believed"
   );
 }
 

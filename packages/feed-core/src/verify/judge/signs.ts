@@ -46,7 +46,7 @@ export function signsOf(check: Check): Signs {
   };
 }
 
-/** The one sign that counts against arithmetic which a cited statement shows in full: its own blocks misplace the number. */
+/** Whether the blocks that a statement cites misplace a number, with every other sign left unread. */
 export function signsInScope(check: Check): Signs {
   const { objection } = supportInScope(check);
   const otherUnit = inOtherUnit(check);
