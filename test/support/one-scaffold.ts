@@ -1,4 +1,5 @@
-import { CIP, type CipOptions, type DomainConfig, parseScaffold, ScaffoldRegistry } from "@cip/core";
+import { CIP, type CipOptions, type DomainConfig } from "@cip/core";
+import { registryOf } from "./scaffolds.js";
 
 /** A `CIP` with these rules and a single scaffold, which has the keys of `scaffold` beside the required ones. */
 export function cipWithOneScaffold(
@@ -6,17 +7,7 @@ export function cipWithOneScaffold(
   options: Omit<CipOptions, "config" | "registry">,
   scaffold: object = {},
 ): CIP {
-  const registry = new ScaffoldRegistry();
-  registry.register(
-    parseScaffold({
-      id: "only",
-      version: "1",
-      domain: "any",
-      display_name: "Only",
-      description: "Anything",
-      ...scaffold,
-    }),
-  );
+  const registry = registryOf({ only: { display_name: "Only", description: "Anything", ...scaffold } });
   return new CIP({
     config: { name: "any", systemPrompt: "Help.", defaultScaffoldId: "only", ...rules },
     registry,

@@ -71,7 +71,10 @@ function userMessage(request: PromptRequest, data: unknown, config: DomainConfig
   return [closeFences(userInput), ...labelled].join("\n\n");
 }
 
-/** A code block that the question leaves open would be closed by the data's opening fence, and let the data out. */
+/**
+ * A code block that the question leaves open would be closed by the data's opening fence, and let the data out.
+ * `codeClosing` will not do here: it takes a fence at any indent, so an indented one could hide a real one.
+ */
 function closeFences(question: string): string {
   let open: { indent: string; run: string } | undefined;
   for (const [, indent = "", run = "", rest = ""] of question.matchAll(FENCE_LINE)) {

@@ -42,9 +42,6 @@ const CODES: ReadonlySet<string> = new Set(
   KES GHS INR PKR BDT LKR KRW HKD SGD TWD THB MYR IDR PHP VND BRL MXN ARS CLP COP BTC ETH`.split(/\s+/),
 );
 
-/** Currencies that are written with `$`. */
-export const DOLLARS: ReadonlySet<string> = new Set("USD CAD AUD NZD HKD SGD TWD MXN ARS CLP COP".split(" "));
-
 /** Currencies that have no cents. */
 export const WHOLE_CURRENCIES: ReadonlySet<string> = new Set(["JPY", "¥", "KRW", "VND", "CLP", "ISK"]);
 

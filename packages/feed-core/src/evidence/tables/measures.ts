@@ -1,6 +1,7 @@
+import { DOLLARS } from "../../verify/lexicon/units.js";
 import { type Cell, listRows, type NumberColumn } from "../cells/column.js";
 import { scaleOf, toUnits } from "../cells/decimal.js";
-import { currencyInName, currencyOf, DOLLARS } from "../cells/units.js";
+import { currencyInName, currencyOf } from "../cells/units.js";
 import { hasWord, inLowerCase } from "../field-names.js";
 import type { EvidenceOptions } from "../options.js";
 import * as words from "../vocabulary.js";
@@ -149,7 +150,7 @@ function unitDivider(
   const written = new Set(typed.units?.filter(Boolean));
   if (written.size === 0) {
     // Beside "Amount ($)", a column of dollars says which. One with other currencies says what was converted.
-    const namesDollars = inName === "$" && column?.cells.every((cell) => DOLLARS.has(String(cell).toUpperCase()));
+    const namesDollars = inName === "$" && column?.cells.every((cell) => DOLLARS.includes(String(cell).toUpperCase()));
     if (inName && !namesDollars) return { name: label, cells: new Array(typed.values.length).fill(inName) };
     return column && { name: label, cells: column.cells };
   }

@@ -12,11 +12,11 @@ import { type DirectionWord, directionAt, wrongDirection } from "./direction-wor
 export function movementObjection(check: Check): Problem | undefined {
   const { figure, setting } = check;
   const { passage } = setting;
-  if (!hasCue(passage, figure.from - 4, figure.from, "from")) return undefined;
+  const start = Math.max(0, figure.from - 4);
+  const offset = passage.cues.slice(start, figure.from).findLastIndex((cues) => cues.includes("from"));
+  if (offset < 0) return undefined;
+  const at = start + offset;
   const earlier = factOf(check);
-  const at = passage.cues.findLastIndex(
-    (cues, index) => index < figure.from && index >= figure.from - 4 && cues.includes("from"),
-  );
   if (
     !earlier?.isValue ||
     setting.checks.some(

@@ -96,7 +96,7 @@ function sumOf(operands: readonly Operand[], cost: number): Operand | undefined 
   const unit = operands[0]?.reading.unit;
   if (operands.some(({ reading }) => reading.unit?.dimension !== unit?.dimension)) return undefined;
   const value = operands.reduce((sum, { reading }) => sum + baseOf(reading), 0) / (unit?.factor ?? 1);
-  const text = `(${operands.reduce((sum, { text }) => (sum ? `${sum} + ${text}` : text), "")})`;
+  const text = `(${operands.map((operand) => operand.text).join(" + ")})`;
   return {
     reading: { value, step: 0, unit },
     text,

@@ -51,7 +51,7 @@ function asShown(check: Check, stated: readonly Stated[], cues: ReadonlySet<Cue>
   const [target] = likelyTargets(check);
   if (!target) return undefined;
   const search = searchFor(check, target, cues);
-  const own = flatMap(stated, ({ cost, operands }) => (cost === 0 ? operands : [])).filter(({ cost }) => cost === 0);
+  const own = flatMap(stated, ({ operands }) => operands).filter(({ cost }) => cost === 0);
   const terms = termsFor(own, target.unit);
   search.combine(terms, terms);
   if (search.best) return search.best.cost === 0 ? explanationOf(search, target) : undefined;
@@ -124,7 +124,7 @@ function searchFor(check: Check, target: Target, cues: ReadonlySet<Cue>): Search
 function explanationOf({ best, chance }: Search, { unit }: Target): Explanation | undefined {
   if (!best) return undefined;
   const reading = { value: best.size / scaleOf(unit), step: 0, unit };
-  const formula = best.step ? formulaOf(best) : formulaOf(best).replace(/^\(([^()]*)\)$/, "$1");
+  const formula = formulaOf(best).replace(/^\(([^()]*)\)$/, "$1");
   return {
     derivation: { operation: best.step?.name ?? "same", formula, operands: leavesOf(best), reading, cost: best.cost },
     chance,

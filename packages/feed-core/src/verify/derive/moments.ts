@@ -37,8 +37,6 @@ function momentsOf({ stated, facts }: Materials): Moment[] {
     if (fact) costs.set(fact, Math.min(cost, costs.get(fact) ?? cost));
     else moments.push(...momentOf(figure, setting.passage.text.slice(figure.start, figure.end), cost, []));
   }
-  // What only the document has is too far off to be shifted, or to be spanned with its like.
-  if (moments.length === 0 && [...costs.values()].every((cost) => 2 * cost > MAX_SPAN_COST)) return [];
   for (const [fact, cost] of costs) {
     const [moment] = momentOf(fact.figure, fact.text, cost, [fact]);
     if (moment) moments.push(moment, ...timestampOf(moment, fact));

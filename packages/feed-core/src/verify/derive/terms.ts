@@ -44,18 +44,18 @@ function addUnlessKnown(terms: Term[], term: Term): void {
 
 function asTerms(operand: Operand, units: Map<string, Unit>): Term[] {
   const { value, unit } = operand.reading;
-  if (!unit) return [termOf(operand, value, sortOfBare(operand))];
+  if (!unit) return [leafOf(operand, value, sortOfBare(operand))];
   if (unit.dimension === "ratio" || unit.dimension === "multiple")
-    return [termOf(operand, value * unit.factor, "ratio")];
+    return [leafOf(operand, value * unit.factor, "ratio")];
   if (unit.dimension === "duration" && !units.has("duration")) return asLengths(operand, value * unit.factor, unit);
   const common = units.get(unit.dimension) ?? unit;
   units.set(unit.dimension, common);
   // Sums in two currencies meet only through a rate.
-  if (!sameDimension(unit, common)) return [termOf(operand, value, "mixed")];
-  return [termOf(operand, (value * unit.factor) / common.factor, unit.dimension)];
+  if (!sameDimension(unit, common)) return [leafOf(operand, value, "mixed")];
+  return [leafOf(operand, (value * unit.factor) / common.factor, unit.dimension)];
 }
 
-function termOf(operand: Operand, size: number, sort: Sort, extra = 0): Term {
+function leafOf(operand: Operand, size: number, sort: Sort, extra = 0): Term {
   return { size: Math.abs(size), sort, cost: operand.cost + extra, operand, step: undefined, parts: NO_PARTS };
 }
 
@@ -64,10 +64,10 @@ function asLengths(operand: Operand, seconds: number, own: Unit): Term[] {
   const suitable = LENGTHS.filter(
     (length) => length !== own.factor && seconds / length >= 1 && seconds / length <= 400,
   );
-  const others = suitable.slice(0, 2).map((length) => termOf(operand, seconds / length, `duration in ${length}`, 0.5));
+  const others = suitable.slice(0, 2).map((length) => leafOf(operand, seconds / length, `duration in ${length}`, 0.5));
   return own.factor === 1 && others.length > 0
     ? others
-    : [termOf(operand, seconds / own.factor, `duration in ${own.factor}`), ...others];
+    : [leafOf(operand, seconds / own.factor, `duration in ${own.factor}`), ...others];
 }
 
 /** The numbers that a statement implies without writing them: 12 for "a year", 2 for "both", and the whole of a share. */
@@ -100,7 +100,7 @@ function periodFactorsFor({ figure, setting: { passage, grounds } }: Check, oper
 
 function constant(size: number, sort: string, text: string, cost: number): Term {
   const operand = { reading: { value: size, step: 0, unit: undefined }, text, cost, facts: [], check: undefined };
-  return termOf(operand, size, sort);
+  return leafOf(operand, size, sort);
 }
 
 function sortOfBare({ facts: [fact], check }: Operand): Sort {

@@ -182,9 +182,12 @@ const FAHRENHEIT: Unit = { name: "°F", dimension: "temperature", factor: 5 / 9,
 const ANGLE: Unit = { name: "°", dimension: "angle", factor: 1 };
 const DEGREES = "° º degree degrees deg grad grados degrés 度";
 
+/** The currencies that are written with `$`. */
+export const DOLLARS: readonly string[] = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP".split(" ");
+
 /** The currencies that a spelling may mean, and the spellings. Each code is a spelling of itself. */
 const CURRENCIES: readonly (readonly [string, string])[] = [
-  ["USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP", "$ dollar dollars dólares bucks"],
+  [DOLLARS.join(" "), "$ dollar dollars dólares bucks"],
   ["USD", "us$ us_dollars 美元 ドル"],
   ["CAD", "c$ ca$"],
   ["AUD", "a$ au$"],

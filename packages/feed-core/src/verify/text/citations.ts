@@ -21,6 +21,7 @@ const LABELLED = String.raw`${SOURCE}[:：]\*{0,2} ?${ID}(?:(?:[,;、–-] ?| an
 const TABLE_CELL = String.raw`(?<=\| {0,8})E0\d{2,3}(?:[,;–-] ?E\d{3,4}){0,50}(?= {0,40}\|)`;
 const CANDIDATE = new RegExp(`${BRACKETED}|${PARENTHESISED}|${LABELLED}|${TABLE_CELL}`, "gi");
 
+/** Nearly every citation is written so, and needs none of the patterns below. */
 const USUAL = /^\[E\d{3,4}\]$/;
 const DECORATION = /\(#[^\s()]*\)$|[\\[\]【】［］〔〕()（）*_`^#]/g;
 const ITEM = new RegExp(String.raw`\s*${LABEL}(${ID})(?:\s*${DASH}\s*(${ID}|\d{3,4}\b))?`, "iy");

@@ -17,6 +17,7 @@ export function splitSentences(text: string): [number, number][] {
   for (const match of text.matchAll(STOP_OR_QUOTATION)) {
     const found = match[0];
     if (match.index < start || !/[.!?。！？।]["”“»」]?$/.test(found.slice(-2))) continue;
+    // Most stops are decimal points, which need no closer look.
     if (found === "." && /\d/.test(text.charAt(match.index + 1))) continue;
     const closed = skip(CLOSERS, text, match.index + found.length);
     const end = skip(CITATIONS, text, closed);
