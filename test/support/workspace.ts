@@ -6,11 +6,14 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const readManifest = (folder: string) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-/** Each published package, with its folder and manifest. */
-export const packages = readdirSync(join(root, "packages")).map((name) => {
+/** Each package, with its folder and manifest. */
+export const allPackages = readdirSync(join(root, "packages")).map((name) => {
   const folder = join(root, "packages", name);
   return { folder, manifest: readManifest(folder) };
 });
+
+/** The packages that users install. */
+export const packages = allPackages.filter(({ manifest }) => !manifest.private);
 
 /** Every name that a user can import, such as `@feed/core/node`. */
 export const entryPoints = packages.flatMap(({ folder, manifest }) =>

@@ -1,13 +1,16 @@
+import type { Grounding } from "./document/grounding.js";
+import { GROUNDINGS } from "./document/grounding.js";
 import { IdRegister } from "./document/id-register.js";
 import { type FieldValue, optionalText, requiredChoice, textOf, textRecordOf } from "./document/inputs.js";
 import { isTooLarge, TOO_LARGE } from "./document/limits.js";
-import type { Claim, Evidence, FeedContent, FeedFormat, Grounding, RecordedAnswer } from "./document/model.js";
+import type { Claim, Evidence, FeedContent, FeedFormat, RecordedAnswer } from "./document/model.js";
+import { isProvenance } from "./document/provenance-attribute.js";
 import { quote } from "./document/quote.js";
 import { isRecordedAnswer } from "./document/recorded-answer.js";
-import { CONFIDENCES, EVIDENCE_TYPES, GROUNDINGS, VERSION } from "./document/vocabulary.js";
+import { CONFIDENCES, EVIDENCE_TYPES, VERSION } from "./document/vocabulary.js";
 import { FeedError } from "./errors.js";
-import { renderHtml } from "./render/html/page.js";
-import { renderMarkdown } from "./render/markdown.js";
+import { renderHtml } from "./format/render/html/page.js";
+import { renderMarkdown } from "./format/render/markdown.js";
 
 /** The head of a new document. */
 export interface FeedDocumentOptions {
@@ -66,7 +69,11 @@ export class FeedDocument implements FeedContent {
       confidence: requiredChoice(CONFIDENCES, input.confidence ?? "medium", "confidence"),
       fields: textRecordOf(input.fields ?? {}, "fields"),
       ...optionalText("note", input.note),
+      ...(input.provenance && { provenance: input.provenance }),
     };
+    if (block.provenance && !isProvenance(block.provenance)) {
+      throw new FeedError("invalid_provenance", `The provenance of ${block.id} does not have the shape of Provenance.`);
+    }
     if (Object.keys(block.fields).length === 0) {
       throw new FeedError("no_fields", `${block.id} has no fields. Give it at least one key and value.`);
     }

@@ -1,6 +1,7 @@
-import type { FeedContent, VerifyOptions } from "./document/model.js";
-import { parse } from "./parse/parse.js";
-import { describeCoverage } from "./render/coverage.js";
+import type { FeedContent } from "./document/model.js";
+import type { VerifyOptions } from "./document/verify-options.js";
+import { parse } from "./format/parse/parse.js";
+import { describeCoverage } from "./format/render/coverage.js";
 import type { Finding } from "./verify/report.js";
 import { verify } from "./verify/verify.js";
 

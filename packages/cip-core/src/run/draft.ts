@@ -1,7 +1,7 @@
+import { paragraphBreak } from "@cip-feed/text";
 import type { CipError, CipWarning } from "../errors.js";
 import type { ProviderFinish, ProviderWarning } from "../llm/provider.js";
 import { raisedTriggers } from "../safety/escalation-triggers.js";
-import { paragraphBreak } from "../safety/text/passage.js";
 import type { RequestTrace } from "../telemetry/request-trace.js";
 import type { Attempt } from "./attempt.js";
 import { contextExports } from "./context-exports.js";

@@ -1,8 +1,7 @@
+import { fold, splitSentences } from "@cip-feed/text";
 import type { DomainConfig } from "../domain/domain-config.js";
 import { Gate } from "../safety/gate/gate.js";
 import { Review } from "../safety/gate/review.js";
-import { fold } from "../safety/text/readable-text.js";
-import { splitSentences } from "../safety/text/sentence-splitter.js";
 import { dataField } from "./data-field.js";
 import type { Task } from "./job.js";
 import type { GuardrailFlag } from "./runner.js";

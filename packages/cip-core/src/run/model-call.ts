@@ -1,7 +1,7 @@
+import { type Sentence, SentenceSplitter } from "@cip-feed/text";
 import { CipError } from "../errors.js";
 import { abortedError } from "../llm/abort.js";
 import type { ProviderEvent, ProviderFinish, ProviderRequest } from "../llm/provider.js";
-import { type Sentence, SentenceSplitter } from "../safety/text/sentence-splitter.js";
 import { codeOf, type RequestTrace } from "../telemetry/request-trace.js";
 import type { Connection } from "./job.js";
 import { Patience } from "./patience.js";

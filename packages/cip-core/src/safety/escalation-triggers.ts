@@ -1,5 +1,5 @@
+import { fold, UNSPACED } from "@cip-feed/text";
 import { stem } from "porter2";
-import { fold, UNSPACED } from "./text/readable-text.js";
 
 /** Words that say nothing of the situation which a trigger describes. */
 const FILLER = new Set(

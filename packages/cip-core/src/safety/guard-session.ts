@@ -1,3 +1,4 @@
+import { type Sentence, SentenceSplitter } from "@cip-feed/text";
 import { CipError } from "../errors.js";
 import { throwIfAborted } from "../llm/abort.js";
 import type { GuardrailFlag } from "../run/runner.js";
@@ -6,7 +7,6 @@ import { Gate } from "./gate/gate.js";
 import { Review } from "./gate/review.js";
 import { checkSettings } from "./gate/started-evaluator.js";
 import type { RuleSet } from "./rules/rule-set.js";
-import { type Sentence, SentenceSplitter } from "./text/sentence-splitter.js";
 
 /** The settings of one check. */
 export interface GuardOptions {

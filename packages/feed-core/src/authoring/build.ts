@@ -1,5 +1,6 @@
+import type { Grounding } from "../document/grounding.js";
 import { describeUnknownChoice, type FieldValue } from "../document/inputs.js";
-import type { Evidence, Grounding } from "../document/model.js";
+import type { Evidence } from "../document/model.js";
 import { portableKey } from "../document/portable-keys.js";
 import { quote } from "../document/quote.js";
 import { setOwn, setRepeated } from "../document/records.js";

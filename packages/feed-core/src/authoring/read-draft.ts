@@ -1,5 +1,5 @@
+import { findFences } from "@cip-feed/text";
 import * as z from "zod/mini";
-import { findFences } from "../document/fences.js";
 import { jsonFault } from "../document/json-fault.js";
 import { isTooLarge, MAX_BLOCKS, TOO_LARGE, TOO_MANY_BLOCKS } from "../document/limits.js";
 import { FeedError } from "../errors.js";

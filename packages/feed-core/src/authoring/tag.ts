@@ -1,7 +1,7 @@
+import { GROUNDINGS } from "../document/grounding.js";
 import { requiredChoice } from "../document/inputs.js";
 import { isTooLarge, TOO_LARGE } from "../document/limits.js";
 import { quote } from "../document/quote.js";
-import { GROUNDINGS } from "../document/vocabulary.js";
 import { FeedError, type FeedWarning } from "../errors.js";
 import type { FeedDocument } from "../feed-document.js";
 import { figuresMissingFrom } from "../verify/source-checks.js";

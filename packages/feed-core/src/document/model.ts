@@ -1,5 +1,6 @@
-/** How closely a reader must keep to the evidence. */
-export type Grounding = "strict" | "standard" | "open";
+import type { Grounding } from "./grounding.js";
+import type { Provenance } from "./provenance.js";
+import type { VerifyOptions } from "./verify-options.js";
 
 /** What kind of fact a block holds. */
 export type EvidenceType = "data" | "quote" | "calc" | "observation" | "reference" | "image";
@@ -14,6 +15,8 @@ export interface Evidence {
   readonly confidence: Confidence;
   readonly fields: Readonly<Record<string, string>>;
   readonly note?: string;
+  /** Unset in a document that was written by hand. */
+  readonly provenance?: Provenance;
 }
 
 /** A statement that rests on evidence, with the decision that follows from it. */
@@ -24,26 +27,6 @@ export interface Claim {
   readonly decision?: string;
 }
 
-/** Settings of `verify` and `cite`. They are plain JSON, so that a document can keep them. */
-export interface VerifyOptions {
-  /** `"citations"` checks only that cited ids exist and that a strict answer cites or declines. Default `"figures"`. */
-  readonly level?: "figures" | "citations";
-  /** Figures repeated from the question are no invention, though they cannot overrule the evidence. */
-  readonly question?: string;
-  /** Overrides the document's mode. */
-  readonly grounding?: Grounding;
-  /** `false` checks an uncited answer against the whole document, at the mode's full severity. */
-  readonly requireCitations?: boolean;
-  /** Words for cryptic field keys, such as `{ QTY: ["units"] }`. */
-  readonly aliases?: Readonly<Record<string, readonly string[]>>;
-  /** Settles `1.234` and `03/04`. By default any reading that the evidence supports counts. */
-  readonly locale?: string;
-  /** Passages that no model wrote, such as disclaimers. They are not judged where they stand word for word. */
-  readonly exempt?: readonly string[];
-  /** A refusal sentence of your own, as for another language. It counts beside the standard one. */
-  readonly refusal?: string;
-}
-
 /** The answer that a document was emitted for, with all that is needed to check it again. */
 export interface RecordedAnswer {
   readonly text: string;
@@ -51,6 +34,10 @@ export interface RecordedAnswer {
   readonly options: VerifyOptions;
   /** Ids of the claims that were taken from the answer. The verifier ignores them: an answer is never its own support. */
   readonly claims: readonly string[];
+  /** Where a mark stands in `text` for a statement or a figure that was withheld. */
+  readonly gaps?: readonly { readonly start: number; readonly end: number }[];
+  /** The version of the verifier that checked it. Unset in a document of version 0.1.0. */
+  readonly checkedBy?: string;
 }
 
 /** What a FEED document holds. */

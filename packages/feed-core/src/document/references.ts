@@ -1,4 +1,4 @@
-import { fenceFinder } from "./fences.js";
+import { fenceFinder } from "@cip-feed/text";
 
 const CODE_OR_CITATION = /`[^`\n]*`|\[E\d+(?: ?[,;–-] ?E\d+){0,200}\]/g;
 

@@ -1,7 +1,6 @@
-import type { Confidence, EvidenceType, Grounding } from "./model.js";
+import type { Confidence, EvidenceType } from "./model.js";
 
 export const VERSION = "0.2";
-export const GROUNDINGS: readonly Grounding[] = ["strict", "standard", "open"];
 export const EVIDENCE_TYPES: readonly EvidenceType[] = ["data", "quote", "calc", "observation", "reference", "image"];
 export const CONFIDENCES: readonly Confidence[] = ["high", "medium", "low"];
 

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import type { FeedFormat } from "../document/model.js";
 import { FeedError } from "../errors.js";
 import type { FeedDocument } from "../feed-document.js";
-import { type ParseOptions, parse } from "../parse/parse.js";
+import { type ParseOptions, parse } from "../format/parse/parse.js";
 import { type ReadTextOptions, readText, writeText } from "./text-files.js";
 
 const FORMATS: ReadonlyMap<string, FeedFormat> = new Map([

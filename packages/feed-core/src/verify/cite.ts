@@ -1,4 +1,5 @@
-import type { FeedContent, VerifyOptions } from "../document/model.js";
+import type { FeedContent } from "../document/model.js";
+import type { VerifyOptions } from "../document/verify-options.js";
 import { examine, judgeStatements, type Outcome } from "./examine.js";
 import type { Source } from "./facts/fact.js";
 import type { Judged } from "./judge/judge-answer.js";

@@ -1,11 +1,12 @@
-import { type FeedContent, REFUSAL_SENTENCE, type VerifyOptions } from "../document/model.js";
+import { flatMap } from "@cip-feed/text";
+import { type FeedContent, REFUSAL_SENTENCE } from "../document/model.js";
+import type { VerifyOptions } from "../document/verify-options.js";
 import { readPassage } from "./context/passage.js";
 import { indexEvidence } from "./facts/evidence-index.js";
 import { evidenceOf, type IdIndex, indexIds, resolveId } from "./facts/ids.js";
 import { narrativeOf } from "./facts/narrative.js";
 import { type Judged, judgeAnswer } from "./judge/judge-answer.js";
 import { isMistypedIdentifier } from "./judge/names.js";
-import { flatMap } from "./lists.js";
 import { assertAnswer, resolveSettings, type Settings } from "./settings.js";
 import type { IdResolver } from "./text/citations.js";
 import { findRefusal } from "./text/refusal.js";

@@ -1,8 +1,8 @@
+import { flatMap } from "@cip-feed/text";
 import type { Problem } from "./context/check.js";
 import type { Examination } from "./examine.js";
 import type { Source } from "./facts/fact.js";
 import type { Judged } from "./judge/judge-answer.js";
-import { flatMap } from "./lists.js";
 import type { CheckedFigure, FigureSource, Finding, Span } from "./report.js";
 import type { ScopedSentence } from "./text/scope.js";
 

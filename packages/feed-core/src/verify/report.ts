@@ -1,4 +1,4 @@
-import type { Grounding } from "../document/model.js";
+import type { Grounding } from "../document/grounding.js";
 
 /** A stretch of the answer. Offsets index the answer string; `end` is exclusive. */
 export interface Span {

@@ -1,4 +1,6 @@
-import type { FeedContent, Grounding, VerifyOptions } from "../document/model.js";
+import type { Grounding } from "../document/grounding.js";
+import type { FeedContent } from "../document/model.js";
+import type { VerifyOptions } from "../document/verify-options.js";
 import { FeedError } from "../errors.js";
 
 /** The options of one check, with the document's defaults filled in. */

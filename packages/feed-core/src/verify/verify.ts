@@ -1,4 +1,5 @@
-import type { FeedContent, VerifyOptions } from "../document/model.js";
+import type { FeedContent } from "../document/model.js";
+import type { VerifyOptions } from "../document/verify-options.js";
 import { type Examination, examine, judgeStatements, type Outcome } from "./examine.js";
 import { idsApartFrom } from "./facts/ids.js";
 import { missingCitation, reportFigure, unknownCitations } from "./findings.js";

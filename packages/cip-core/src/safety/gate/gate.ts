@@ -1,9 +1,6 @@
+import { BlockTracker, codeClosing, Passage, paragraphBreak, type Sentence, splitSentences } from "@cip-feed/text";
 import type { TextUnit } from "../evaluator.js";
 import type { Span } from "../rules/regex-engine.js";
-import { BlockTracker } from "../text/block-tracker.js";
-import { codeClosing } from "../text/code-fence.js";
-import { Passage, paragraphBreak } from "../text/passage.js";
-import { type Sentence, splitSentences } from "../text/sentence-splitter.js";
 import type { Review } from "./review.js";
 import type { StartedEvaluator } from "./started-evaluator.js";
 

@@ -1,11 +1,10 @@
+import { fold, splitSentences } from "@cip-feed/text";
 import type { GuardrailFlag } from "../../run/runner.js";
 import type { EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
 import { mask } from "../rules/personal-data.js";
 import { MASKS } from "../rules/personal-data-formats.js";
 import type { Span } from "../rules/regex-engine.js";
 import type { RuleSet } from "../rules/rule-set.js";
-import { fold } from "../text/readable-text.js";
-import { splitSentences } from "../text/sentence-splitter.js";
 import { StartedEvaluator } from "./started-evaluator.js";
 
 /** What one reply is held against. */

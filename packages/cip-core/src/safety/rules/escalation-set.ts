@@ -1,6 +1,6 @@
+import { foldCase, readings } from "@cip-feed/text";
 import { CipError } from "../../errors.js";
 import type { Escalation } from "../rules.js";
-import { foldCase, readings } from "../text/readable-text.js";
 import { PatternMatcher } from "./pattern-matcher.js";
 import { type Phrase, PhraseMatcher } from "./phrase-matcher.js";
 

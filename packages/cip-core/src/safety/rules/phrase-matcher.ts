@@ -1,5 +1,5 @@
+import { fold, UNSPACED } from "@cip-feed/text";
 import { CipError } from "../../errors.js";
-import { fold, UNSPACED } from "../text/readable-text.js";
 import { PhraseAutomaton } from "./phrase-automaton.js";
 
 /** A phrase as it was configured, and the rule that it belongs to. */

@@ -1,6 +1,5 @@
+import { foldCase, readings, STOPS } from "@cip-feed/text";
 import type { SafetyRules } from "../rules.js";
-import { foldCase, readings } from "../text/readable-text.js";
-import { STOPS } from "../text/sentence-end.js";
 import { PatternMatcher } from "./pattern-matcher.js";
 import { PersonalDataFinder } from "./personal-data.js";
 import { PhraseMatcher } from "./phrase-matcher.js";

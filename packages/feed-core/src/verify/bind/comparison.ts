@@ -1,10 +1,9 @@
+import { DETERMINERS, LINKS, phraseAt, QUALIFIER_KEYS } from "@cip-feed/text";
 import { type Check, factOf, type Problem } from "../context/check.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { factsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { isFormOf } from "../facts/fields.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { DETERMINERS, LINKS, QUALIFIER_KEYS } from "../lexicon/words.js";
 import { areAlike } from "../match/match.js";
 import { type DirectionWord, directionAt, wrongDirection } from "./direction-words.js";
 

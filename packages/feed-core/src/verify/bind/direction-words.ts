@@ -1,8 +1,7 @@
+import { HEDGES_BEFORE, phraseBefore, wordSet } from "@cip-feed/text";
 import type { Check, Problem } from "../context/check.js";
 import { clauseAround, hasCue, onlyWords, type Passage } from "../context/passage.js";
 import type { Fact } from "../facts/fact.js";
-import { HEDGES_BEFORE } from "../lexicon/numbers.js";
-import { phraseBefore, wordSet } from "../lexicon/phrase-table.js";
 
 /** A word or sign that says which way something differs. */
 export interface DirectionWord {

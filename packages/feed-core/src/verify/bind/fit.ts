@@ -1,8 +1,8 @@
+import { shapeOf } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import { holds, rivalField } from "../context/mentions.js";
 import { factsOf, isStated, subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
-import { shapeOf } from "../figures/identifiers.js";
 import { isComparable } from "../match/match.js";
 import { gripOf } from "./grip.js";
 import { blocksMeant } from "./identity.js";

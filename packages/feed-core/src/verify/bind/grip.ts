@@ -1,8 +1,8 @@
+import { LINKS } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import type { Mention } from "../context/mentions.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { columnMentions } from "../context/surroundings.js";
-import { LINKS } from "../lexicon/words.js";
 
 /** Whether only linking words stand between a mention and a figure: "Food came to $5", "$5 on Food". */
 export function isLinked({ figure, setting: { passage } }: Check, mention: Mention): boolean {

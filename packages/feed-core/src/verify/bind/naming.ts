@@ -1,9 +1,9 @@
+import { FIELD_LINKS } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { columnOf, type Stretch } from "../context/surroundings.js";
 import type { Field } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
-import { FIELD_LINKS } from "../lexicon/words.js";
 
 /** How near to a figure a term stands. */
 export const NEARNESS = { absent: 0, statement: 1, clause: 2, adjacent: 3 } as const;

@@ -1,8 +1,7 @@
+import { type PhraseTable, phraseAt, QUALIFIER_CUES, QUALIFIER_KEYS, type Qualifier } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import { clauseAround, hasCue, type Passage } from "../context/passage.js";
 import { columnOf, type Stretch } from "../context/surroundings.js";
-import { type PhraseTable, phraseAt } from "../lexicon/phrase-table.js";
-import { QUALIFIER_CUES, QUALIFIER_KEYS, type Qualifier } from "../lexicon/words.js";
 import { agrees, dateOf } from "../match/match.js";
 
 /** Whether anything near a figure shows that it is meant in a sense such as "previous" or "limit". */

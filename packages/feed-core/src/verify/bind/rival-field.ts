@@ -1,10 +1,9 @@
+import { EXCLUDERS, flatMap } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import { clauseAround, hasCue } from "../context/passage.js";
 import { factsOf, isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
-import { EXCLUDERS } from "../lexicon/words.js";
-import { flatMap } from "../lists.js";
 import { areAlike } from "../match/match.js";
 import { isNamedInFull, NEARNESS, nearnessOf, termsApart } from "./naming.js";
 import { isQualifierMeant } from "./qualifiers.js";

@@ -1,11 +1,10 @@
+import type { Figure, Weekdays } from "@cip-feed/text";
+import { DAY_NAMES, EVERY_DAY, isOneDay, WEEKEND } from "@cip-feed/text";
 import type { Check, Problem, Verdict } from "../context/check.js";
 import { hasCue, type Passage } from "../context/passage.js";
 import { blocksNamed, columnOf, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
 import { factsLike } from "../facts/lookup.js";
-import type { Figure, Weekdays } from "../figures/figure.js";
-import { isOneDay } from "../figures/times.js";
-import { DAY_NAMES, EVERY_DAY, WEEKEND } from "../lexicon/calendar.js";
 import { matches } from "../match/match.js";
 
 const FRIDAY = 1 << 5;

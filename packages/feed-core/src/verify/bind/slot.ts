@@ -1,8 +1,8 @@
+import { flatMap } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import type { Mention } from "../context/mentions.js";
 import { blocksNamed, factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
-import { flatMap } from "../lists.js";
 import { gripOf } from "./grip.js";
 
 /** The one place in the evidence that a statement points to for a figure: its subject's value of the field that it counts. */

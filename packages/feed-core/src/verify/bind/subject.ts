@@ -1,10 +1,10 @@
+import { flatMap } from "@cip-feed/text";
 import { type Check, type Objection, placeOfFact } from "../context/check.js";
 import { holds, isLabelOf, type Mention, rivalField } from "../context/mentions.js";
 import { blocksNamed, factsOf, isStated, subjectsOf } from "../context/surroundings.js";
 import type { Fact, Field } from "../facts/fact.js";
 import { isFormOf } from "../facts/fields.js";
 import { MAX_CANDIDATES } from "../facts/lookup.js";
-import { flatMap } from "../lists.js";
 import { areAlike, matches } from "../match/match.js";
 import { bestFit } from "./fit.js";
 import { gripOf, isLinked } from "./grip.js";

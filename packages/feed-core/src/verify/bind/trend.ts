@@ -1,13 +1,10 @@
+import { flatMap, phraseAt, QUALIFIER_KEYS, tokenize } from "@cip-feed/text";
 import { type Check, factOf, type Problem } from "../context/check.js";
 import { datesOf } from "../context/mentions.js";
 import { hasCue } from "../context/passage.js";
 import { factsOf } from "../context/surroundings.js";
 import { secondsOf } from "../derive/moments.js";
 import type { Fact } from "../facts/fact.js";
-import { tokenize } from "../figures/tokens.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { QUALIFIER_KEYS } from "../lexicon/words.js";
-import { flatMap } from "../lists.js";
 import { dateOf } from "../match/match.js";
 import { disagreement, isCounterpart } from "./comparison.js";
 import { directionAt, directionOf } from "./direction-words.js";

@@ -1,7 +1,7 @@
+import type { Figure, Reading } from "@cip-feed/text";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Block, Fact, Field, Source } from "../facts/fact.js";
 import type { Narrative } from "../facts/narrative.js";
-import type { Figure, Reading } from "../figures/figure.js";
 import type { Target } from "../match/match.js";
 import type { ScopedSentence } from "../text/scope.js";
 import type { Passage } from "./passage.js";

@@ -1,10 +1,8 @@
+import type { CalendarDate, Cue, Figure } from "@cip-feed/text";
+import { DETERMINERS, isCapitalised, isIdeograph, type Token, WEAK_LABELS } from "@cip-feed/text";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Block, Field, Label } from "../facts/fact.js";
 import { termSet } from "../facts/terms.js";
-import type { CalendarDate, Figure } from "../figures/figure.js";
-import { isCapitalised, isIdeograph, type Token } from "../figures/tokens.js";
-import type { Cue } from "../lexicon/cues.js";
-import { DETERMINERS, WEAK_LABELS } from "../lexicon/words.js";
 import { agrees } from "../match/match.js";
 
 /** Words of the answer that name what some blocks are about: a label of theirs, or their date. */

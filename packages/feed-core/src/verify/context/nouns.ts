@@ -1,8 +1,8 @@
+import type { Figure, Quantity } from "@cip-feed/text";
+import { placeOf, type Token } from "@cip-feed/text";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Field } from "../facts/fact.js";
 import { MAX_CANDIDATES } from "../facts/lookup.js";
-import type { Figure, Quantity } from "../figures/figure.js";
-import { placeOf, type Token } from "../figures/tokens.js";
 import type { Passage } from "./passage.js";
 
 /** The fields that the words right after a figure name in full. The longest name wins. */

@@ -1,8 +1,6 @@
+import { CUES, type Cue, phraseAt, type ReadText, readFigures } from "@cip-feed/text";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import { termsOf } from "../facts/terms.js";
-import { type ReadText, readFigures } from "../figures/read-figures.js";
-import { CUES, type Cue } from "../lexicon/cues.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
 import { CITATION } from "../text/mask.js";
 import { findMentions, type Mention } from "./mentions.js";
 

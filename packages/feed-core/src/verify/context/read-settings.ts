@@ -1,11 +1,6 @@
+import type { Figure, Reading } from "@cip-feed/text";
+import { PERCENT, phraseAt, readUnit, SCALES, scaled, withUnits } from "@cip-feed/text";
 import type { Field } from "../facts/fact.js";
-import type { Figure, Reading } from "../figures/figure.js";
-import { scaled } from "../figures/numerals.js";
-import { withUnits } from "../figures/quantities.js";
-import { readUnit } from "../figures/unit-reader.js";
-import { SCALES } from "../lexicon/numbers.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { PERCENT } from "../lexicon/units.js";
 import { targetsOf } from "../match/match.js";
 import type { ScopedSentence } from "../text/scope.js";
 import type { Check, Grounds, Setting } from "./check.js";

@@ -1,6 +1,6 @@
+import type { Figure } from "@cip-feed/text";
 import type { Block, Fact } from "../facts/fact.js";
 import { MAX_CANDIDATES } from "../facts/lookup.js";
-import type { Figure } from "../figures/figure.js";
 import { matches } from "../match/match.js";
 import type { Check, Setting } from "./check.js";
 import type { Mention } from "./mentions.js";

@@ -1,8 +1,8 @@
+import type { Cue } from "@cip-feed/text";
+import { append, flatMap } from "@cip-feed/text";
 import { type Check, factOf, type Operand } from "../context/check.js";
 import { factsOf } from "../context/surroundings.js";
 import type { Fact, Field } from "../facts/fact.js";
-import type { Cue } from "../lexicon/cues.js";
-import { append, flatMap } from "../lists.js";
 import { baseOf, factOperands, type Group, type Materials, type Stated } from "./operands.js";
 import { runsFor } from "./runs.js";
 

@@ -1,7 +1,7 @@
+import { flatMap } from "@cip-feed/text";
 import { type Check, factOf } from "../context/check.js";
 import { factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Field } from "../facts/fact.js";
-import { flatMap } from "../lists.js";
 import { within } from "../match/tolerance.js";
 
 /** What a bare whole number counts, if anything near it has that many: the items of its list, blocks, subjects. */

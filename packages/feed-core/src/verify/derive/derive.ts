@@ -1,7 +1,7 @@
+import type { Cue } from "@cip-feed/text";
+import { flatMap } from "@cip-feed/text";
 import type { Check, Derivation, Operand } from "../context/check.js";
 import { columnOf } from "../context/surroundings.js";
-import type { Cue } from "../lexicon/cues.js";
-import { flatMap } from "../lists.js";
 import type { Target } from "../match/match.js";
 import { digitsOf, type Interval, intervalOf } from "../match/tolerance.js";
 import { aggregatesOf, statedSums } from "./aggregates.js";

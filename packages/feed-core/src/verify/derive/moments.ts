@@ -1,8 +1,7 @@
+import type { DateParts, Figure } from "@cip-feed/text";
+import { DAY, flatMap, SECONDS } from "@cip-feed/text";
 import type { Check, Derivation, Operand } from "../context/check.js";
 import type { Fact } from "../facts/fact.js";
-import type { DateParts, Figure } from "../figures/figure.js";
-import { DAY, SECONDS } from "../lexicon/units.js";
-import { flatMap } from "../lists.js";
 import { agrees } from "../match/match.js";
 import { baseOf, type Materials } from "./operands.js";
 

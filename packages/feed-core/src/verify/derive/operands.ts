@@ -1,3 +1,5 @@
+import type { Reading } from "@cip-feed/text";
+import { flatMap } from "@cip-feed/text";
 import { gripOf } from "../bind/grip.js";
 import { blocksMeant } from "../bind/identity.js";
 import { type Check, factOf, type Operand } from "../context/check.js";
@@ -5,8 +7,6 @@ import { holds } from "../context/mentions.js";
 import { factsOf, subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
 import { GENERIC_TERMS } from "../facts/fields.js";
-import type { Reading } from "../figures/figure.js";
-import { flatMap } from "../lists.js";
 import { matchingReading } from "../match/match.js";
 import { byCost } from "./by-cost.js";
 

@@ -1,4 +1,4 @@
-import type { Cue } from "../lexicon/cues.js";
+import type { Cue } from "@cip-feed/text";
 
 /**
  * What a number in a calculation is: a dimension of the units table, `plain` where that is not known, `count`, `periods` or `whole` for a constant,

@@ -1,11 +1,8 @@
+import { flatMap, PARTS_OF_YEAR, phraseAt, RANK_WORDS } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import { datesOf } from "../context/mentions.js";
 import type { Passage } from "../context/passage.js";
 import type { Fact } from "../facts/fact.js";
-import { PARTS_OF_YEAR } from "../lexicon/calendar.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { RANK_WORDS } from "../lexicon/words.js";
-import { flatMap } from "../lists.js";
 import { factOperands, type Group } from "./operands.js";
 
 const COST = 1;

@@ -1,5 +1,5 @@
+import type { Cue } from "@cip-feed/text";
 import type { Operand } from "../context/check.js";
-import type { Cue } from "../lexicon/cues.js";
 import type { Interval } from "../match/tolerance.js";
 import { costOfTaking, OPERATIONS, type Operation, type Sort } from "./operations.js";
 

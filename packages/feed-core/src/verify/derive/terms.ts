@@ -1,9 +1,5 @@
+import { DAY, flatMap, PERIODS, phraseAt, sameDimension, type Unit } from "@cip-feed/text";
 import type { Check, Operand } from "../context/check.js";
-import { sameDimension } from "../figures/unit-reader.js";
-import { PERIODS } from "../lexicon/calendar.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { DAY, type Unit } from "../lexicon/units.js";
-import { flatMap } from "../lists.js";
 import { byCost } from "./by-cost.js";
 import type { Sort } from "./operations.js";
 import type { Term } from "./search.js";

@@ -1,13 +1,21 @@
+import type { Figure, Reading } from "@cip-feed/text";
+import {
+  type Conventions,
+  CURRENCY_KEYS,
+  flatMap,
+  isCapitalised,
+  plainCharacters,
+  RATIO,
+  type ReadText,
+  readFigures,
+  readUnit,
+  scaled,
+  tokenize,
+  UNIT_KEYS,
+  type Unit,
+  withUnits,
+} from "@cip-feed/text";
 import type { Evidence } from "../../document/model.js";
-import type { Figure, Reading } from "../figures/figure.js";
-import { scaled } from "../figures/numerals.js";
-import { withUnits } from "../figures/quantities.js";
-import { type ReadText, readFigures } from "../figures/read-figures.js";
-import { type Conventions, isCapitalised, plainCharacters, tokenize } from "../figures/tokens.js";
-import { readUnit } from "../figures/unit-reader.js";
-import { RATIO, type Unit } from "../lexicon/units.js";
-import { CURRENCY_KEYS, UNIT_KEYS } from "../lexicon/words.js";
-import { flatMap } from "../lists.js";
 import type { Block, Fact, Field, Label } from "./fact.js";
 import { termsOf } from "./terms.js";
 

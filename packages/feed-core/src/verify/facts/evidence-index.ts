@@ -1,11 +1,10 @@
-import type { Evidence, VerifyOptions } from "../../document/model.js";
-import { conventionsOf } from "../figures/conventions.js";
-import { shapeOf } from "../figures/identifiers.js";
-import type { Conventions } from "../figures/tokens.js";
-import { HISTORY_WORDS } from "../lexicon/words.js";
-import { append } from "../lists.js";
+import type { Conventions } from "@cip-feed/text";
+import { append, HISTORY_WORDS, shapeOf } from "@cip-feed/text";
+import type { Evidence } from "../../document/model.js";
+import type { VerifyOptions } from "../../document/verify-options.js";
 import { readBlock, type Shared } from "./blocks.js";
 import { breakdownsOf } from "./breakdowns.js";
+import { conventionsOf } from "./conventions.js";
 import type { Block, Fact, Field, Label } from "./fact.js";
 import { readField } from "./fields.js";
 import { buildLookup, type Lookup } from "./lookup.js";

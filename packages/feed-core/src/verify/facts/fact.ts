@@ -1,7 +1,5 @@
+import type { Figure, Qualifier, Reading, Unit } from "@cip-feed/text";
 import type { Evidence } from "../../document/model.js";
-import type { Figure, Reading } from "../figures/figure.js";
-import type { Unit } from "../lexicon/units.js";
-import type { Qualifier } from "../lexicon/words.js";
 
 /** A key of the evidence, with what its words say. Blocks that have the same key share it. */
 export interface Field {

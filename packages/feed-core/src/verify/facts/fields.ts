@@ -1,26 +1,33 @@
-import type { VerifyOptions } from "../../document/model.js";
-import { readFigures } from "../figures/read-figures.js";
-import { type Token, tokenize } from "../figures/tokens.js";
-import { divide, readUnit } from "../figures/unit-reader.js";
-import { DAYS, EVERY_DAY, NEEDS_CAPITAL, PERIODS } from "../lexicon/calendar.js";
-import { SCALES } from "../lexicon/numbers.js";
-import { type PhraseTable, phraseAt } from "../lexicon/phrase-table.js";
-import { UNITS, type Unit } from "../lexicon/units.js";
 import {
   CHANGE_KEYS,
   COUNT_KEYS,
   CURRENCY_KEYS,
+  DAYS,
   DOUBTFUL_KEY_UNITS,
+  divideUnits,
+  EVERY_DAY,
   GENERIC_KEY_WORDS,
   ID_KEYS,
   MONEY_KEYS,
+  NEEDS_CAPITAL,
+  PERIODS,
+  type PhraseTable,
+  phraseAt,
   QUALIFIER_KEYS,
   type Qualifier,
   RATIO_KEYS,
+  readFigures,
+  readUnit,
+  SCALES,
   SCORE_KEYS,
   SECTION_KEY,
+  type Token,
+  tokenize,
   UNIT_KEYS,
-} from "../lexicon/words.js";
+  UNITS,
+  type Unit,
+} from "@cip-feed/text";
+import type { VerifyOptions } from "../../document/verify-options.js";
 import type { Field } from "./fact.js";
 import { termSet, termsOf } from "./terms.js";
 
@@ -134,7 +141,7 @@ function unitsAt(
 function quotientOf(top: readonly Unit[], tokens: readonly Token[], at: number): Unit[] {
   const [over] = top;
   if (!over || over.dimension === "money" || over.dimension === "duration") return [];
-  return (phraseAt(UNITS, tokens, at)?.values ?? []).map((under) => divide(over, under));
+  return (phraseAt(UNITS, tokens, at)?.values ?? []).map((under) => divideUnits(over, under));
 }
 
 /** Whether a field is another in a narrower sense, as `highest_price` and `latest_price` are `price`. */

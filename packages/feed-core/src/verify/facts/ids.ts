@@ -1,5 +1,5 @@
+import { flatMap } from "@cip-feed/text";
 import type { FeedContent } from "../../document/model.js";
-import { flatMap } from "../lists.js";
 import { idNumber } from "../text/citations.js";
 
 /** The ids that an answer may cite. */

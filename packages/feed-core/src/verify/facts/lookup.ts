@@ -1,5 +1,5 @@
-import type { DateParts, Figure, Reading } from "../figures/figure.js";
-import { append, flatMap } from "../lists.js";
+import type { DateParts, Figure, Reading } from "@cip-feed/text";
+import { append, flatMap } from "@cip-feed/text";
 import type { Fact } from "./fact.js";
 
 /** Finds the facts of a whole document that may match a figure, without a pass over all of them. */

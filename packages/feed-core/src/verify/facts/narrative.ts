@@ -1,6 +1,6 @@
+import type { DateParts } from "@cip-feed/text";
+import { readFigures } from "@cip-feed/text";
 import type { FeedContent } from "../../document/model.js";
-import type { DateParts } from "../figures/figure.js";
-import { readFigures } from "../figures/read-figures.js";
 import { type EvidenceIndex, indexEvidence } from "./evidence-index.js";
 
 /** The title, summary and claims of a document. A model may have written them, so they are weaker than evidence. */

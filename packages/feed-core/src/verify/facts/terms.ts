@@ -1,8 +1,6 @@
+import type { ReadText } from "@cip-feed/text";
+import { isIdeograph, remembered, STOP_WORDS, SYNONYMS, type Token } from "@cip-feed/text";
 import { stem } from "porter2";
-import type { ReadText } from "../figures/read-figures.js";
-import { isIdeograph, type Token } from "../figures/tokens.js";
-import { STOP_WORDS, SYNONYMS } from "../lexicon/words.js";
-import { remembered } from "../remembered.js";
 
 const CANONICAL: ReadonlyMap<string, string> = new Map(
   SYNONYMS.flatMap((group) => group.split(" ").map((word, _, words) => [word, words[0] ?? word] as const)),

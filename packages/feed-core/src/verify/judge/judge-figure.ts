@@ -1,3 +1,5 @@
+import type { Reading } from "@cip-feed/text";
+import { flatMap } from "@cip-feed/text";
 import { directionOf } from "../bind/direction-words.js";
 import { fitOf } from "../bind/fit.js";
 import { namingOf } from "../bind/identity.js";
@@ -10,8 +12,6 @@ import { subjectsOf } from "../context/surroundings.js";
 import { countedBy } from "../derive/counts.js";
 import { derive, type Explanation } from "../derive/derive.js";
 import type { Fact } from "../facts/fact.js";
-import type { Reading } from "../figures/figure.js";
-import { flatMap } from "../lists.js";
 import { areAlike, dateOf, matches } from "../match/match.js";
 import { beliefIn } from "./belief.js";
 import { isScale, uncertain } from "./leniency.js";

@@ -1,7 +1,7 @@
+import { flatMap } from "@cip-feed/text";
 import { directionObjection } from "../bind/direction.js";
 import { type Check, factOf, type Setting, type Verdict } from "../context/check.js";
 import type { Source } from "../facts/fact.js";
-import { flatMap } from "../lists.js";
 import { isBackground, judgeDirectly, judgeIndirectly } from "./judge-figure.js";
 import { judgeNames, type Wording } from "./names.js";
 import { judgeQuotes } from "./quotes.js";

@@ -1,13 +1,11 @@
+import type { CalendarDate, DateParts, Quantity, Time } from "@cip-feed/text";
+import { CALENDAR_CONSTANTS, flatMap, SELECTORS, TIME_ZONE } from "@cip-feed/text";
 import type { Check, Problem, Verdict } from "../context/check.js";
 import { datesOf } from "../context/mentions.js";
 import { clauseAround, hasCue, onlyWords } from "../context/passage.js";
 import { factsOf } from "../context/surroundings.js";
 import { secondsOf } from "../derive/moments.js";
 import type { Block, Fact } from "../facts/fact.js";
-import type { CalendarDate, DateParts, Quantity, Time } from "../figures/figure.js";
-import { CALENDAR_CONSTANTS, TIME_ZONE } from "../lexicon/calendar.js";
-import { SELECTORS } from "../lexicon/words.js";
-import { flatMap } from "../lists.js";
 import { dateOf, isComparable } from "../match/match.js";
 import { isCalculated, isSuspect } from "./signs.js";
 

@@ -1,13 +1,10 @@
+import type { Identifier } from "@cip-feed/text";
+import { flatMap, identifierKey, isCapitalised, NAME_FILLERS, shapeOf } from "@cip-feed/text";
 import type { Check, Problem, Setting, Verdict } from "../context/check.js";
 import { holds, type Mention, rivalField } from "../context/mentions.js";
 import type { EvidenceIndex } from "../facts/evidence-index.js";
 import type { Block, Fact, Field, Label } from "../facts/fact.js";
 import { factsBetween } from "../facts/lookup.js";
-import type { Identifier } from "../figures/figure.js";
-import { identifierKey, shapeOf } from "../figures/identifiers.js";
-import { isCapitalised } from "../figures/tokens.js";
-import { NAME_FILLERS } from "../lexicon/words.js";
-import { flatMap } from "../lists.js";
 
 /** A stretch of a passage that is judged as words, by its characters, and what became of it. */
 export interface Wording {

@@ -1,8 +1,8 @@
+import type { Figure } from "@cip-feed/text";
 import type { Check } from "../context/check.js";
 import { clauseAround, hasCue } from "../context/passage.js";
 import { isStated } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
-import type { Figure } from "../figures/figure.js";
 import { areAlike, type Known, matches } from "../match/match.js";
 import { isPinned } from "./signs.js";
 

@@ -1,8 +1,7 @@
+import { flatMap, isIdeograph } from "@cip-feed/text";
 import type { Setting, Verdict } from "../context/check.js";
 import { hasCue } from "../context/passage.js";
 import type { Block, Source } from "../facts/fact.js";
-import { isIdeograph } from "../figures/tokens.js";
-import { flatMap } from "../lists.js";
 import type { Wording } from "./names.js";
 
 const QUOTATION =

@@ -1,3 +1,4 @@
+import { sameDimension } from "@cip-feed/text";
 import { expectedFor } from "../bind/fit.js";
 import { isLinked } from "../bind/grip.js";
 import { NEARNESS, nearnessOf } from "../bind/naming.js";
@@ -6,7 +7,6 @@ import { holds } from "../context/mentions.js";
 import { hasCue } from "../context/passage.js";
 import { factsOf, isStated, subjectsOf } from "../context/surroundings.js";
 import type { Fact } from "../facts/fact.js";
-import { sameDimension } from "../figures/unit-reader.js";
 import { convert } from "../match/match.js";
 import { digitsOf, within } from "../match/tolerance.js";
 import { supportAnywhere, supportInScope } from "./support.js";

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import { namingOf } from "../bind/identity.js";
 import { slotOf } from "../bind/slot.js";
 import { type Check, type Derivation, factOf, type Operand } from "../context/check.js";
@@ -6,7 +7,6 @@ import { hasCue } from "../context/passage.js";
 import { subjectsOf } from "../context/surroundings.js";
 import type { Block, Fact } from "../facts/fact.js";
 import { isStatistic } from "../facts/fields.js";
-import { flatMap } from "../lists.js";
 import { matches } from "../match/match.js";
 import { isCalculated, type Signs } from "./signs.js";
 

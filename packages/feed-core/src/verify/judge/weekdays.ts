@@ -1,10 +1,9 @@
+import type { Weekdays } from "@cip-feed/text";
+import { DAY_NAMES, EVERY_DAY, isOneDay } from "@cip-feed/text";
 import { type Check, factOf, type Verdict } from "../context/check.js";
 import { factsOf } from "../context/surroundings.js";
 import { secondsOf } from "../derive/moments.js";
 import type { Fact } from "../facts/fact.js";
-import type { Weekdays } from "../figures/figure.js";
-import { isOneDay } from "../figures/times.js";
-import { DAY_NAMES, EVERY_DAY } from "../lexicon/calendar.js";
 
 /** Judges a weekday by the calendar where it goes with a date, and by the days that the evidence names otherwise. */
 export function weekdayVerdict(check: Check, figure: Weekdays): Verdict {

@@ -1,7 +1,6 @@
+import type { CalendarDate, DateParts, Figure, Quantity, Reading, Unit } from "@cip-feed/text";
+import { sameDimension } from "@cip-feed/text";
 import type { Fact, Field } from "../facts/fact.js";
-import type { CalendarDate, DateParts, Figure, Quantity, Reading } from "../figures/figure.js";
-import { sameDimension } from "../figures/unit-reader.js";
-import type { Unit } from "../lexicon/units.js";
 import { type Interval, intervalOf, within } from "./tolerance.js";
 
 /** A reading of a figure of the answer, with the magnitudes that it may stand for. */

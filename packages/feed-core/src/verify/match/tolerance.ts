@@ -1,4 +1,4 @@
-import type { Quantity, Reading } from "../figures/figure.js";
+import type { Quantity, Reading } from "@cip-feed/text";
 
 /** The magnitudes that a written figure may stand for. */
 export interface Interval {

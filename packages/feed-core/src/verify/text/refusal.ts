@@ -1,4 +1,4 @@
-import { REFUSALS } from "../lexicon/refusals.js";
+import { REFUSALS } from "@cip-feed/text";
 
 const REFUSAL = new RegExp(REFUSALS.join("|"), "i");
 // Spares the long pattern, which is slow to compile, for all but the few statements that may decline.

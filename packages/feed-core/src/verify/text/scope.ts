@@ -1,4 +1,4 @@
-import { flatMap } from "../lists.js";
+import { flatMap } from "@cip-feed/text";
 import type { Line } from "./layout.js";
 import type { Sentence } from "./statements.js";
 

@@ -1,4 +1,4 @@
-import { ABBREVIATIONS, BEFORE_NUMBER } from "../lexicon/abbreviations.js";
+import { ABBREVIATIONS, BEFORE_NUMBER } from "@cip-feed/text";
 import { CITATION } from "./mask.js";
 
 // A quotation is passed over whole, since a stop inside it ends no statement of the answer.

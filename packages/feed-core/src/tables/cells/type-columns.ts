@@ -1,0 +1,115 @@
+import { currencyInName, currencyOf, readNumber } from "@cip-feed/text";
+import { hasWord, wordsOf } from "../field-names.js";
+import { COUNTED, DATE_FIELD, FINELY_DIVIDED, IDENTIFIER, MONEY, PAID_BY, SUM } from "../vocabulary.js";
+import { type Cell, isBlank, type TypedColumn } from "./column.js";
+import type { Conventions } from "./conventions.js";
+import { dateIn, readDateColumn } from "./date-column.js";
+import { readNumberColumn } from "./number-column.js";
+
+/** A named column of cells, with its kind if the user gave one. */
+export interface RawColumn {
+  readonly name: string;
+  readonly cells: readonly Cell[];
+  readonly kind?: TypedColumn["kind"];
+}
+
+const SAMPLE = 300;
+/** What people and spreadsheets put for a missing value. It is reported, but says nothing of the column's kind. */
+const MISSING = /^\s*(?:n\/?a|nan|null|none|nil|tbd|pending|unknown|\?+|#.{2,8})\s*$/i;
+
+/**
+ * Reads each column of a table as numbers or dates; `undefined` stands for text. What could be read in two ways
+ * follows its own column, then `given`, then the other columns. With `pointIsUsual`, a point is at last the
+ * decimal mark, where that gives a likely value.
+ */
+export function typeColumns(
+  columns: readonly RawColumn[],
+  given: Conventions,
+  pointIsUsual: boolean,
+): (TypedColumn | undefined)[] {
+  const typed = columns.map((column) => typeColumn(column, given));
+  const shown = { decimalMark: agreed(typed, "decimalMark"), dateOrder: agreed(typed, "dateOrder") };
+  return columns.map((column, index) => {
+    const first = typed[index];
+    if (first?.ambiguous === undefined) return first;
+    const usual =
+      pointIsUsual && isLikelyWithPoint(String(column.cells[first.ambiguous]), wordsOf(column.name)) ? "." : undefined;
+    return typeColumn(column, { ...shown, decimalMark: shown.decimalMark ?? usual });
+  });
+}
+
+/**
+ * A sum of money or a count has no three decimals, so `1,205` is likely and `450.000` is not. Of other values
+ * `1.025` and `$3.459` are, while `1.205 €` may as well be from a country that groups with points.
+ */
+function isLikelyWithPoint(cell: string, words: readonly string[]): boolean {
+  const coarse = (hasWord(words, MONEY) || hasWord(words, COUNTED)) && !hasWord(words, FINELY_DIVIDED);
+  if (coarse) return cell.includes(",");
+  const currency = currencyOf(readNumber(cell)?.unit ?? "");
+  return cell.includes(".") && [undefined, "$", "USD", "GBP"].includes(currency);
+}
+
+/** Whether a field's name says that its digits are a label: `order_id`, `Account No.`, but not `number of items`. */
+export function isIdentifier(words: readonly string[]): boolean {
+  const last = words.at(-1) ?? "";
+  if (words.includes("per") || words.includes("of")) return false;
+  return last === "#" || words[0] === "id" || IDENTIFIER.has(last);
+}
+
+function agreed<Key extends keyof Conventions>(
+  columns: readonly (TypedColumn | undefined)[],
+  key: Key,
+): Conventions[Key] {
+  const shown = new Set(columns.map((column) => column?.shows[key]).filter(Boolean));
+  return shown.size === 1 ? [...shown][0] : undefined;
+}
+
+function typeColumn({ name, cells, kind }: RawColumn, conventions: Conventions): TypedColumn | undefined {
+  const words = wordsOf(name);
+  const dated = kind === "date" || namesDate(words);
+  const found = kind ?? kindOf(sampleOf(cells), words, dated);
+  if (found === "date") return readDateColumn(cells, dated, conventions.dateOrder);
+  return found === "number" ? readNumberColumn(cells, conventions.decimalMark) : undefined;
+}
+
+function namesDate(words: readonly string[]): boolean {
+  // "Sales to date" is no date.
+  return hasWord(words, DATE_FIELD) && !words.includes("to");
+}
+
+function kindOf(sample: readonly Cell[], words: readonly string[], dated: boolean): TypedColumn["kind"] | undefined {
+  const share = (fits: (cell: Cell) => unknown): number => sample.filter(fits).length / sample.length;
+  if (sample.length === 0 || (isIdentifier(words) && !dated && !isPayment(sample, words))) return undefined;
+  if (share((cell) => dateIn(cell, dated)) >= (dated ? 0.5 : 0.8)) return "date";
+  // Dates and amounts in a spelling that we cannot read are reported, not passed over as text.
+  if (dated && DATE_FIELD.has(words.at(-1) ?? "") && share(looksLikeDate) >= 0.8) return "date";
+  const measured = hasWord(words, MONEY) || hasWord(words, COUNTED);
+  // One leading zero shows that the digits of a column are codes.
+  if (!measured && sample.some((cell) => typeof cell === "string" && /^0\d+$/.test(cell))) return undefined;
+  const numbers = share((cell) => typeof cell === "number" || (typeof cell === "string" && readNumber(cell)));
+  if (numbers >= (measured ? 0.3 : 0.6)) return "number";
+  const namesAmount = measured && words.every((word) => MONEY.has(word) || SUM.has(word) || currencyInName([word]));
+  return namesAmount && share((cell) => /^\D{0,6}\d.{0,20}$/.test(String(cell))) >= 0.8 ? "number" : undefined;
+}
+
+function looksLikeDate(cell: Cell): boolean {
+  return typeof cell === "string" && /\d\D+\d|^\d{6,8}$/.test(cell.slice(0, 80)) && !/^\d+[.,]\d+$/.test(cell);
+}
+
+/** Under "Card" or "Total invoice", numbers with cents are what was paid, not which card or invoice it was. */
+function isPayment(sample: readonly Cell[], words: readonly string[]): boolean {
+  return PAID_BY.has(words.at(-1) ?? "") && sample.some((cell) => /^[^.,]*(?:[.,]\d{3})*[.,]\d\d?$/.test(String(cell)));
+}
+
+/** Filled cells from all over a column. */
+function sampleOf(cells: readonly Cell[]): Cell[] {
+  const stride = Math.ceil(cells.length / SAMPLE);
+  const sample: Cell[] = [];
+  for (let row = 0; row < cells.length; ) {
+    const cell = cells[row];
+    const missing = isBlank(cell) || (typeof cell === "string" && cell.length < 24 && MISSING.test(cell));
+    if (!missing) sample.push(cell);
+    row += missing ? 1 : stride;
+  }
+  return sample;
+}

@@ -1,0 +1,89 @@
+import { readDate, readNumber, unitOf } from "@cip-feed/text";
+import { FeedError } from "../../errors.js";
+import { CATEGORY, DATE_FIELD, LEDGER, NAME } from "../vocabulary.js";
+import type { Grid } from "./grid.js";
+
+/** Where a table starts in its file, and what its columns are called. */
+export interface Header {
+  /** The index of the row of names, and of the first row after the header. */
+  readonly at: number;
+  readonly end: number;
+  readonly names: readonly string[];
+}
+
+/** A title and account details take no more rows than this. */
+const SEARCHED = 40;
+
+export function filledCount(row: readonly string[]): number {
+  return row.reduce((count, cell) => count + (cell === "" ? 0 : 1), 0);
+}
+
+/** Whether a cell holds a number or a date. */
+export function isValue(cell: string): boolean {
+  return readNumber(cell) !== undefined || readDate(cell) !== undefined;
+}
+
+/** Finds the row of names below any title: the fullest of the first rows that holds no numbers or dates. */
+export function findHeader(grid: Grid, name: string): Header {
+  const rows = grid.rows(0, 200);
+  const widths = rows.map(filledCount).sort((a, b) => a - b);
+  const usual = widths[Math.floor(widths.length * 0.75)] as number;
+  const top = rows.slice(0, SEARCHED);
+  const wide = top.filter((row) => filledCount(row) >= Math.max(usual - 1, Math.min(usual, 2)));
+  // Once three rows of records have passed, a row of text is one more record.
+  const third = wide.filter((row) => filledCount(row) >= Math.max(usual, 3) && row.some(isValue))[2];
+  const candidates = wide.slice(0, third && wide.indexOf(third)).filter((row, at) => isNames(row, wide[at + 1]));
+  const header = candidates.reduce((best, row) => (isBetter(row, best) ? row : best), candidates[0] ?? []);
+  const at = top.indexOf(header);
+  if (at < 0) {
+    throw new FeedError(
+      "missing_header",
+      `${name} has no header. Add a first row that names the columns, such as date,description,amount.`,
+    );
+  }
+  const units = unitsRow(rows[at + 1], rows[at + 2]);
+  const names = header.map((cell, column) => (units?.[column] ? `${cell} (${units[column]})` : cell));
+  return { at, end: at + (units ? 2 : 1), names: distinctNames(names) };
+}
+
+/** A later row that is as wide and shares a name heads a second table, and makes no title of the first. */
+function isBetter(row: readonly string[], best: readonly string[]): boolean {
+  const isAlike = filledCount(row) === filledCount(best) && row.some((cell, at) => cell !== "" && cell === best[at]);
+  return !isAlike && merit(row) > merit(best);
+}
+
+/** Fuller rows are likelier headers; among equals, the one with most usual names, and not a pair like `Account:,Savings`. */
+function merit(row: readonly string[]): number {
+  const usual = row.filter((cell) => [DATE_FIELD, LEDGER, CATEGORY, NAME].some((list) => list.has(cell.toLowerCase())));
+  return filledCount(row) + usual.length / (usual.length + 1) - (row[0]?.endsWith(":") ? 0.25 : 0);
+}
+
+/** Years and dates name columns where the row below holds something else. */
+function isNames(row: readonly string[], below: readonly string[] | undefined): boolean {
+  const isPeriod = (cell: string): boolean => /^(?:19|20)\d\d$/.test(cell) || readDate(cell) !== undefined;
+  const values = row.flatMap((cell, column) => (isValue(cell) ? [{ cell, column }] : []));
+  return values.every(({ cell, column }) => column > 0 && isPeriod(cell) && !isPeriod(below?.[column] ?? cell));
+}
+
+/** The units of a row like `,,(kg),[EUR]` between the names and the numbers. */
+function unitsRow(row: readonly string[] | undefined, below: readonly string[] | undefined): string[] | undefined {
+  if (!row || !below || row.some(isValue)) return undefined;
+  const units = row.map((cell) => cell.replace(/^[([](.*)[)\]]$/, "$1").replace(/^-$/, ""));
+  const overNumber = (column: number): boolean => readNumber(below[column] ?? "") !== undefined;
+  const known = units.some(
+    (unit, column) => unit !== "" && overNumber(column) && (unitOf(unit) || unit !== row[column]),
+  );
+  return known && !units.includes("n/a") ? units.map((unit, column) => (overNumber(column) ? unit : "")) : undefined;
+}
+
+function distinctNames(cells: readonly string[]): string[] {
+  const names = new Set<string>();
+  cells.forEach((cell, column) => {
+    let name =
+      cell.replace(/^# +/, column === 0 && !/^# of\b/.test(cell) ? "" : "# ").replace(/\s+/g, " ") ||
+      `column ${column + 1}`;
+    while (names.has(name)) name = `${name} (column ${column + 1})`;
+    names.add(name);
+  });
+  return [...names];
+}

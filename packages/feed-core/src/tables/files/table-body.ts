@@ -1,0 +1,99 @@
+import { readDate } from "@cip-feed/text";
+import { FeedError } from "../../errors.js";
+import { listRows } from "../cells/column.js";
+import { filledCount, type Header, isValue } from "./find-header.js";
+import type { Grid } from "./grid.js";
+import type { Reading } from "./options.js";
+import { SummaryRows } from "./summary-rows.js";
+
+const LONGEST_FOOTER = 60;
+const RULE = /^[-=_*+: ]*$/;
+
+/** The indexes of the rows that are records: not titles, totals, rules, comments, footers or a repeated header. */
+export function tableBody(grid: Grid, header: Header, reading: Reading): number[] {
+  const body: number[] = [];
+  const skipped = grid.numbers.slice(0, header.at);
+  const short: number[] = [];
+  const names = grid.row(header.at);
+  const width = names.findLastIndex(Boolean) + 1;
+  const footer = footerStart(grid, header, width);
+  const summaries = new SummaryRows(grid, header, body);
+
+  for (let at = header.end; at < grid.rowCount; at++) {
+    const row = grid.row(at);
+    const number = grid.numbers[at] as number;
+    if (at >= footer || isDecoration(row, names) || summaries.has(row, at)) {
+      skipped.push(number);
+      continue;
+    }
+    if (row.length > names.length && hasSpilled(row, names.length, grid, at)) {
+      const message = `${reading.name}, row ${number}: more cells than the header has. Put quotes around a cell that holds the delimiter.`;
+      throw new FeedError("invalid_data", message, { line: number });
+    }
+    if (isAnotherHeader(row, names, grid, body[0])) {
+      const message = `${reading.name}, row ${number}: another table starts here. Save each table as a file of its own.`;
+      throw new FeedError("several_tables", message, { line: number });
+    }
+    if (at === footer - 1 && summaries.mayBeTotal(row)) {
+      const what = 'equals the sum of the rows above, but is read as a record. If it is their total, label it "Total"';
+      report(reading, "possible_total", [number], what);
+    }
+    if (row.length < width) short.push(number);
+    body.push(at);
+  }
+  report(reading, "rows_skipped", skipped, "skipped as a title, total or note");
+  report(reading, "short_row", short, "fewer cells than the header has; the last columns are taken as empty");
+  return body;
+}
+
+function report({ name, onWarning }: Reading, code: string, rows: readonly number[], what: string): void {
+  if (rows.length > 0) onWarning?.({ code, message: `${name}, ${listRows("row", rows)}: ${what}.` });
+}
+
+/** Notes and summaries at the foot stand apart or have no delimiters, and are sparse or lack the records' date. */
+function footerStart(grid: Grid, header: Header, width: number): number {
+  const { rowCount, numbers } = grid;
+  const dateColumn = grid.rows(header.end, 1)[0]?.findIndex((cell) => readDate(cell)) ?? -1;
+  let start = rowCount;
+  for (let at = rowCount - 1; at > header.end && at > rowCount - LONGEST_FOOTER; at--) {
+    const row = grid.row(at);
+    const isNote = filledCount(row) <= width / 2 && (dateColumn < 0 ? /^\D/ : /^(?!\d)/).test(row[0] as string);
+    if (dateColumn < 0 ? !isNote : /^\d/.test(row[dateColumn] ?? "") || readDate(row[dateColumn] ?? "")) break;
+    const apart = (numbers[at] as number) > (numbers[at - 1] as number) + 1;
+    if (isNote && (apart || row.length === 1)) start = at;
+  }
+  return start;
+}
+
+function isDecoration(row: readonly string[], names: readonly string[]): boolean {
+  const first = row[0] as string;
+  if (first === names[0] && names.length > 1 && names.every((name, column) => name === (row[column] ?? "")))
+    return true;
+  // "#1001" is an order number.
+  if (/^#(?!\d)/.test(first) && names.length > 1) return row.length !== names.length || filledCount(row) === 1;
+  return RULE.test(first) && row.every((cell) => RULE.test(cell));
+}
+
+/** Empty cells past the header are harmless, unless this row alone has them and an unquoted 1,205.10 explains it. */
+function hasSpilled(row: readonly string[], width: number, grid: Grid, at: number): boolean {
+  if (row.slice(width).some(Boolean)) return true;
+  const [next] = grid.rows(at + 1, 1);
+  if ((next ?? grid.row(at - 1)).length >= row.length) return false;
+  return row.some(
+    (cell, column) => /^\D{0,3}\d{1,3}$/.test(cell) && /^\d{3}(?:\.\d\d)?\)?$/.test(row[column + 1] ?? ""),
+  );
+}
+
+/** A row without values that repeats the name of a column of numbers or dates heads other records. */
+function isAnotherHeader(
+  row: readonly string[],
+  names: readonly string[],
+  grid: Grid,
+  first: number | undefined,
+): boolean {
+  if (first === undefined) return false;
+  const repeats = row.some(
+    (cell, column) => cell !== "" && cell === names[column] && isValue(grid.cell(first, column)),
+  );
+  return repeats && !row.some(isValue);
+}
