@@ -39,6 +39,7 @@ export {
   tokenize,
 } from "./figures/tokens.js";
 export { divideUnits, readUnit, sameDimension } from "./figures/unit-reader.js";
+export { lazy } from "./lazy.js";
 export { ABBREVIATIONS, BEFORE_NUMBER } from "./lexicon/abbreviations.js";
 export {
   CALENDAR_CONSTANTS,
@@ -53,7 +54,7 @@ export {
 } from "./lexicon/calendar.js";
 export { CUES, type Cue } from "./lexicon/cues.js";
 export { HEDGES_BEFORE, SCALES } from "./lexicon/numbers.js";
-export { type PhraseTable, phraseAt, phraseBefore, wordSet } from "./lexicon/phrase-table.js";
+export { type PhraseTable, phraseAt, phraseBefore, phraseTable, wordSet } from "./lexicon/phrase-table.js";
 export { REFUSALS } from "./lexicon/refusals.js";
 export { DAY, DOLLARS, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./lexicon/units.js";
 export {
@@ -84,6 +85,8 @@ export {
   WEAK_LABELS,
 } from "./lexicon/words.js";
 export { append, flatMap } from "./lists.js";
+export { LANGUAGES } from "./locales/languages.js";
+export * from "./locales/rule-words.js";
 export { BlockTracker } from "./prose/block-tracker.js";
 export { codeClosing } from "./prose/code-fence.js";
 export { withPlainDigits } from "./prose/digits.js";
