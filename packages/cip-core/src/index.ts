@@ -13,12 +13,20 @@ export { MockProvider, type MockProviderOptions, type MockReply } from "./llm/mo
 export type {
   ChatMessage,
   FinishReason,
+  JsonSchema,
+  MessagePart,
   Provider,
   ProviderEvent,
   ProviderFinish,
+  ProviderMessage,
   ProviderReply,
   ProviderRequest,
   ProviderWarning,
+  TextPart,
+  ThinkingPart,
+  ToolCallPart,
+  ToolDefinition,
+  ToolResultPart,
   Usage,
 } from "./llm/provider.js";
 export type { Vendor, VendorCall, VendorOptions, VendorRequest, VendorUpdate } from "./llm/vendor/vendor.js";

@@ -1,9 +1,16 @@
 import { throwIfAborted } from "./abort.js";
-import type { FinishReason, Provider, ProviderEvent, ProviderReply, ProviderRequest } from "./provider.js";
+import type { FinishReason, MessagePart, Provider, ProviderEvent, ProviderReply, ProviderRequest } from "./provider.js";
 import { wholeNumber } from "./whole-number.js";
 
-/** A text, a text that ends in another way than `stop`, or an error to throw. */
-export type MockReply = string | { readonly text: string; readonly finishReason: FinishReason } | Error;
+/** A text; a reply that calls tools or ends in another way than `stop`; or an error to throw. */
+export type MockReply =
+  | string
+  | {
+      readonly text?: string;
+      readonly toolCalls?: readonly { readonly name: string; readonly input?: unknown }[];
+      readonly finishReason?: FinishReason;
+    }
+  | Error;
 
 /** What a `MockProvider` replays. */
 export interface MockProviderOptions {
@@ -13,6 +20,8 @@ export interface MockProviderOptions {
   readonly chunkSize?: number;
   /** `false` leaves `requests` empty, so that memory stays level under load. */
   readonly record?: boolean;
+  /** `false` stands in for a model without tools. */
+  readonly takesTools?: boolean;
 }
 
 const DEFAULT_REPLY = "This is a mock reply.";
@@ -21,6 +30,8 @@ const CHARACTERS_PER_TOKEN = 4;
 /** A provider for tests: it replays replies in order, repeats the last, and records what it was asked. */
 export class MockProvider implements Provider {
   readonly name: string = "mock";
+  readonly model: string = "mock";
+  readonly takesTools: boolean;
   /** Every request so far, oldest first. */
   readonly requests: ProviderRequest[] = [];
   readonly #replies: readonly MockReply[];
@@ -28,7 +39,8 @@ export class MockProvider implements Provider {
   readonly #record: boolean;
   #calls = 0;
 
-  constructor({ replies = [], chunkSize = 16, record = true }: MockProviderOptions = {}) {
+  constructor({ replies = [], chunkSize = 16, record = true, takesTools = true }: MockProviderOptions = {}) {
+    this.takesTools = takesTools;
     this.#replies = replies;
     this.#chunkSize = chunkSize === Infinity ? chunkSize : wholeNumber("chunkSize", chunkSize, 1);
     this.#record = record;
@@ -38,8 +50,13 @@ export class MockProvider implements Provider {
     return this.#nextReply(request);
   }
 
-  stream(request: ProviderRequest): AsyncIterable<ProviderEvent> {
-    return replay(() => this.#nextReply(request), this.#chunkSize, request.signal);
+  async *stream(request: ProviderRequest): AsyncIterable<ProviderEvent> {
+    const { text, ...finish } = this.#nextReply(request);
+    for (let offset = 0; offset < text.length; offset += this.#chunkSize) {
+      yield { type: "text", text: text.slice(offset, offset + this.#chunkSize) };
+      throwIfAborted(request.signal);
+    }
+    yield { type: "finish", ...finish };
   }
 
   #nextReply(request: ProviderRequest): ProviderReply {
@@ -48,58 +65,17 @@ export class MockProvider implements Provider {
     const reply = this.#replies[Math.min(this.#calls++, this.#replies.length - 1)] ?? DEFAULT_REPLY;
     if (reply instanceof Error) throw reply;
 
-    const { text, finishReason } = typeof reply === "string" ? { text: reply, finishReason: "stop" as const } : reply;
+    const { text = "", toolCalls = [], finishReason = "stop" } = typeof reply === "string" ? { text: reply } : reply;
     const asked = request.messages.reduce((sum, { content }) => sum + content.length, request.system.length);
     const usage = { inputTokens: estimateTokens(asked), outputTokens: estimateTokens(text.length) };
-    return { text, finishReason, usage, model: "mock", warnings: [] };
+    const parts = toolCalls.map(({ name, input = {} }, index): MessagePart => {
+      return { type: "tool_call", id: `call_${this.#calls}_${index + 1}`, name, input };
+    });
+    if (text !== "") parts.unshift({ type: "text", text });
+    return { text, finishReason, usage, model: this.model, warnings: [], ...(toolCalls.length > 0 && { parts }) };
   }
 }
 
 function estimateTokens(characters: number): number {
   return Math.ceil(characters / CHARACTERS_PER_TOKEN);
-}
-
-// Not a generator: that would take three promises a piece, and benchmarks of the stream would measure the mock.
-function replay(
-  start: () => ProviderReply,
-  chunkSize: number,
-  signal: AbortSignal | undefined,
-): AsyncIterableIterator<ProviderEvent> {
-  let reply: ProviderReply | undefined;
-  let offset = 0;
-  let done = false;
-  // Reading `signal.aborted` for each piece is slow enough to show in those benchmarks.
-  let aborted = false;
-  const onAbort = (): void => {
-    aborted = true;
-  };
-  const end = (): void => {
-    done = true;
-    signal?.removeEventListener("abort", onAbort);
-  };
-  return {
-    [Symbol.asyncIterator](): AsyncIterableIterator<ProviderEvent> {
-      return this;
-    },
-    async next(): Promise<IteratorResult<ProviderEvent>> {
-      if (done) return { done, value: undefined };
-      if (aborted) throwIfAborted(signal);
-      if (!reply) {
-        reply = start();
-        signal?.addEventListener("abort", onAbort, { once: true });
-      }
-      if (offset < reply.text.length) {
-        const text = reply.text.slice(offset, offset + chunkSize);
-        offset += chunkSize;
-        return { done: false, value: { type: "text", text } };
-      }
-      end();
-      const { text: _streamed, ...finish } = reply;
-      return { done: false, value: { type: "finish", ...finish } };
-    },
-    async return(): Promise<IteratorResult<ProviderEvent>> {
-      end();
-      return { done: true, value: undefined };
-    },
-  };
 }

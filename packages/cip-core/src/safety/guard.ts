@@ -1,7 +1,7 @@
 import { checkConfig } from "../domain/check-config.js";
+import { unlessAborted } from "../llm/abort.js";
 import type { GuardrailFlag } from "../run/runner.js";
 import { ChunkReader } from "./chunk-reader.js";
-import { unlessAborted } from "./gate/unless-aborted.js";
 import { type GuardOptions, type GuardSession, Session } from "./guard-session.js";
 import { type EscalationMatch, EscalationSet } from "./rules/escalation-set.js";
 import { RuleSet } from "./rules/rule-set.js";

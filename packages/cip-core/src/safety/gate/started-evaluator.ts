@@ -1,7 +1,6 @@
 import { CipError } from "../../errors.js";
-import { throwIfAborted } from "../../llm/abort.js";
+import { throwIfAborted, unlessAborted } from "../../llm/abort.js";
 import type { Evaluation, EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
-import { unlessAborted } from "./unless-aborted.js";
 
 const UNITS: readonly unknown[] = ["sentence", "block", "answer"];
 const MODES: readonly unknown[] = [undefined, "redact", "halt", "retry"];
