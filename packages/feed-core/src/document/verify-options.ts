@@ -25,6 +25,10 @@ export interface VerifyOptions {
   readonly locale?: string;
   /** Passages that no model wrote, such as disclaimers. They are not judged where they stand word for word. */
   readonly exempt?: readonly string[];
+  /** Stretches of the answer that make no claim about the evidence, such as an emergency number. They are not judged. */
+  readonly exemptSpans?: readonly { readonly start: number; readonly end: number }[];
+  /** Your own texts, whose figures an answer may repeat in other words. They cannot overrule the evidence. */
+  readonly exemptFiguresOf?: readonly string[];
   /** A refusal sentence of your own, as for another language. It counts beside the standard one. */
   readonly refusal?: string;
   /** Today's date, as `2026-06-30`. It gives "last month" and a formula's `today` their meaning. */
@@ -41,6 +45,8 @@ export const OPTION_SHAPES: Record<keyof VerifyOptions, Shape> = {
   aliases: recordOf(listOf(isText)),
   locale: isText,
   exempt: listOf(isText),
+  exemptSpans: listOf(objectOf({ start: isNumber, end: isNumber })),
+  exemptFiguresOf: listOf(isText),
   refusal: isText,
   today: isText,
   references: listOf(objectOf({ start: isNumber, end: isNumber, formula: isText })),

@@ -22,23 +22,40 @@ export function reportFigure(
   if (verdict.kind === "problem") {
     const severity = severityOf(verdict.code, examination, sentence, judged);
     const status = severity === "error" ? "failed" : severity === "warning" ? "uncertain" : "unchecked";
-    const figure = { start, end, text, status, sources: verdict.facts?.slice(0, 1).map(sourceOf) ?? [] } as const;
+    const outcome = /^(?:wrong_(?!cit)|altered)/.test(verdict.code) ? "contradicted" : "unconfirmed";
+    const figure = {
+      start,
+      end,
+      text,
+      outcome,
+      status,
+      sources: verdict.facts?.slice(0, 1).map(sourceOf) ?? [],
+    } as const;
     return severity ? { figure, finding: problemFinding(span, verdict, severity) } : { figure };
   }
-  if (!("facts" in verdict)) return { figure: { start, end, text, status: verdict.kind, sources: [] } };
+  if (!("facts" in verdict))
+    return { figure: { start, end, text, outcome: "exempt", status: verdict.kind, sources: [] } };
   if (verdict.kind === "derived") {
     return {
       figure: {
         start,
         end,
         text,
+        outcome: "confirmed",
         status: "derived",
         sources: verdict.facts.map(sourceOf),
         formula: verdict.derivation.formula,
       },
     };
   }
-  const figure = { start, end, text, status: "supported", sources: verdict.facts.slice(0, 1).map(sourceOf) } as const;
+  const figure = {
+    start,
+    end,
+    text,
+    outcome: "confirmed",
+    status: "supported",
+    sources: verdict.facts.slice(0, 1).map(sourceOf),
+  } as const;
   const [source] = figure.sources;
   const { grounding, requireCitations } = examination.settings;
   if (
@@ -50,7 +67,10 @@ export function reportFigure(
   )
     return { figure };
   const message = `${shown(span.text)} is in ${source.id}, which its statement does not cite.`;
-  return { figure, finding: { code: "uncited_figure", severity: "warning", ...span, message, source } };
+  return {
+    figure,
+    finding: { code: "uncited_figure", rule: "citation", severity: "warning", ...span, message, source },
+  };
 }
 
 function severityOf(
@@ -84,10 +104,17 @@ function problemFinding(
 ): Finding {
   const said = `${shown(span.text)} ${reason}`;
   if (!expected)
-    return { code, severity, ...span, message: `${said}.`, ...(facts?.[0] && { source: sourceOf(facts[0]) }) };
+    return {
+      code,
+      rule: code,
+      severity,
+      ...span,
+      message: `${said}.`,
+      ...(facts?.[0] && { source: sourceOf(facts[0]) }),
+    };
   const source = sourceOf(expected);
   const message = `${said}; ${source.id} has ${shortened(`${source.field}: ${expected.text}`)}.`;
-  return { code, severity, ...span, message, expected: expected.text, source };
+  return { code, rule: code, severity, ...span, message, expected: expected.text, source };
 }
 
 function sourceOf({ block, field }: Source): FigureSource {
@@ -108,7 +135,7 @@ export function unknownCitations({ ids }: Examination, { marks }: ScopedSentence
     const unknown = named.filter((id) => ids.spellings.get(id) !== id);
     if (unknown.length === 0) return [];
     const message = `${shortened(unknown.join(", "))} ${unknown.length > 1 ? "are" : "is"} cited, but not in the document.`;
-    return [{ code: "unknown_citation", severity: "error", start, end, text, message } as const];
+    return [{ code: "unknown_citation", rule: "citation", severity: "error", start, end, text, message } as const];
   });
 }
 
@@ -116,7 +143,10 @@ export function unknownCitations({ ids }: Examination, { marks }: ScopedSentence
 export function missingCitation({ answer, settings, cited, text }: Examination, refused: boolean): Finding | undefined {
   if (settings.grounding !== "strict" || cited.length > 0 || refused || text.allExempt) return undefined;
   const nowhere = { severity: "error", start: 0, end: 0, text: "" } as const;
-  if (answer.trim() === "") return { code: "empty_answer", ...nowhere, message: "The answer is empty." };
+  if (answer.trim() === "")
+    return { code: "empty_answer", rule: "citation", ...nowhere, message: "The answer is empty." };
   const message = "The answer cites no evidence and does not decline, and strict grounding asks for one of the two.";
-  return settings.requireCitations === false ? undefined : { code: "no_citation", ...nowhere, message };
+  return settings.requireCitations === false
+    ? undefined
+    : { code: "no_citation", rule: "citation", ...nowhere, message };
 }

@@ -10,6 +10,8 @@ export interface Span {
 /** Something wrong or doubtful in an answer. Its span is the figure or citation itself. */
 export interface Finding extends Span {
   readonly code: string;
+  /** The name of the rule that raised it. */
+  readonly rule: string;
   readonly severity: "error" | "warning";
   readonly message: string;
   /** What the evidence holds instead, where it has a value. */
@@ -26,6 +28,12 @@ export interface FigureSource {
 
 /** A figure of the answer and what became of it. */
 export interface CheckedFigure extends Span {
+  /**
+   * `confirmed`: the evidence confirms it and no rule objects. `contradicted`: a rule objects. `unconfirmed`: neither.
+   * `exempt`: it claims nothing about the evidence, as a supposed figure or an emergency number does not.
+   * Unlike `status`, it does not depend on the grounding mode.
+   */
+  readonly outcome: "confirmed" | "contradicted" | "unconfirmed" | "exempt";
   /**
    * `supported`: the evidence holds it, perhaps rounded or converted. `derived`: it follows by `formula`.
    * `given`: repeated from the question. `uncertain`: it drew a warning. `failed`: it drew an error.
