@@ -11,7 +11,7 @@ export interface Span {
 export interface Finding extends Span {
   readonly code: string;
   /** The name of the rule that raised it. */
-  readonly rule: string;
+  readonly rule?: string;
   readonly severity: "error" | "warning";
   readonly message: string;
   /** What the evidence holds instead, where it has a value. */
