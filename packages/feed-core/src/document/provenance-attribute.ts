@@ -13,6 +13,7 @@ const hasShape = objectOf(
     rank: objectOf({ by: isText, descending: isBoolean, position: isNumber, of: isNumber }),
     complete: isBoolean,
     formulas: recordOf(isText),
+    call: objectOf({ tool: isText }, { timeZone: isText }),
     passage: objectOf(
       { source: isNumber },
       {

@@ -49,6 +49,13 @@ export interface PassagePlace {
   readonly scale?: number;
 }
 
+/** The tool call that gave a result, with all that is needed to run it again. */
+export interface Call {
+  readonly tool: string;
+  readonly input?: unknown;
+  readonly timeZone?: string;
+}
+
 /** What the maker of a block knew about it, kept so that nobody has to guess it back from keys or order. */
 export interface Provenance {
   /** A `head` covers every row of its result, a `group` some of them, a `record` one. An `object` is in no list. */
@@ -69,4 +76,6 @@ export interface Provenance {
   /** Of a calculation, by field. */
   readonly formulas?: Readonly<Record<string, string>>;
   readonly passage?: PassagePlace;
+  /** On a query's heads, a calculation, and the first block that another tool's call added. */
+  readonly call?: Call;
 }
