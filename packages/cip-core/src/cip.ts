@@ -1,7 +1,5 @@
 import { Conversation, type ConversationOptions } from "./conversation/conversation.js";
-import { checkConfig } from "./domain/check-config.js";
 import type { DomainConfig } from "./domain/domain-config.js";
-import { type DomainDirectory, loadDomainDirectory } from "./domain/load-domain-directory.js";
 import { uniteConfigs } from "./domain/unite-configs.js";
 import type { CipWarning } from "./errors.js";
 import { throwIfAborted } from "./llm/abort.js";
@@ -24,12 +22,6 @@ export interface CipOptions extends ClientOptions {
   readonly domains?: ReadonlyMap<string, DomainConfig>;
   /** What loading the files warned of. */
   readonly warnings?: readonly CipWarning[];
-}
-
-/** The options of `CIP.fromDirectory`. */
-export interface DirectoryOptions extends ClientOptions {
-  /** Settings that win over the folder's, and rules that add to its own. */
-  readonly config?: Partial<DomainConfig>;
 }
 
 /** Picks a scaffold for each question, asks a model, and releases only what met the rules. One serves all requests. */
@@ -59,22 +51,6 @@ export class CIP implements Runner {
     this.warnings = warnings;
     this.#planner = new RequestPlanner(this.engine, united, others);
     this.#connection = connect(options.provider, options);
-  }
-
-  /** Loads a folder's scaffolds, and unites the rules of any `_domain.yaml` in it with `config`. */
-  static async fromConfig(
-    config: DomainConfig,
-    directory: string,
-    provider: Provider,
-    options: ClientOptions = {},
-  ): Promise<CIP> {
-    return new CIP({ ...options, ...(await loadDomainDirectory(directory, config)), provider });
-  }
-
-  /** Loads a folder of one domain or several, each with the config in its `_domain.yaml`. */
-  static async fromDirectory(directory: string, provider: Provider, options: DirectoryOptions = {}): Promise<CIP> {
-    const folder = await loadDomainDirectory(directory);
-    return new CIP({ ...options, ...(options.config ? overridden(folder, options.config) : folder), provider });
   }
 
   /** Answers a question. By default an offending sentence is redacted. */
@@ -117,15 +93,4 @@ export class CIP implements Runner {
     });
     return { input, task, escalation, evaluators, onViolation, signal, toResult };
   }
-}
-
-/** The folder with these settings laid over each of its configs. Scaffolds that shared a config still do. */
-function overridden(folder: DomainDirectory, settings: Partial<DomainConfig>): DomainDirectory {
-  checkConfig({ name: "", systemPrompt: "", ...settings });
-  // Selecting by id throws the error that lists the known ones.
-  const scaffoldId = settings.defaultScaffoldId;
-  if (scaffoldId !== undefined) new ScaffoldEngine(folder.registry, folder).select({ userInput: "", scaffoldId });
-  const united = new Map([...folder.domains.values()].map((config) => [config, uniteConfigs(config, settings)]));
-  const domains = new Map([...folder.domains].map(([id, config]) => [id, united.get(config) ?? config]));
-  return { ...folder, config: uniteConfigs(folder.config, settings), domains };
 }

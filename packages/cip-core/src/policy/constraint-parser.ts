@@ -29,10 +29,12 @@ export interface ParsePolicyOptions {
 }
 
 /** Reads a policy in plain English, such as "be concise, bullet points". */
-export const ConstraintParser: { readonly parse: (text: string, options?: ParsePolicyOptions) => ParsedPolicy } =
-  Object.freeze({ parse });
+export const ConstraintParser: {
+  readonly parse: (text: string, options?: ParsePolicyOptions | PresetRegistry) => ParsedPolicy;
+} = Object.freeze({ parse });
 
-function parse(text: string, { presets = new PresetRegistry() }: ParsePolicyOptions = {}): ParsedPolicy {
+function parse(text: string, options: ParsePolicyOptions | PresetRegistry = {}): ParsedPolicy {
+  const presets = "register" in options ? options : (options.presets ?? new PresetRegistry());
   if (typeof text !== "string" || text.length > MAX_POLICY_LENGTH) {
     throw new CipError("invalid_policy", "A policy in words must be a text of at most 100,000 characters.");
   }

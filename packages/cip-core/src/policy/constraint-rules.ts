@@ -1,6 +1,6 @@
 import { CONNECTOR, COURTESY, DO_NOT, END, EQUALS, IS, LONG_WINDED, NO, TONES, YES } from "./constraint-words.js";
 import { COUNT, readCount } from "./counts.js";
-import type { PolicySettings } from "./policy-settings.js";
+import { checkSettings, type PolicySettings } from "./policy-settings.js";
 import type { PresetRegistry } from "./presets.js";
 
 type Groups = Readonly<Record<string, string | undefined>>;
@@ -129,7 +129,10 @@ export const CONSTRAINT_RULES: readonly ConstraintRule[] = [
   ...rule(
     "preset",
     [`preset(?:${EQUALS}| to | )${NAME}`, `(?!(?:use|the|apply|with|a) )${NAME} preset(?! ?[:=])`],
-    ({ name = "" }, presets) => presets.get(name),
+    ({ name = "" }, presets) => {
+      const preset = presets.get(name);
+      return preset && checkSettings(preset);
+    },
   ),
   ...rule(
     "explicit_temp",

@@ -42,13 +42,17 @@ const schema = z
     extraProhibitedActions: list,
     removeProhibitedActions: list,
     source: z.string(),
+    name: z.string(),
   })
   .partial();
 
-/** A checked copy of the settings. */
+/** A checked copy of the settings. A preset is settings too, and its name becomes their source. */
 export function checkSettings(settings: PolicySettings): PolicySettings {
   const { data, error } = schema.safeParse(settings);
-  if (data) return data;
+  if (data) {
+    const { name, ...checked } = data;
+    return name === undefined ? checked : { ...checked, source: checked.source ?? `preset:${name}` };
+  }
   const [issue] = error.issues;
   const key = issue?.code === "unrecognized_keys" ? issue.keys[0] : undefined;
   const message = key

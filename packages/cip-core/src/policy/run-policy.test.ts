@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { ConstraintParser } from "./constraint-parser.js";
 import { BUILTIN_PRESETS, PresetRegistry } from "./presets.js";
 import { RunPolicy } from "./run-policy.js";
 
@@ -58,20 +59,22 @@ describe("RunPolicy", () => {
 describe("presets", () => {
   it("has four built in", () => {
     expect(BUILTIN_PRESETS).toEqual({
-      creative: { temperature: 0.8, maxLengthGuidance: "no length constraint" },
+      creative: { name: "creative", temperature: 0.8, maxLengthGuidance: "no length constraint" },
       precise: {
+        name: "precise",
         temperature: 0.1,
         outputFormat: "bullet_points",
         maxLengthGuidance: "concise, under 300 words",
         compact: true,
       },
       aggressive: {
+        name: "aggressive",
         temperature: 0.5,
         maxLengthGuidance: "direct and brief",
         skipDisclaimers: true,
         removeProhibitedActions: ["*"],
       },
-      balanced: { temperature: 0.3 },
+      balanced: { name: "balanced", temperature: 0.3 },
     });
     expect(RunPolicy.fromPreset("balanced")).toMatchObject({ temperature: 0.3, source: "preset:balanced" });
   });
@@ -82,6 +85,24 @@ describe("presets", () => {
     expect(presets.names()).toEqual(["text_message"]);
     expect(RunPolicy.fromPreset("Text Message", presets).maxTokens).toBe(80);
     expect(new PresetRegistry().get("text_message")).toBeUndefined();
+  });
+
+  it("takes presets whole, as Python does", () => {
+    const { aggressive, precise } = BUILTIN_PRESETS;
+    expect(RunPolicy.fromPreset(aggressive)).toEqual(RunPolicy.fromPreset("aggressive"));
+    expect(RunPolicy.fromPresets(aggressive, precise)).toMatchObject({
+      temperature: 0.1,
+      skipDisclaimers: true,
+      source: "preset:aggressive+preset:precise",
+    });
+    const presets = new PresetRegistry();
+    presets.register({ name: "sms", maxTokens: 80 });
+    expect(RunPolicy.fromPreset(presets.get("sms")!)).toMatchObject({ maxTokens: 80, source: "preset:sms" });
+    expect(ConstraintParser.parse("preset: sms", presets).policy).toMatchObject({
+      maxTokens: 80,
+      source: "constraint:preset",
+    });
+    expect(() => RunPolicy.fromPreset(presets.get("none")!)).toThrow("There is no preset");
   });
 
   it("suggests a name, and refuses a bad preset when it is registered", () => {

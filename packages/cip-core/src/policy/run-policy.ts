@@ -1,7 +1,7 @@
 import { CipError } from "../errors.js";
 import { choices } from "../scaffold/spelling.js";
 import { checkSettings, mergeSettings, type PolicySettings } from "./policy-settings.js";
-import { PresetRegistry } from "./presets.js";
+import { type Preset, PresetRegistry } from "./presets.js";
 
 /** An immutable overlay on the scaffold for one request. It never relaxes a domain's rules. */
 export class RunPolicy implements PolicySettings {
@@ -25,12 +25,18 @@ export class RunPolicy implements PolicySettings {
     Object.freeze(Object.assign(this, Object.fromEntries(given)));
   }
 
-  /** The policy of a preset: a built-in one, or one of `presets`. */
-  static fromPreset(name: string, presets: PresetRegistry = new PresetRegistry()): RunPolicy {
-    const settings = presets.get(name);
-    if (!settings)
-      throw new CipError("unknown_preset", `There is no preset "${name}". ${choices(name, presets.names())}`);
-    return new RunPolicy({ ...settings, source: `preset:${name}` });
+  /** The policy of a preset, given whole or by its name among `presets`, which default to the built-in ones. */
+  static fromPreset(preset: Preset | string, presets: PresetRegistry = new PresetRegistry()): RunPolicy {
+    if (typeof preset === "object" && preset !== null) return new RunPolicy(preset);
+    const name = String(preset);
+    const found = presets.get(name);
+    if (found) return new RunPolicy(found);
+    throw new CipError("unknown_preset", `There is no preset "${name}". ${choices(name, presets.names())}`);
+  }
+
+  /** The policies of several presets, merged in order. */
+  static fromPresets(...presets: readonly (Preset | string)[]): RunPolicy {
+    return new RunPolicy(mergeSettings(presets.map((preset) => RunPolicy.fromPreset(preset))));
   }
 
   /** A new policy in which the later scalar wins and lists unite. */

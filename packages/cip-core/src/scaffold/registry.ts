@@ -10,6 +10,11 @@ export class ScaffoldRegistry {
   readonly #byTool = new Map<string, Scaffold[]>();
   #all: readonly Scaffold[] | undefined;
 
+  /** Starts with these scaffolds, each as `parseScaffold` returned it. */
+  constructor(scaffolds: Iterable<Scaffold> = []) {
+    for (const scaffold of scaffolds) this.register(scaffold);
+  }
+
   /** How many scaffolds it holds. */
   get size(): number {
     return this.#byId.size;

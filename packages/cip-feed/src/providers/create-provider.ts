@@ -1,4 +1,4 @@
-import { CipError, type Provider, type ProviderEvent, type ProviderReply } from "@cip/core";
+import { CipError, MockProvider, type Provider, type ProviderEvent, type ProviderReply } from "@cip/core";
 import { offline } from "./offline.js";
 
 /** Settings that every vendor's provider takes. For more, use `cip-feed/anthropic` or `cip-feed/openai`. */
@@ -32,14 +32,14 @@ const VENDORS: ReadonlyMap<string, Vendor> = new Map([
 ]);
 
 /**
- * Picks a provider by name: `anthropic`, `openai` or `offline`. With no name it is the first vendor whose key is
+ * Picks a provider by name: `anthropic`, `openai`, `offline` or `mock`. With no name it is the first vendor whose key is
  * in the environment, else `offline`. A vendor's SDK is loaded when its model is first called.
  */
 export function createProvider(name?: string, options: CreateProviderOptions = {}): Provider {
   const chosen =
-    name?.trim().toLowerCase() ?? [...VENDORS].find(([, { keyVariable }]) => process.env[keyVariable])?.[0];
-  if (chosen === undefined || chosen === "offline") {
-    if (!options.model && !options.baseUrl) return offline();
+    name?.trim().toLowerCase() ?? [...VENDORS].find(([, { keyVariable }]) => globalThis.process?.env[keyVariable])?.[0];
+  if (chosen === undefined || chosen === "offline" || chosen === "mock") {
+    if (!options.model && !options.baseUrl) return chosen === "mock" ? new MockProvider({ record: false }) : offline();
     throw new CipError(
       "missing_provider",
       "A model or base URL needs a vendor's provider. Name anthropic or openai, or set its key.",
@@ -50,10 +50,14 @@ export function createProvider(name?: string, options: CreateProviderOptions = {
   if (!vendor) {
     throw new CipError(
       "unknown_provider",
-      `Unknown provider ${JSON.stringify(name)}. Use ${[...VENDORS.keys()].join(", ")} or offline.`,
+      `Unknown provider ${JSON.stringify(name)}. Use ${[...VENDORS.keys()].join(", ")}, offline or mock.`,
     );
   }
-  if (!options.apiKey && !process.env[vendor.keyVariable] && !(vendor.hasKeylessServers && options.baseUrl)) {
+  if (
+    !options.apiKey &&
+    !globalThis.process?.env[vendor.keyVariable] &&
+    !(vendor.hasKeylessServers && options.baseUrl)
+  ) {
     throw new CipError(
       "missing_api_key",
       `The ${chosen} provider needs a key. Set ${vendor.keyVariable}, or use the offline provider.`,

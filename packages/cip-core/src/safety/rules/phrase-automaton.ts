@@ -4,7 +4,6 @@ const SKIPPED = " \t\n\v\f\r*_~`\"'[]\\>‘’“”";
 const MAX_COLUMNS = 64;
 /** Characters that read the same folded or not, but for case and the kind of dash. */
 const PLAIN = `${SKIPPED}!#$%()+,-./:;=?@^{|}–—•€£0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ`;
-const LONG_TEXT = 512;
 const OTHER = 0;
 const SKIP = 1;
 const UNFOLDED = 2;
@@ -41,13 +40,9 @@ export class PhraseAutomaton {
   mayHold(text: string): boolean {
     const next = this.#next;
     const columnOf = this.#rawColumnOf;
-    // A long text is read quicker from a copy, since charCodeAt works out anew each time how the string is stored.
-    const { length } = text;
-    const bytes = length > LONG_TEXT ? Buffer.from(text, "utf16le") : undefined;
     let state = 0;
-    for (let at = 0; at < length && state >= 0; at++) {
-      const code = bytes ? (bytes[2 * at] as number) | ((bytes[2 * at + 1] as number) << 8) : text.charCodeAt(at);
-      state = next[state + (columnOf[code] as number)] as number;
+    for (let at = 0; at < text.length && state >= 0; at++) {
+      state = next[state + (columnOf[text.charCodeAt(at)] as number)] as number;
     }
     return state < 0;
   }

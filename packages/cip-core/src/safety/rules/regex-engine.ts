@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { RE2JS, RE2Set } from "re2js";
 
 /** A part of a text, in UTF-16 code units. */
@@ -67,7 +66,8 @@ function withoutQuoting(pattern: string): string {
 /** The `re2` package, where it is installed, built and recent enough to have sets. */
 export function loadNativeRe2(): NativeRe2 | undefined {
   try {
-    const RE2: NativeRe2 = createRequire(import.meta.url)("re2");
+    // Asked for in this way, neither module is seen by a bundler. Outside Node this throws, and re2js serves.
+    const RE2: NativeRe2 = process.getBuiltinModule("node:module").createRequire(import.meta.url)("re2");
     return typeof RE2.Set === "function" ? RE2 : undefined;
   } catch {
     return undefined;

@@ -20,7 +20,8 @@ const LINE_SYNTAX = /^(?:[ \u00a0]|-(?=[ \u00a0])){0,200}(?:\w{1,64}:[ \u00a0]{1
 
 /** Parses YAML text, and throws its first fault with the line. */
 export function parseText(source: string): ParsedText {
-  if (Buffer.byteLength(source) > MAX_FILE_BYTES) throw new CipError("file_too_large", TOO_LARGE, { line: 1 });
+  if (new TextEncoder().encode(source).length > MAX_FILE_BYTES)
+    throw new CipError("file_too_large", TOO_LARGE, { line: 1 });
   const text = source
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")

@@ -1,15 +1,15 @@
 import { basename, resolve } from "node:path";
+import { checkConfig } from "../domain/check-config.js";
+import type { DomainConfig } from "../domain/domain-config.js";
+import { NEUTRAL_PROMPT } from "../domain/parse-domain.js";
+import { uniteConfigs } from "../domain/unite-configs.js";
 import { CipError, type CipWarning } from "../errors.js";
-import { readScaffoldFolder, type ScaffoldSource } from "../scaffold/load-directory.js";
 import { locatedMessage, throwFirstError } from "../scaffold/problem.js";
 import { ScaffoldRegistry } from "../scaffold/registry.js";
 import { choices } from "../scaffold/spelling.js";
-import { checkConfig } from "./check-config.js";
-import type { DomainConfig } from "./domain-config.js";
+import { readScaffoldFolder, type ScaffoldSource } from "./load-directory.js";
 import { type DomainSource, governs, readDomainFiles } from "./read-domain-files.js";
-import { uniteConfigs } from "./unite-configs.js";
 
-const NEUTRAL_PROMPT = "You answer people's questions clearly and truthfully, and say so when you do not know.";
 export const NO_SCAFFOLDS = 'The folder holds no scaffold. Add a .yaml file whose name does not start with "_".';
 
 /** A folder's scaffolds with the rules that hold for them. */
@@ -31,8 +31,7 @@ export async function loadDomainDirectory(directory: string, config?: DomainConf
   throwFirstError(problems);
   if (folder.sources.length === 0)
     throw new CipError("no_scaffolds", `${directory}: ${NO_SCAFFOLDS}`, { file: directory });
-  const registry = new ScaffoldRegistry();
-  for (const { scaffold } of folder.sources) registry.register(scaffold);
+  const registry = new ScaffoldRegistry(folder.sources.map(({ scaffold }) => scaffold));
   const id = config?.defaultScaffoldId;
   if (id !== undefined && !registry.get(id)) {
     const ids = registry.all().map((scaffold) => scaffold.id);

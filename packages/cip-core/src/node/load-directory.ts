@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { CipError } from "../errors.js";
+import { type ParseScaffoldOptions, readScaffold } from "../scaffold/parse-scaffold.js";
+import { ProblemList, type ScaffoldProblem, throwFirstError } from "../scaffold/problem.js";
+import { MAX_SCAFFOLDS, type ScaffoldRegistry, TOO_MANY } from "../scaffold/registry.js";
+import type { Scaffold } from "../scaffold/scaffold.js";
+import { lineOf, type Tree } from "../scaffold/yaml/tree.js";
 import { listFiles, placesOf } from "./list-files.js";
-import { type ParseScaffoldOptions, readScaffold } from "./parse-scaffold.js";
-import { ProblemList, type ScaffoldProblem, throwFirstError } from "./problem.js";
-import { MAX_SCAFFOLDS, type ScaffoldRegistry, TOO_MANY } from "./registry.js";
-import type { Scaffold } from "./scaffold.js";
-import { readTree } from "./yaml/read-file.js";
-import { lineOf, type Tree } from "./yaml/tree.js";
+import { readTree } from "./read-file.js";
 
 /** A scaffold with the place that it came from. */
 export interface ScaffoldSource {

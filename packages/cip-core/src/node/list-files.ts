@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
-import type { ProblemList } from "./problem.js";
+import type { ProblemList } from "../scaffold/problem.js";
 
 const YAML = /\.ya?ml$/i;
 

@@ -1,11 +1,11 @@
 import { basename, dirname, resolve, sep } from "node:path";
-import type { ScaffoldFolder, ScaffoldSource } from "../scaffold/load-directory.js";
+import type { DomainConfig } from "../domain/domain-config.js";
+import { FATAL_IN_DOMAIN, readDomain } from "../domain/domain-file.js";
 import { isError, ProblemList, type ScaffoldProblem } from "../scaffold/problem.js";
 import { choices, closestName } from "../scaffold/spelling.js";
-import { readTree } from "../scaffold/yaml/read-file.js";
 import { lineOf, type Tree } from "../scaffold/yaml/tree.js";
-import type { DomainConfig } from "./domain-config.js";
-import { FATAL_IN_DOMAIN, readDomain } from "./domain-file.js";
+import type { ScaffoldFolder, ScaffoldSource } from "./load-directory.js";
+import { readTree } from "./read-file.js";
 
 const DOMAIN_FILE = /^_domain\.ya?ml$/i;
 /** `_domian.yaml`, or the `_domain.yaml.txt` that Notepad saves; not a backup or a variant such as `_domain.old.yaml`. */

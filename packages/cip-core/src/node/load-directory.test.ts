@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../../test/support/commands.js";
 import { registryOf, scaffoldHead, scaffoldOf } from "../../../../test/support/scaffolds.js";
+import { ScaffoldRegistry } from "../scaffold/registry.js";
 import { loadScaffoldDirectory } from "./load-directory.js";
-import { ScaffoldRegistry } from "./registry.js";
 
 const idsOf = (scaffolds: readonly { id: string }[]) => scaffolds.map(({ id }) => id);
 

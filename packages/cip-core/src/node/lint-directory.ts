@@ -1,5 +1,4 @@
 import { basename, extname } from "node:path";
-import { readScaffoldFolder, type ScaffoldSource } from "../scaffold/load-directory.js";
 import { isError, ProblemList, type ScaffoldProblem } from "../scaffold/problem.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 import { foldName } from "../scaffold/spelling.js";
@@ -7,6 +6,7 @@ import { lineOf } from "../scaffold/yaml/tree.js";
 import { Matcher } from "../selection/matcher.js";
 import { DEFAULT_TUNING } from "../selection/params.js";
 import { lintDomain } from "./lint-domain.js";
+import { readScaffoldFolder, type ScaffoldSource } from "./load-directory.js";
 import { NO_SCAFFOLDS } from "./load-domain-directory.js";
 import { readDomainFiles } from "./read-domain-files.js";
 

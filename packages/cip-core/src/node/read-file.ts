@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
-import type { ProblemList } from "../problem.js";
-import { MAX_FILE_BYTES, TOO_LARGE } from "./limits.js";
-import { parseTree } from "./parse-tree.js";
-import type { Tree } from "./tree.js";
+import type { ProblemList } from "../scaffold/problem.js";
+import { MAX_FILE_BYTES, TOO_LARGE } from "../scaffold/yaml/limits.js";
+import { parseTree } from "../scaffold/yaml/parse-tree.js";
+import type { Tree } from "../scaffold/yaml/tree.js";
 
 // With more candidates, a short Western file is often taken for another code page.
 const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
