@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { CipError } from "../errors.js";
 import { choices } from "../scaffold/spelling.js";
 import type { DomainConfig } from "./domain-config.js";
-import { camelCase, domainFile, domainMessages } from "./domain-file.js";
+import { camelCase, domainFile, domainMessages, fixedTexts } from "./domain-file.js";
 
 /** Refuses a config in which a rule would be lost: to a misspelt key, or to a value of the wrong kind. */
 export function checkConfig(config: DomainConfig): void {
@@ -11,6 +11,9 @@ export function checkConfig(config: DomainConfig): void {
   }
   checkKeys(config, domainFile, []);
   if (config.messages != null) checkKeys(config.messages, domainMessages, ["messages"]);
+  for (const [tag, texts] of Object.entries(config.messages?.locales ?? {})) {
+    checkKeys(texts, fixedTexts, ["messages", "locales", tag]);
+  }
 }
 
 function checkKeys(settings: object, schema: z.ZodObject, path: readonly string[]): void {
@@ -24,8 +27,8 @@ function checkKeys(settings: object, schema: z.ZodObject, path: readonly string[
         `Unknown key "${name}" in the domain config. ${choices(key, [...fields.keys()])}`,
       );
     }
-    // These two differ from their form in a file: camelCase keys, and `when`.
-    if (key === "messages" || key === "escalations") continue;
+    // These differ from their form in a file: camelCase keys, and `when`.
+    if (key === "messages" || key === "locales" || key === "escalations") continue;
     const issue = field.safeParse(value).error?.issues[0];
     if (issue)
       throw new CipError(

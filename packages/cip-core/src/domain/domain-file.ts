@@ -8,6 +8,7 @@ import type { DomainConfig } from "./domain-config.js";
 
 const escalation = z.strictObject({
   name: z.string().describe("Reported in the result's guardrail flags."),
+  description: text("When it applies, in a sentence. The model reads this to raise the escalation by meaning."),
   phrases: texts("Phrases in the person's message."),
   patterns: texts("RE2 patterns in the person's message."),
   reply: z.string().describe("The fixed reply."),
@@ -20,10 +21,28 @@ const escalation = z.strictObject({
 /** What a scaffold gets away with, but would turn a domain's rule into one that never matches. */
 export const FATAL_IN_DOMAIN: readonly string[] = ["empty_item", "read_as_text", "joined_items"];
 
-export const domainMessages = z.strictObject({
+export const fixedTexts = z.strictObject({
   refusal: text("Stands in for an answer of which nothing could be released."),
+  withheld: text("Stands in place of a statement that could not be confirmed."),
+  withheld_figure: text("Stands in place of an unconfirmed figure in a statement that sends the reader to help."),
+  cut_short: text("Follows an answer that ran into the token limit, or that the model broke off."),
+  urgent_help: text("Is added where advice to get urgent help could not be released in the model's words."),
+  redaction: text("Stands in place of a sentence that breaks a rule. It wins over redaction_message."),
   disclaimer_label: text("Opens the footer of disclaimers."),
   data_source_label: text("Opens the footer that names the data's source."),
+  email_mask: text("Stands in place of an email address."),
+  phone_mask: text("Stands in place of a phone number."),
+  card_mask: text("Stands in place of a card number."),
+  iban_mask: text("Stands in place of an IBAN."),
+  ssn_mask: text("Stands in place of a social security number."),
+  translations: z
+    .record(z.string(), z.string())
+    .nullish()
+    .describe("From a disclaimer or an escalation's reply, as it is written, to what is shown instead."),
+});
+
+export const domainMessages = fixedTexts.extend({
+  locales: z.record(z.string(), fixedTexts).nullish().describe("By language tag, the texts for that locale."),
 });
 
 /** A domain as it is written in `_domain.yaml`. */
@@ -65,11 +84,11 @@ export function domainJsonSchema(): Record<string, unknown> {
 export function readDomain(tree: Tree, problems: ProblemList): Partial<DomainConfig> | undefined {
   const file = readShape(domainFile, tree, { problems, onStrayKey: (stray) => refuseKey(stray, problems) });
   if (!file) return undefined;
-  for (const { name, phrases, patterns } of file.escalations ?? []) {
-    if (phrases?.length || patterns?.length) continue;
+  for (const { name, description, phrases, patterns } of file.escalations ?? []) {
+    if (description || phrases?.length || patterns?.length) continue;
     problems.error(
       "missing_key",
-      `The escalation "${name}" needs phrases or patterns.`,
+      `The escalation "${name}" needs phrases, patterns or a description.`,
       lineOf(tree, "escalations", name),
     );
   }
@@ -78,7 +97,14 @@ export function readDomain(tree: Tree, problems: ProblemList): Partial<DomainCon
     problems.warn("empty_rule", `The rule "${name}" has no phrases.`, lineOf(tree, "prohibited_indicators", name));
   }
   const { messages, escalations } = file;
-  return camelCased({ ...file, messages: messages && camelCased(messages), escalations: escalations?.map(camelCased) });
+  const locales =
+    messages?.locales &&
+    Object.fromEntries(Object.entries(messages.locales).map(([tag, own]) => [tag, camelCased(own)]));
+  return camelCased({
+    ...file,
+    messages: messages && camelCased({ ...messages, locales }),
+    escalations: escalations?.map(camelCased),
+  });
 }
 
 /** Every key of a domain file may be a rule, so none is ignored but one that only holds an anchor. */

@@ -1,5 +1,6 @@
 import type { Escalation } from "../safety/rules.js";
-import type { DomainConfig } from "./domain-config.js";
+import type { DomainConfig, DomainMessages } from "./domain-config.js";
+import { uniteTexts } from "./messages.js";
 
 type Settings = Partial<DomainConfig>;
 
@@ -10,7 +11,7 @@ export function uniteConfigs<Base extends Settings>(base: Base, over: Settings):
     ...defined(over),
     ...defined({
       allowRelaxation: base.allowRelaxation === false ? false : over.allowRelaxation,
-      messages: both(base.messages, over.messages, (a, b) => ({ ...a, ...defined(b) })),
+      messages: both(base.messages, over.messages, uniteMessages),
       privateFields: both(base.privateFields, over.privateFields, union),
       allowedPhrases: both(base.allowedPhrases, over.allowedPhrases, union),
       personalData: both(base.personalData, over.personalData, union),
@@ -35,6 +36,14 @@ function both<Value>(
 
 function union<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
   return [...new Set([...a, ...b])];
+}
+
+function uniteMessages(a: DomainMessages, b: DomainMessages): DomainMessages {
+  const locales = both(a.locales, b.locales, (base, over) => {
+    const united = Object.entries(over).map(([tag, texts]) => [tag, uniteTexts(base[tag] ?? {}, texts)]);
+    return { ...base, ...Object.fromEntries(united) };
+  });
+  return { ...uniteTexts(a, b), ...defined({ locales }) };
 }
 
 type Phrases = Readonly<Record<string, readonly string[]>>;

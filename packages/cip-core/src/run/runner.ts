@@ -1,9 +1,11 @@
 import type { CipWarning } from "../errors.js";
 import type { ChatMessage, FinishReason, Usage } from "../llm/provider.js";
+import type { Tool } from "../llm/tool.js";
 import type { RunPolicy } from "../policy/run-policy.js";
 import type { Evaluator, OnViolation } from "../safety/evaluator.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 import type { ScaffoldScore, SelectionMode, SelectionParams } from "../selection/selection.js";
+import type { Grounder, GrounderRequest } from "./grounder.js";
 
 /** The settings of one request. */
 export interface RunOptions {
@@ -23,6 +25,18 @@ export interface RunOptions {
   readonly instructions?: string;
   /** Replaces the rendered data. A function is called once, after selection, with the data less its private fields. */
   readonly dataText?: string | ((request: { readonly scaffold: Scaffold; readonly data: unknown }) => string);
+  /** Functions that the model may call, beside those of the `CIP`. One of the same name takes its place. */
+  readonly tools?: readonly Tool[];
+  /** How many times the model may call tools before it must answer. Default 6. */
+  readonly maxToolSteps?: number;
+  /** `true` makes a stream report each tool call as a `step` event. */
+  readonly steps?: boolean;
+  /** The reader's language tag, which picks the domain's fixed texts. */
+  readonly locale?: string;
+  /** Called once the scaffold is selected, and again if the provider turns out to reject tools. */
+  readonly grounder?: (request: GrounderRequest) => Grounder | Promise<Grounder>;
+  /** A conversation sets this. It is the same object for as long as the data is the same, so it can key a cache. */
+  readonly dataToken?: object;
   readonly evaluators?: readonly Evaluator[];
   readonly onViolation?: OnViolation;
   /** The `runnerState` of the previous turn's result. A conversation passes it on. */
@@ -98,6 +112,13 @@ export interface PreparedRun extends RunPlan {
 /** Checked text as it is released, then one last event with the result. */
 export type StreamEvent<Result extends CipResult = CipResult> =
   { readonly type: "chunk"; readonly text: string } | { readonly type: "final" | "halted"; readonly result: Result };
+
+/** A tool call that began or ended. Only a stream with `steps: true` has these. It holds no input and no result. */
+export interface StepEvent {
+  readonly type: "step";
+  readonly tool: string;
+  readonly status: "started" | "done" | "failed";
+}
 
 /** Anything that answers questions. Conversations and MCP tools accept any runner. */
 export interface Runner<Result extends CipResult = CipResult, Prepared extends PreparedRun = PreparedRun> {

@@ -1,9 +1,11 @@
 /** Personal data that can be masked in an answer. */
 export type PersonalDataKind = "email" | "phone" | "card" | "iban" | "ssn";
 
-/** A situation that is answered with a fixed reply, before any model is called. */
+/** A situation that is answered with a fixed reply. */
 export interface Escalation {
   readonly name: string;
+  /** When it applies, in a sentence. The model reads this to raise the escalation by meaning. */
+  readonly description?: string;
   /** Phrases in the person's message. */
   readonly phrases?: readonly string[];
   /** RE2 patterns in the person's message. */
