@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { boilerReport } from "../../../test/support/feed-documents.js";
+import { boilerReport, HOSTILE_TEXTS } from "../../../test/support/feed-documents.js";
 import { FeedDocument } from "./feed-document.js";
+import { parse } from "./format/parse/parse.js";
 
 const fields = { a: "1" };
 
@@ -22,6 +23,29 @@ describe("FeedDocument", () => {
     const doc = boilerReport();
     expect(() => act(doc)).toThrow(expect.objectContaining({ code }));
     expect(doc).toEqual(boilerReport());
+  });
+
+  it("answers to the Python library's names", () => {
+    const doc = boilerReport();
+    expect([doc.toMarkdown(), doc.render("markdown")]).toEqual([doc.render("md"), doc.render("md")]);
+    expect(doc.toHtml()).toBe(doc.render("html"));
+    expect(FeedDocument.fromMarkdown(doc.toMarkdown())).toEqual(doc);
+    doc.addEvidence({ fields: { self: "/orders/1" } });
+    expect(doc.validate()).toMatchObject({
+      ok: true,
+      warnings: expect.arrayContaining([expect.objectContaining({ message: expect.stringContaining("self") })]),
+    });
+  });
+
+  it.each(["md", "html"] as const)("keeps provenance, gaps and the verifier's version in %s", (format) => {
+    const answer = { text: "[gap]", options: {}, claims: [], gaps: [{ start: 0, end: 5 }], checkedBy: "0.2.0" };
+    const doc = boilerReport({ answer });
+    doc.addEvidence({
+      fields,
+      provenance: { kind: "group", subject: { name: [...HOSTILE_TEXTS, `'"\\--> &amp; ---`] } },
+    });
+    expect(parse(doc.render(format))).toEqual(doc);
+    expect(doc.answer).toEqual(answer);
   });
 
   it("gives the next free id", () => {

@@ -9,8 +9,10 @@ import { quote } from "./document/quote.js";
 import { isRecordedAnswer } from "./document/recorded-answer.js";
 import { CONFIDENCES, EVIDENCE_TYPES, VERSION } from "./document/vocabulary.js";
 import { FeedError } from "./errors.js";
+import { type ParseOptions, readContent } from "./format/parse/read-content.js";
 import { renderHtml } from "./format/render/html/page.js";
 import { renderMarkdown } from "./format/render/markdown.js";
+import { type ValidationResult, validate } from "./format/validate/validate.js";
 
 /** The head of a new document. */
 export interface FeedDocumentOptions {
@@ -61,6 +63,17 @@ export class FeedDocument implements FeedContent {
     this.sections = textRecordOf(options.sections ?? {}, "sections");
   }
 
+  /** The same as `parse`, under the Python library's name. It reads HTML too. */
+  static fromMarkdown(text: string, options: ParseOptions = {}): FeedDocument {
+    const content = readContent(text, options);
+    const doc = new FeedDocument(content);
+    // The reader has made every check that addEvidence and addClaim would.
+    for (const block of content.evidence) (doc.evidence as Evidence[]).push(block);
+    for (const claim of content.claims) (doc.claims as Claim[]).push(claim);
+    for (const finding of content.findings) doc.addFinding(finding);
+    return doc;
+  }
+
   /** Adds a block and returns it. Refuses a malformed or repeated id, and a block without fields. */
   addEvidence(input: EvidenceInput): Evidence {
     const block: Evidence = {
@@ -105,11 +118,25 @@ export class FeedDocument implements FeedContent {
   }
 
   /** The document as Markdown, or as one self-contained page. `parse` reads either back without loss. */
-  render(format: FeedFormat = "md"): string {
-    const render = requiredChoice(["md", "html"], format, "format") === "md" ? renderMarkdown : renderHtml;
+  render(format: FeedFormat | "markdown" = "md"): string {
+    const render =
+      requiredChoice(["md", "markdown", "html"], format, "format") === "html" ? renderHtml : renderMarkdown;
     const text = render(this);
     if (isTooLarge(text)) throw new FeedError("document_too_large", TOO_LARGE);
     return text;
+  }
+
+  toMarkdown(): string {
+    return this.render("md");
+  }
+
+  toHtml(): string {
+    return this.render("html");
+  }
+
+  /** Lists the document's problems, as `validate` does. */
+  validate(): ValidationResult {
+    return validate(this);
   }
 
   /** The content as plain data. */
@@ -123,5 +150,6 @@ function copyOfAnswer(answer: RecordedAnswer): RecordedAnswer {
   if (!isRecordedAnswer(answer)) {
     throw new FeedError("invalid_answer", '"answer" must hold a text, options of verify and a list of claim ids.');
   }
-  return { text: answer.text, options: JSON.parse(JSON.stringify(answer.options)), claims: [...answer.claims] };
+  const { text, options, claims, gaps, checkedBy } = answer;
+  return JSON.parse(JSON.stringify({ text, options, claims, gaps, checkedBy }));
 }

@@ -11,6 +11,8 @@ export const META_KEYS = [
   "recorded_answer",
   "recorded_options",
   "recorded_claims",
+  "recorded_gaps",
+  "recorded_verifier",
 ] as const;
 export type MetaKey = (typeof META_KEYS)[number];
 
@@ -32,6 +34,8 @@ export function metaLines(doc: FeedContent, escaped: Escape, unsafe: RegExp): st
     recorded_answer: answer && JSON.stringify(answer.text),
     recorded_options: answer && JSON.stringify(answer.options),
     recorded_claims: answer && JSON.stringify(answer.claims),
+    recorded_gaps: answer?.gaps && JSON.stringify(answer.gaps),
+    recorded_verifier: answer?.checkedBy && JSON.stringify(answer.checkedBy),
   };
   const line = (key: string, value: string): string => `${key}: ${escaped(value, unsafe)}`.trimEnd();
   return [

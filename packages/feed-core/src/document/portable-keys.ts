@@ -4,6 +4,7 @@ export const RESERVED_KEYS: ReadonlyMap<string, string> = new Map([
   ["type", "kind"],
   ["confidence", "confidence_level"],
   ["note", "notes"],
+  ["self", "self_link"],
 ]);
 
 /** The nearest key that the Python library reads as it is written. */

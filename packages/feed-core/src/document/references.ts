@@ -11,11 +11,18 @@ export function findReferences(text: string): { start: number; written: string; 
     .map((match) => ({ start: match.index, written: match[0], ids: match[0].match(/E\d+/g) ?? [] }));
 }
 
+/** Blocks are only ever appended, so an index of a list is extended rather than made again. */
+const indexes = new WeakMap<object, { size: number; places: Map<string | number, number> }>();
+
 /** Looks evidence up by id, so that `E1` finds `E001` unless the document has both. */
 export function evidenceFinder<Block extends { readonly id: string }>(
   blocks: readonly Block[],
 ): (id: string) => Block | undefined {
-  const byId = new Map(blocks.map((block) => [block.id, block]));
-  const byNumber = new Map(blocks.map((block) => [Number(block.id.slice(1)), block]));
-  return (id) => byId.get(id) ?? (id.startsWith("E") ? byNumber.get(Number(id.slice(1))) : undefined);
+  const index = indexes.get(blocks) ?? { size: 0, places: new Map<string | number, number>() };
+  indexes.set(blocks, index);
+  for (const { id } of blocks.slice(index.size)) {
+    index.places.set(id, index.size).set(Number(id.slice(1)), index.size++);
+  }
+  const { places } = index;
+  return (id) => blocks[places.get(id) ?? (id.startsWith("E") ? places.get(Number(id.slice(1))) : undefined) ?? -1];
 }

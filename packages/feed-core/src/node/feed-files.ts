@@ -2,7 +2,8 @@ import { extname } from "node:path";
 import type { FeedFormat } from "../document/model.js";
 import { FeedError } from "../errors.js";
 import type { FeedDocument } from "../feed-document.js";
-import { type ParseOptions, parse } from "../format/parse/parse.js";
+import { parse } from "../format/parse/parse.js";
+import type { ParseOptions } from "../format/parse/read-content.js";
 import { type ReadTextOptions, readText, writeText } from "./text-files.js";
 
 const FORMATS: ReadonlyMap<string, FeedFormat> = new Map([

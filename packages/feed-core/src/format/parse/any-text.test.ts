@@ -6,7 +6,7 @@ import { validate } from "../validate/validate.js";
 import { parse } from "./parse.js";
 
 const stored = (extension: string) =>
-  readFileSync(new URL(`../../../../test/fixtures/feed-0.2.${extension}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../../../../test/fixtures/feed-0.2.${extension}`, import.meta.url), "utf8");
 // Without the style sheet, most damage falls on what is read.
 const WHOLE = { md: stored("md"), html: stored("html").replace(/<style>.*?<\/style>/s, "") };
 

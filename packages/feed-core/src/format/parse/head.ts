@@ -122,10 +122,12 @@ function readAnswer(own: OwnLines, problems: Problems): RecordedAnswer | undefin
     text: jsonOf(own.recorded_answer?.text ?? ""),
     options: jsonOf(own.recorded_options?.text ?? "{}"),
     claims: jsonOf(own.recorded_claims?.text ?? "[]"),
+    ...(own.recorded_gaps && { gaps: jsonOf(own.recorded_gaps.text) ?? null }),
+    ...(own.recorded_verifier && { checkedBy: jsonOf(own.recorded_verifier.text) ?? null }),
   };
   if (isRecordedAnswer(answer)) return answer;
   const message =
-    "The recorded answer is damaged. recorded_answer, recorded_options and recorded_claims must be JSON: a string, options of verify, and a list of ids.";
+    "The recorded answer is damaged. Each recorded_ key of META must hold JSON, as docs/feed-format.md describes.";
   problems.error("invalid_answer", message, first.offset);
   return undefined;
 }

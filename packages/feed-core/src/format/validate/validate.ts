@@ -2,8 +2,8 @@ import type { FeedContent } from "../../document/model.js";
 import { NOTICE_OPENING } from "../../document/vocabulary.js";
 import { FeedError } from "../../errors.js";
 import { readDocument } from "../parse/document-reader.js";
-import { NO_END } from "../parse/parse.js";
 import { lineFinder, type Problems, withPlainLines } from "../parse/problems.js";
+import { NO_END } from "../parse/read-content.js";
 import { checkContent } from "./check-content.js";
 
 /** One problem of a document. */

@@ -1,0 +1,168 @@
+import type { Evidence, FeedContent } from "../../document/model.js";
+import type { Condition, Period } from "../../document/provenance.js";
+import { shortened } from "../../document/quote.js";
+import { evidenceFinder } from "../../document/references.js";
+import { isIsoDate } from "../formulas/dates.js";
+import { dateFormat } from "./write-value.js";
+
+const ENGLISH = {
+  spent: "money out",
+  received: "money in",
+  count: "number of rows",
+  at: "at",
+  for: "for",
+  row: "row",
+  rows: "rows",
+  workedOut: "Worked out as",
+  leftOut: "Left out:",
+  "op:eq": "is",
+  "op:ne": "is not",
+  "op:in": "is",
+  "op:not_in": "is not",
+  "op:contains": "contains",
+  "op:gt": "over",
+  "op:gte": "from",
+  "op:lt": "under",
+  "op:lte": "up to",
+  "op:between": "between",
+  "op:empty": "is empty",
+  "op:not_empty": "is not empty",
+};
+
+/** The fixed words of a receipt. Any other key is a column or a word of a field's name, such as `average`. */
+export type ReceiptWords = Readonly<Partial<Record<keyof typeof ENGLISH, string>> & Record<string, string>>;
+
+/** How a receipt is written. */
+export interface ReceiptOptions {
+  /** For its dates. Default `"en-GB"`, whose ranges are the shortest. */
+  readonly locale?: string;
+  /** Words to use in place of the English ones. */
+  readonly words?: ReceiptWords;
+}
+
+/** What a receipt needs of a checked figure. */
+export interface ReceiptSubject {
+  readonly sources: readonly { readonly id: string; readonly field?: string }[];
+  readonly formula?: string;
+}
+
+interface Writer {
+  readonly find: (id: string) => Evidence | undefined;
+  readonly locale: string;
+  word(key: string): string;
+}
+
+const FIELD = /\b(E\d+)\.([\p{L}\p{N}_.]+)/gu;
+const PLACE_COLUMN = /merchant|payee|shop|store|vendor/i;
+const SIGNS: Readonly<Record<string, string>> = { " * ": " × ", " / ": " ÷ ", " - ": " − " };
+const MAX_LINES = 6;
+const LONGEST_PART = 300;
+
+/**
+ * Where a figure came from, in words that code wrote: "Money out at Corner Bakery, 1–31 March 2026, 20 rows".
+ * A figure that was worked out has its arithmetic first, then a line for each value in it.
+ */
+export function receiptOf(
+  { sources, formula }: ReceiptSubject,
+  document: Pick<FeedContent, "evidence">,
+  { locale = "en-GB", words }: ReceiptOptions = {},
+): string {
+  const all = new Map(Object.entries({ ...ENGLISH, ...words }));
+  const writer = { find: evidenceFinder(document.evidence), locale, word: (key: string) => all.get(key) ?? key };
+  const fields = sources.flatMap(({ id, field }) => {
+    const block = writer.find(id);
+    return block ? [{ block, field }] : [];
+  });
+  const [first] = fields;
+  if (formula === undefined || isOneField(formula)) return first ? describe(first.block, first.field, writer) : "";
+  const lines = fields
+    .slice(0, MAX_LINES)
+    .map(({ block, field }) =>
+      [field && block.fields[field], describe(block, field, writer)].filter(Boolean).join(": "),
+    );
+  return [arithmetic(formula, writer), ...new Set(lines), ...(fields.length > MAX_LINES ? ["…"] : [])].join("\n");
+}
+
+/** Rounding a field or dropping its sign is no arithmetic that a reader needs to see. */
+function isOneField(formula: string): boolean {
+  return /^(?:(?:round|abs)\()*E\d+\.[\p{L}\p{N}_.]+(?:(?:, ?\d+)?\))*$/u.test(formula);
+}
+
+function arithmetic(formula: string, { find, word }: Writer): string {
+  const withValues = formula
+    .replace(/ [*/-] /g, (sign) => SIGNS[sign] ?? sign)
+    .replace(FIELD, (name, id: string, field: string) => find(id)?.fields[field] ?? name);
+  return `${word("workedOut")} ${shortened(withValues, LONGEST_PART)}`;
+}
+
+function describe(block: Evidence, field: string | undefined, writer: Writer): string {
+  const { fields, provenance } = block;
+  const formula = field === undefined ? undefined : provenance?.formulas?.[field];
+  if (formula) return arithmetic(formula, writer);
+  if (provenance?.kind === "passage") return describePassage(block, field);
+
+  const { word } = writer;
+  const isSummary = provenance?.kind === "head" || provenance?.kind === "group";
+  const subject = Object.entries(provenance?.subject ?? {}).filter(([column]) => column !== field);
+  const names = subject.map(
+    ([column, values]) => `${word(PLACE_COLUMN.test(column) ? "at" : "for")} ${values.join(", ")}`,
+  );
+  const conditions = (isSummary ? (provenance.where ?? []) : []).filter((test) => !isSaidElsewhere(test, block));
+  const parts = [
+    [fieldInWords(field ?? block.id, word), ...(provenance ? names : nameOf(block, field, word))].join(" "),
+    ...conditions.map((condition) => conditionInWords(condition, word)),
+    provenance?.period && periodInWords(provenance.period, writer.locale),
+    isSummary && fields.count && `${fields.count} ${word(fields.count === "1" ? "row" : "rows")}`,
+  ];
+  const text = shortened(parts.filter(Boolean).join(", "), LONGEST_PART);
+  const leftOut = fields.left_out ? `. ${word("leftOut")} ${shortened(fields.left_out, LONGEST_PART)}` : "";
+  return text.charAt(0).toUpperCase() + text.slice(1) + leftOut;
+}
+
+function describePassage({ fields, provenance }: Evidence, field: string | undefined): string {
+  const column = field && (provenance?.measures?.[field]?.of ?? field);
+  const what = fields.text
+    ? `“${shortened(fields.text, LONGEST_PART)}”`
+    : [fields.item, column].filter(Boolean).join(", ");
+  const where = [fields.source, fields.section].filter(Boolean).join(", ");
+  return where ? `${what} (${shortened(where, LONGEST_PART)})` : what;
+}
+
+/** A field's key as words. The total of a ledger's column goes by the column's name alone. */
+export function fieldInWords(field: string, word: (key: string) => string = inEnglish): string {
+  const parts = field.replace(/^total_(?=spent$|received$)/, "").split("_");
+  const isWord = (part: string): boolean => parts.length === 1 || part !== "count";
+  return parts.map((part) => (isWord(part) ? word(part) : part)).join(" ");
+}
+
+function inEnglish(key: string): string {
+  return Object.hasOwn(ENGLISH, key) ? ENGLISH[key as keyof typeof ENGLISH] : key;
+}
+
+/** A block without provenance goes by its first text. */
+function nameOf({ fields }: Evidence, field: string | undefined, word: Writer["word"]): string[] {
+  const name = Object.entries(fields).find(([key, value]) => key !== field && /^\p{L}/u.test(value));
+  return name ? [`${word("for")} ${name[1]}`] : [];
+}
+
+/** The subject, the period and the name of a ledger's column say these already. */
+function isSaidElsewhere({ field, op, value }: Condition, { provenance }: Evidence): boolean {
+  if (op === "eq" || op === "in") {
+    if (field === "flow" || Object.hasOwn(provenance?.subject ?? {}, field)) return true;
+  }
+  const isDate = [value].flat().every((bound) => isIsoDate(String(bound)));
+  return isDate && !["ne", "not_in", "in"].includes(op) && provenance?.period !== undefined;
+}
+
+function conditionInWords({ field, op, value }: Condition, word: Writer["word"]): string {
+  const values = value === undefined || value === null ? "" : [value].flat().join(op === "between" ? "–" : ", ");
+  return `${fieldInWords(field.replace(/^.*:/, ""), word)} ${word(`op:${op}`)} ${values}`.trim();
+}
+
+function periodInWords({ from, to }: Period, locale: string): string {
+  const [start, end] = [new Date(from.slice(0, 10)), new Date(to.slice(0, 10))];
+  // A document may come from anywhere, and Intl throws on what is no range.
+  if (!(start <= end)) return `${from} – ${to}`;
+  const range = dateFormat(locale, { day: "numeric", month: "long", year: "numeric" }).formatRange(start, end);
+  return range.replace(/^(\d+)\s–\s(?=\d)/, "$1–").replace(/\s/g, " ");
+}
