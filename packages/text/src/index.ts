@@ -1,19 +1,16 @@
 export {
-  divide,
-  formatUnits,
-  intendedDigits,
-  isSameAmount,
-  type Numeric,
-  percent,
-  plainDigits,
-  scaleOf,
-  toNumeric,
-  toUnits,
-  withoutLastZeros,
-} from "./cells/decimal.js";
-export { type DateOrder, readDate, readNumberAsDate, type WrittenDate } from "./cells/read-date.js";
-export { type DecimalMark, readNumber, type WrittenNumber } from "./cells/read-number.js";
-export { currencyInName, currencyOf, unitOf, WHOLE_CURRENCIES } from "./cells/units.js";
+  CALENDAR_CONSTANTS,
+  DAY_NAMES,
+  DAYS,
+  EVERY_DAY,
+  NEEDS_CAPITAL,
+  PARTS_OF_YEAR,
+  PERIODS,
+  TIME_ZONE,
+  WEEKEND,
+} from "./dates/calendar.js";
+export { type DateOrder, readDate, readNumberAsDate, type WrittenDate } from "./dates/read-date.js";
+export { isOneDay } from "./dates/times.js";
 export type {
   CalendarDate,
   DateParts,
@@ -25,38 +22,9 @@ export type {
   Weekdays,
 } from "./figures/figure.js";
 export { identifierKey, shapeOf } from "./figures/identifiers.js";
-export { scaled } from "./figures/numerals.js";
-export { withUnits } from "./figures/quantities.js";
 export { type ReadText, readFigures } from "./figures/read-figures.js";
-export { isOneDay } from "./figures/times.js";
-export {
-  type Conventions,
-  isCapitalised,
-  isIdeograph,
-  placeOf,
-  plainCharacters,
-  type Token,
-  tokenize,
-} from "./figures/tokens.js";
-export { divideUnits, readUnit, sameDimension } from "./figures/unit-reader.js";
 export { lazy } from "./lazy.js";
-export { ABBREVIATIONS, BEFORE_NUMBER } from "./lexicon/abbreviations.js";
-export {
-  CALENDAR_CONSTANTS,
-  DAY_NAMES,
-  DAYS,
-  EVERY_DAY,
-  NEEDS_CAPITAL,
-  PARTS_OF_YEAR,
-  PERIODS,
-  TIME_ZONE,
-  WEEKEND,
-} from "./lexicon/calendar.js";
 export { CUES, type Cue } from "./lexicon/cues.js";
-export { HEDGES_BEFORE, SCALES } from "./lexicon/numbers.js";
-export { type PhraseTable, phraseAt, phraseBefore, phraseTable, wordSet } from "./lexicon/phrase-table.js";
-export { REFUSALS } from "./lexicon/refusals.js";
-export { DAY, DOLLARS, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./lexicon/units.js";
 export {
   CHANGE_KEYS,
   COUNT_KEYS,
@@ -87,12 +55,45 @@ export {
 export { append, flatMap } from "./lists.js";
 export { LANGUAGES } from "./locales/languages.js";
 export * from "./locales/rule-words.js";
-export { BlockTracker } from "./prose/block-tracker.js";
-export { codeClosing } from "./prose/code-fence.js";
-export { withPlainDigits } from "./prose/digits.js";
-export { type Fence, fenceFinder, findFences } from "./prose/fences.js";
-export { Passage, paragraphBreak } from "./prose/passage.js";
-export { fold, foldCase, readings, UNSPACED } from "./prose/readable-text.js";
-export { STOPS } from "./prose/sentence-end.js";
-export { type Sentence, SentenceSplitter, splitSentences } from "./prose/sentence-splitter.js";
-export { remembered } from "./remembered.js";
+export { BlockTracker } from "./markdown/block-tracker.js";
+export { codeClosing, type Fence, fenceFinder, findFences } from "./markdown/fences.js";
+export { isTableRule, type LineKind, lineKind, lineMarker, tableCells } from "./markdown/lines.js";
+export { Passage, paragraphBreak } from "./markdown/passage.js";
+export {
+  divide,
+  formatUnits,
+  intendedDigits,
+  isSameAmount,
+  type Numeric,
+  percent,
+  plainDigits,
+  scaleOf,
+  toNumeric,
+  toUnits,
+  withoutLastZeros,
+} from "./numbers/decimal.js";
+export { HEDGES_BEFORE, SCALES } from "./numbers/number-words.js";
+export { scaled } from "./numbers/numerals.js";
+export { withUnits } from "./numbers/quantities.js";
+export { type DecimalMark, readNumber, type WrittenNumber } from "./numbers/read-number.js";
+export { ABBREVIATIONS, BEFORE_NUMBER } from "./sentences/old.js";
+export { STOPS } from "./sentences/sentence-end.js";
+export { type Sentence, SentenceSplitter, splitSentences } from "./sentences/sentence-splitter.js";
+export { currencyInName, currencyOf, unitOf, WHOLE_CURRENCIES } from "./units/cell-units.js";
+export { divideUnits, readUnit, sameDimension } from "./units/unit-reader.js";
+export { DAY, DOLLARS, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./units/units.js";
+export { withPlainDigits } from "./words/digits.js";
+export { type PhraseTable, phraseAt, phraseBefore, phraseTable, wordSet } from "./words/phrase-table.js";
+export { fold, foldCase, readings, UNSPACED } from "./words/readable-text.js";
+export { REFUSALS } from "./words/refusals.js";
+export { remembered } from "./words/remembered.js";
+export { stemOf } from "./words/stem.js";
+export {
+  type Conventions,
+  isCapitalised,
+  isIdeograph,
+  placeOf,
+  plainCharacters,
+  type Token,
+  tokenize,
+} from "./words/tokens.js";

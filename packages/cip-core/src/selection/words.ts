@@ -1,6 +1,5 @@
-import { stem } from "porter2";
 import { withFewMarks } from "../scaffold/spelling.js";
-import { FUNCTION_WORDS, IRREGULAR_FORMS } from "./word-lists.js";
+import { FUNCTION_WORDS } from "./word-lists.js";
 
 /** Scripts that put no spaces between words, or glue endings on. Each character is a word, and pairs do the rest. */
 const UNSPACED =
@@ -13,9 +12,6 @@ const ASCII_WORD = /[a-z]{1,40}|\d+/g;
 const NOT_ASCII = /[^\t\n\r -~]/;
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 const HIRAGANA = /^\p{sc=Hiragana}/u;
-/** The stemmer is for English. In these alphabets, a word's first letters stand in for its stem. */
-const INFLECTED_ALPHABET = /^[\p{sc=Cyrillic}\p{sc=Greek}]/u;
-const LETTERS_BEFORE_ENDING = 6;
 
 /** The words of a text in lower case, without accents or apostrophes. */
 export function splitWords(text: string): string[] {
@@ -27,10 +23,7 @@ export function splitWords(text: string): string[] {
   return bare.normalize("NFC").toLowerCase().match(ANY_WORD) ?? [];
 }
 
-/** What the forms of a word have in common: "spends", "spending" and "spent" give "spend". */
-export function stemOf(word: string): string {
-  return INFLECTED_ALPHABET.test(word) ? word.slice(0, LETTERS_BEFORE_ENDING) : stem(IRREGULAR_FORMS.get(word) ?? word);
-}
+export { stemOf } from "@cip-feed/text";
 
 /** Japanese writes its particles and endings in hiragana. */
 export function isFunctionWord(word: string): boolean {

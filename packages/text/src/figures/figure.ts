@@ -1,5 +1,5 @@
-import type { Hedge } from "../lexicon/numbers.js";
-import type { Unit } from "../lexicon/units.js";
+import type { Hedge } from "../numbers/number-words.js";
+import type { Unit } from "../units/units.js";
 
 /** Where a figure stands: by characters of its text, and by tokens. Both ends are exclusive. */
 export interface Place {

@@ -1,5 +1,5 @@
+import { matchAt, type Source } from "../words/tokens.js";
 import type { Identifier } from "./figure.js";
-import { matchAt, type Source } from "./tokens.js";
 
 // Letters and digits that hang together: PMP-003, K7QX2M, v4.18.2, 14C, 555-0142-77, 10.0.0.1.
 const LETTERS_FIRST =

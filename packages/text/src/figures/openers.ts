@@ -1,4 +1,4 @@
-import { DAYS, MONTHS, QUARTERS, TIME_WORDS } from "../lexicon/calendar.js";
+import { DAYS, MONTHS, QUARTERS, TIME_WORDS } from "../dates/calendar.js";
 import {
   CJK_DIGITS,
   FRACTION_SIGNS,
@@ -6,9 +6,9 @@ import {
   NUMBER_WORDS,
   ORDINAL_WORDS,
   RATIO_WORDS,
-} from "../lexicon/numbers.js";
-import { CURRENCY_SIGNS } from "../lexicon/units.js";
-import type { Token } from "./tokens.js";
+} from "../numbers/number-words.js";
+import { CURRENCY_SIGNS } from "../units/units.js";
+import type { Token } from "../words/tokens.js";
 
 // A reader that starts on another word or mark must add it here.
 const TABLES = [

@@ -1,13 +1,13 @@
-import { JOINERS, NOT_FIGURES } from "../lexicon/numbers.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { readDate, readShortDate } from "./dates.js";
+import { readDate, readShortDate } from "../dates/dates.js";
+import { readTime, readWeekdays } from "../dates/times.js";
+import { JOINERS, NOT_FIGURES } from "../numbers/number-words.js";
+import { scaled } from "../numbers/numerals.js";
+import { readQuantity, withUnits } from "../numbers/quantities.js";
+import { phraseAt } from "../words/phrase-table.js";
+import { type Conventions, plainCharacters, type Source, tokenize } from "../words/tokens.js";
 import type { Figure, Quantity } from "./figure.js";
 import { readIdentifier } from "./identifiers.js";
-import { scaled } from "./numerals.js";
 import { mayStartFigure } from "./openers.js";
-import { readQuantity, withUnits } from "./quantities.js";
-import { readTime, readWeekdays } from "./times.js";
-import { type Conventions, plainCharacters, type Source, tokenize } from "./tokens.js";
 
 /** A text with its tokens and figures. */
 export interface ReadText extends Source {

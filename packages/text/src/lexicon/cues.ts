@@ -1,4 +1,4 @@
-import { phraseTable } from "./phrase-table.js";
+import { phraseTable } from "../words/phrase-table.js";
 
 const WORDS = {
   rise: `rose rise rises risen rising up increase increased increases increasing grew grow grows grown growing growth climbed climbing

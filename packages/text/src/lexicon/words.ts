@@ -1,4 +1,4 @@
-import { phraseTable, wordSet } from "./phrase-table.js";
+import { phraseTable, wordSet } from "../words/phrase-table.js";
 
 /** Words that name nothing. */
 export const STOP_WORDS =

@@ -4,5 +4,7 @@ import type { RuleWords } from "./rule-words.js";
 export interface Language {
   /** Its BCP 47 tag. */
   readonly tag: string;
+  /** Forms that a stemmer cannot relate, as `form:base`. */
+  readonly irregularForms?: string;
   readonly ruleWords?: RuleWords;
 }

@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { plainStop } from "./plain-stop.js";
-import { sentenceEnd } from "./sentence-end.js";
 import { type Sentence, SentenceSplitter, splitSentences } from "./sentence-splitter.js";
 
 const texts = (sentences: Sentence[]) => sentences.map(({ text }) => text).filter((text) => text !== "");
@@ -71,35 +69,6 @@ describe("any text", () => {
   );
   const text = fc.array(piece, { maxLength: 40, size: "max" }).map((pieces) => pieces.join(""));
   const numRuns = Number(process.env.FUZZ_RUNS ?? 1500);
-
-  it("gets the same answer from the quick test of a stop as from the full one", () => {
-    const words = fc.array(
-      fc.constantFrom(
-        "a",
-        "etc",
-        "no",
-        "approx",
-        "messrs",
-        "dr",
-        "rent",
-        "longerword",
-        "1",
-        " ",
-        " ",
-        ".",
-        "\n",
-        "The",
-      ),
-    );
-    const property = fc.property(words, fc.nat(), fc.boolean(), (pieces, place, complete) => {
-      const whole = pieces.toSpliced(place % (pieces.length + 1), 0, ".").join("");
-      for (const { index } of whole.matchAll(/\./g)) {
-        const full = sentenceEnd({ before: whole.slice(0, index), whole: true, ahead: whole.slice(index), complete });
-        expect([undefined, full]).toContain(plainStop(whole, index, complete));
-      }
-    });
-    fc.assert(property, { seed: 6, numRuns });
-  });
 
   it("is split without loss, and alike however it is cut", () => {
     const property = fc.property(text, fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 }), (whole, sizes) => {

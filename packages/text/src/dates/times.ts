@@ -1,8 +1,8 @@
-import { DAYS, NEEDS_CAPITAL, THROUGH, TIME_WORDS, WEEKDAYS_ONLY, WEEKEND } from "../lexicon/calendar.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { SECONDS } from "../lexicon/units.js";
-import type { Reading, Time, Weekdays } from "./figure.js";
-import { isCapitalised, matchAt, placeOf, type Source } from "./tokens.js";
+import type { Reading, Time, Weekdays } from "../figures/figure.js";
+import { SECONDS } from "../units/units.js";
+import { phraseAt } from "../words/phrase-table.js";
+import { isCapitalised, matchAt, placeOf, type Source } from "../words/tokens.js";
+import { DAYS, NEEDS_CAPITAL, THROUGH, TIME_WORDS, WEEKDAYS_ONLY, WEEKEND } from "./calendar.js";
 
 const MERIDIEM = String.raw`\s?([ap])(?:\.\s?m\.?|m)(?![a-z])`;
 const ZONE = String.raw`(?:Z\b|(?<=T\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)[+-]\d\d:?\d\d)?`;

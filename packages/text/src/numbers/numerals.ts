@@ -1,8 +1,8 @@
-import { CJK_COUNTERS, CJK_DIGITS, CJK_POWERS, FRACTION_SIGNS, NUMBER_WORDS, SCALES } from "../lexicon/numbers.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { UNITS } from "../lexicon/units.js";
-import type { Reading } from "./figure.js";
-import type { Source, Token } from "./tokens.js";
+import type { Reading } from "../figures/figure.js";
+import { UNITS } from "../units/units.js";
+import { phraseAt } from "../words/phrase-table.js";
+import type { Source, Token } from "../words/tokens.js";
+import { CJK_COUNTERS, CJK_DIGITS, CJK_POWERS, FRACTION_SIGNS, NUMBER_WORDS, SCALES } from "./number-words.js";
 
 /** A bare number, in digits or in words, and the index of the token after it. */
 export interface Numeral {

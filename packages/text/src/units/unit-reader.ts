@@ -1,7 +1,7 @@
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "../lexicon/units.js";
 import { flatMap } from "../lists.js";
-import type { Token } from "./tokens.js";
+import { phraseAt } from "../words/phrase-table.js";
+import type { Token } from "../words/tokens.js";
+import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "./units.js";
 
 /** The units that a spelling may mean, and the index of the token after it. `undefined` is no unit. */
 export interface UnitMatch {

@@ -1,5 +1,5 @@
+import { currencyOf, unitOf } from "../units/cell-units.js";
 import { type Numeric, plainDigits, toNumeric } from "./decimal.js";
-import { currencyOf, unitOf } from "./units.js";
 
 export type DecimalMark = "." | ",";
 

@@ -1,13 +1,13 @@
-import { PERIODS } from "../lexicon/calendar.js";
-import { HEDGES_AFTER, HEDGES_BEFORE, type Hedge, ORDINAL_ENDINGS, SCALES } from "../lexicon/numbers.js";
-import { phraseAt, phraseBefore } from "../lexicon/phrase-table.js";
-import { CURRENCY_SIGNS, type Unit } from "../lexicon/units.js";
+import { PERIODS } from "../dates/calendar.js";
+import type { Quantity, Reading } from "../figures/figure.js";
 import { flatMap } from "../lists.js";
-import type { Quantity, Reading } from "./figure.js";
+import { readUnit } from "../units/unit-reader.js";
+import { CURRENCY_SIGNS, type Unit } from "../units/units.js";
+import { phraseAt, phraseBefore } from "../words/phrase-table.js";
+import { isIdeograph, type Source, type Token } from "../words/tokens.js";
 import { type Amount, readFraction } from "./fractions.js";
+import { HEDGES_AFTER, HEDGES_BEFORE, type Hedge, ORDINAL_ENDINGS, SCALES } from "./number-words.js";
 import { type Numeral, readNumeral, scaled } from "./numerals.js";
-import { isIdeograph, type Source, type Token } from "./tokens.js";
-import { readUnit } from "./unit-reader.js";
 
 /** Reads the quantity that starts at a token, with its sign, currency, scale, unit and hedge. */
 export function readQuantity(source: Source, from: number): Quantity | undefined {

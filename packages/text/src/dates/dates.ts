@@ -1,9 +1,9 @@
-import { MONTHS, NEEDS_CAPITAL, QUARTERS, THROUGH } from "../lexicon/calendar.js";
-import { ORDINAL_ENDINGS } from "../lexicon/numbers.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import type { CalendarDate, DateParts, Figure, Place } from "./figure.js";
-import { isCapitalised, matchAt, placeOf, type Source, type Token } from "./tokens.js";
-import { readUnit } from "./unit-reader.js";
+import type { CalendarDate, DateParts, Figure, Place } from "../figures/figure.js";
+import { ORDINAL_ENDINGS } from "../numbers/number-words.js";
+import { readUnit } from "../units/unit-reader.js";
+import { phraseAt } from "../words/phrase-table.js";
+import { isCapitalised, matchAt, placeOf, type Source, type Token } from "../words/tokens.js";
+import { MONTHS, NEEDS_CAPITAL, QUARTERS, THROUGH } from "./calendar.js";
 
 const YEAR_FIRST = /(\d{4})([-/.])(\d{1,2})\2(\d{1,2})(?!\d)|([12]\d{3})[-/](0[1-9]|1[0-2])(?![\d-])/y;
 const YEAR_LAST = /(\d{1,2})([-/.])(\d{1,2})\2((?:19|20)\d\d|(?<=\/|\d\d\.\d\d\.)\d\d)(?!\d|[./]\d)/y;

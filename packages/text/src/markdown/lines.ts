@@ -1,9 +1,9 @@
 /** What a line of Markdown is. A `rule` has no words: a thematic break, an underline, or a quote's empty line. */
 export type LineKind = "prose" | "item" | "heading" | "row" | "fence" | "rule";
 
-const BULLET = "[-*+•◦▪‣●○■]";
+const BULLET = "[-*+–·•◦▪‣●○■]";
 const NUMBER = String.raw`\p{Nd}{1,3}`;
-const ITEM_MARK = String.raw`(?:${BULLET}|${NUMBER}[.)]|[a-z]\))[ \t]|${NUMBER}[、）]|[・①-⑳]`;
+const ITEM_MARK = String.raw`(?:${BULLET}|${NUMBER}[.)]|\(${NUMBER}\)|[a-z]\))[ \t]|${NUMBER}[、）]|[•◦▪・①-⑳]`;
 // An emoji opens an item too, but is part of its text, since a rule may forbid it.
 const EMOJI = String.raw`(?![©®™])\p{Extended_Pictographic}`;
 const LINE_START = new RegExp(
@@ -13,7 +13,7 @@ const LINE_START = new RegExp(
 const KINDS: readonly LineKind[] = ["item", "heading", "row", "fence", "rule"];
 // `\p{Cs}` is the first half of a character that a chunk cut in two.
 const UNDECIDED = new RegExp(
-  String.raw`^[ \t>]*(?:[-=*_]*[ \t]*\r?|${BULLET}|${NUMBER}[.)]?|[a-z]\)?|#{1,6}|\x60{1,2}|\x60{3,}[^\x60\n]*|~{1,2})\p{Cs}?$`,
+  String.raw`^[ \t>]*(?:[-=*_]*[ \t]*\r?|${BULLET}|${NUMBER}[.)]?|\((?:${NUMBER}\)?)?|[a-z]\)?|#{1,6}|\x60{1,2}|\x60{3,}[^\x60\n]*|~{1,2})\p{Cs}?$`,
   "u",
 );
 const MARKER = new RegExp(String.raw`^(?:(?:>|${ITEM_MARK}|#{1,6}[ \t])[ \t]*){1,16}(?:\[[ xX]\] )?`, "u");
@@ -22,7 +22,7 @@ const LABEL_TEXT = String.raw`(?:(?:\*\*)?\p{Lu}|\*\*\p{Lo})[\p{L}\p{M}\p{N} *()
 const LABEL = new RegExp(`^${LABEL_TEXT}(?::[ *]|：)`, "u");
 const UNFINISHED_LABEL = new RegExp(String.raw`^(?:\*{0,2}|${LABEL_TEXT}:?)\p{Cs}?$`, "u");
 
-/** The kind of the line that `text` begins. */
+/** The kind of the line that `text` begins. A rule is known only by its line break, so a whole line should keep it. */
 export function lineKind(text: string): LineKind {
   if (opensWithWord(text)) return "prose";
   const match = LINE_START.exec(text);
@@ -53,4 +53,15 @@ export function mayBecomeLabel(text: string): boolean {
 /** The quote, list and heading marks that open a line. They are layout, and no part of its first sentence. */
 export function lineMarker(text: string): string {
   return MARKER.exec(text)?.[0] ?? "";
+}
+
+/** Whether a line is the dashes under a table's header. */
+export function isTableRule(line: string): boolean {
+  return /^[-|:>\s]+$/.test(line) && line.includes("|") && line.includes("-");
+}
+
+/** The cells of a table's row. */
+export function tableCells(row: string): string[] {
+  const inner = row.trim().replace(/^\||(?<!\\)\|$/g, "");
+  return inner.split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll("\\|", "|"));
 }

@@ -1,11 +1,11 @@
+import type { Quantity, Reading } from "../figures/figure.js";
 import { CUES } from "../lexicon/cues.js";
-import { FRACTIONS, ORDINAL_WORDS, RATIO_WORDS } from "../lexicon/numbers.js";
-import { phraseAt } from "../lexicon/phrase-table.js";
-import { MULTIPLE, RATIO } from "../lexicon/units.js";
-import type { Quantity, Reading } from "./figure.js";
+import { readUnit } from "../units/unit-reader.js";
+import { MULTIPLE, RATIO } from "../units/units.js";
+import { phraseAt } from "../words/phrase-table.js";
+import type { Source } from "../words/tokens.js";
+import { FRACTIONS, ORDINAL_WORDS, RATIO_WORDS } from "./number-words.js";
 import { type Numeral, readNumeral } from "./numerals.js";
-import type { Source } from "./tokens.js";
-import { readUnit } from "./unit-reader.js";
 
 /** A number with all that follows it. */
 export interface Amount {

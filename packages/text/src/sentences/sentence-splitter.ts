@@ -6,9 +6,8 @@ import {
   mayBecomeLabel,
   opensWithLabel,
   opensWithWord,
-} from "./markdown-line.js";
-import { plainStop } from "./plain-stop.js";
-import { fold } from "./readable-text.js";
+} from "../markdown/lines.js";
+import { fold } from "../words/readable-text.js";
 import { GOES_ON, STOPS, sentenceEnd, WAIT } from "./sentence-end.js";
 
 /** A sentence with the layout before it. The parts of a reply's sentences, joined, are the reply. */
@@ -29,10 +28,7 @@ export interface Sentence {
 
 /** How far a decision looks either way. The bound keeps the work linear. */
 const REACH = 96;
-const SHORT_TEXT = 16;
 const STOP = new RegExp(`[\n${STOPS}]`, "g");
-const IS_STOP = new Uint8Array(0x10000);
-for (const stop of `\n${STOPS}`) IS_STOP[stop.charCodeAt(0)] = 1;
 
 /** Splits text into sentences as it arrives, with the same result however it is cut into chunks. */
 export class SentenceSplitter {
@@ -121,8 +117,6 @@ export class SentenceSplitter {
     const line = this.#lineUpTo(at);
     if (line === "row" || line === "fence") return GOES_ON;
     const before = this.#window.slice(Math.max(0, at - REACH), at);
-    const plain = this.#unfinished.length > 0 || before.includes("«") ? undefined : plainStop(this.#window, at, ended);
-    if (plain !== undefined) return plain > 0 ? at + plain : plain;
     const seen = this.#window.slice(at, at + REACH);
     const complete = ended || seen.length === REACH;
     const ahead = isHighSurrogate(seen.charCodeAt(seen.length - 1)) && !complete ? seen.slice(0, -1) : seen;
@@ -183,15 +177,10 @@ export function splitSentences(text: string, unfinished?: readonly string[]): Se
   return sentences;
 }
 
-/** The index of the next stop or line break, or -1. A loop is quicker over a few characters, a search over many. */
+/** The index of the next stop or line break, or -1. */
 function nextStop(text: string, from: number): number {
-  const { length } = text;
-  if (length - from > SHORT_TEXT) {
-    STOP.lastIndex = from;
-    return STOP.test(text) ? STOP.lastIndex - 1 : -1;
-  }
-  for (let index = from; index < length; index++) if (IS_STOP[text.charCodeAt(index)] === 1) return index;
-  return -1;
+  STOP.lastIndex = from;
+  return STOP.test(text) ? STOP.lastIndex - 1 : -1;
 }
 
 function isHighSurrogate(code: number): boolean {

@@ -1,5 +1,5 @@
-import { remembered } from "../remembered.js";
-import type { Place } from "./figure.js";
+import type { Place } from "../figures/figure.js";
+import { remembered } from "./remembered.js";
 
 /** A word, a number, or one character of any other kind. In Chinese and Japanese each character is a word. */
 export interface Token {

@@ -1,4 +1,4 @@
-import { codeClosing } from "./code-fence.js";
+import { codeClosing } from "./fences.js";
 
 /** Text that is put together from units, some of which were removed. A removed unit takes its separator along. */
 export class Passage {

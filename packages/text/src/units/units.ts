@@ -1,4 +1,4 @@
-import { phraseTable } from "./phrase-table.js";
+import { phraseTable } from "../words/phrase-table.js";
 
 /** A unit of measure. Values in units of one dimension compare after `value * factor + offset`. */
 export interface Unit {

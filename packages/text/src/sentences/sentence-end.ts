@@ -65,6 +65,8 @@ export interface StopContext {
 export function sentenceEnd(context: StopContext): number {
   const { before, ahead, complete } = context;
   const stop = ahead.charAt(0);
+  // A point inside a number or an address.
+  if (/^\.[a-z\d]/i.test(ahead)) return GOES_ON;
   if (stop === ";" && !GREEK_WORD.test(before.slice(-4))) return GOES_ON;
   // A run of stops is settled at its first.
   if (before !== "" && SPACED_STOPS.includes(stop) && SURE_STOPS.includes(before.slice(-1))) return GOES_ON;

@@ -1,5 +1,5 @@
-import { closesFence, openingFence } from "./code-fence.js";
-import type { Sentence } from "./sentence-splitter.js";
+import type { Sentence } from "../sentences/sentence-splitter.js";
+import { closesFence, openingFence } from "./fences.js";
 
 const COLON_END = /[:：][*_]{0,3}$/;
 const BOLD_LINE = /^(\*\*|__)[^*_\n]{1,120}(?<![.!?。！？\]])\1$/;

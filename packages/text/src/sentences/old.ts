@@ -1,4 +1,4 @@
-import { wordSet } from "./phrase-table.js";
+import { wordSet } from "../words/phrase-table.js";
 
 /** A full stop after one of these never ends a sentence. */
 export const ABBREVIATIONS = wordSet(`dr mr mrs ms prof st mt sr sra dra jr vs approx appr est ca cf e.g i.e incl excl

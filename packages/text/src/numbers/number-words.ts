@@ -1,4 +1,4 @@
-import { phraseTable, wordSet } from "./phrase-table.js";
+import { phraseTable, wordSet } from "../words/phrase-table.js";
 
 function counted(words: string, first: number, step = 1): [number, string][] {
   return words.split(" ").map((word, index) => [first + index * step, word.replaceAll("|", " ")]);
