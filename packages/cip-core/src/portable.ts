@@ -3,8 +3,9 @@ export { CIP, type CipOptions } from "./cip.js";
 export { Conversation, type ConversationOptions } from "./conversation/conversation.js";
 export { MemoryStore, type MemoryStoreOptions } from "./conversation/memory-store.js";
 export type { ConversationStore, StoredConversation } from "./conversation/store.js";
-export type { DomainConfig, DomainMessages } from "./domain/domain-config.js";
+export type { DomainConfig, DomainMessages, FixedTexts } from "./domain/domain-config.js";
 export { domainJsonSchema } from "./domain/domain-file.js";
+export { type Messages, messagesFor } from "./domain/messages.js";
 export { parseDomain } from "./domain/parse-domain.js";
 export { omitPrivateFields } from "./domain/private-fields.js";
 export { CipError, type CipErrorOptions, type CipWarning } from "./errors.js";
@@ -30,6 +31,7 @@ export type {
   ToolResultPart,
   Usage,
 } from "./llm/provider.js";
+export { type StandardSchema, type Tool, type ToolContext, ToolError } from "./llm/tool.js";
 export type { Vendor, VendorCall, VendorOptions, VendorRequest, VendorUpdate } from "./llm/vendor/vendor.js";
 export { vendorProvider } from "./llm/vendor/vendor-provider.js";
 export { detectPolicyConflicts, type PolicyConflict } from "./policy/conflicts.js";
@@ -40,6 +42,7 @@ export type { ParsedConstraint } from "./policy/read-clause.js";
 export { RunPolicy } from "./policy/run-policy.js";
 export type { AssembledPrompt, PromptRequest } from "./prompt/assemble-prompt.js";
 export type { ClientOptions } from "./run/connection.js";
+export type { Grounder, GrounderRequest } from "./run/grounder.js";
 export {
   InnerLLMClient,
   type InnerLLMClientOptions,
@@ -54,13 +57,16 @@ export type {
   Runner,
   RunOptions,
   RunPlan,
+  StepEvent,
   StreamEvent,
 } from "./run/runner.js";
+export { personalDataMask } from "./safety/data-mask.js";
 export type { Evaluation, EvaluationContext, Evaluator, OnViolation, TextUnit, Verdict } from "./safety/evaluator.js";
 export { Guard, type GuardResult } from "./safety/guard.js";
 export type { GuardOptions, GuardSession } from "./safety/guard-session.js";
 export type { EscalationMatch } from "./safety/rules/escalation-set.js";
 export type { Escalation, PersonalDataKind, SafetyRules } from "./safety/rules.js";
+export type { StatementCheck, StatementPlace, StatementVerdict } from "./safety/statement-check.js";
 export { type ParseScaffoldOptions, parseScaffold } from "./scaffold/parse-scaffold.js";
 export type { ScaffoldProblem } from "./scaffold/problem.js";
 export { ScaffoldRegistry } from "./scaffold/registry.js";

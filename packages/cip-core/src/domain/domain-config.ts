@@ -8,6 +8,8 @@ export interface FixedTexts {
   readonly withheld?: string;
   /** Stands in place of an unconfirmed figure in a statement that sends the reader to help. */
   readonly withheldFigure?: string;
+  /** Tells what a total leaves out, which is put in for `{items}`. */
+  readonly leftOut?: string;
   /** Follows an answer that ran into the token limit, or that the model broke off. */
   readonly cutShort?: string;
   /** Is added where advice to get urgent help could not be released in the model's words. */

@@ -25,6 +25,7 @@ export const fixedTexts = z.strictObject({
   refusal: text("Stands in for an answer of which nothing could be released."),
   withheld: text("Stands in place of a statement that could not be confirmed."),
   withheld_figure: text("Stands in place of an unconfirmed figure in a statement that sends the reader to help."),
+  left_out: text("Tells what a total leaves out, which is put in for {items}."),
   cut_short: text("Follows an answer that ran into the token limit, or that the model broke off."),
   urgent_help: text("Is added where advice to get urgent help could not be released in the model's words."),
   redaction: text("Stands in place of a sentence that breaks a rule. It wins over redaction_message."),

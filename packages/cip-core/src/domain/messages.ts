@@ -7,6 +7,7 @@ const DEFAULTS: Messages = {
   refusal: "I can't help with that request.",
   withheld: "[A statement was left out because it could not be confirmed.]",
   withheldFigure: "[unconfirmed]",
+  leftOut: "Not counted: {items}.",
   cutShort: "[This answer was cut short.]",
   urgentHelp: "This may need urgent help. Please contact a doctor or your local emergency number now.",
   redaction: "[Removed: contains prohibited content]",

@@ -83,6 +83,8 @@ export interface ProviderRequest {
   readonly tools?: readonly ToolDefinition[];
   /** Forbids further calls. `tools` stays, since a history with calls in it needs their definitions. */
   readonly toolChoice?: "none";
+  /** What the prompt was written from, for a provider that is no model. A vendor's API never gets it. */
+  readonly context?: unknown;
   readonly signal?: AbortSignal;
 }
 

@@ -1,7 +1,7 @@
 import type { DomainConfig } from "../domain/domain-config.js";
 import type { Messages } from "../domain/messages.js";
 import type { Tool } from "../llm/tool.js";
-import type { Verdict } from "../safety/evaluator.js";
+import type { StatementCheck } from "../safety/statement-check.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 
 /** What is known of a request once its scaffold is selected. */
@@ -13,8 +13,6 @@ export interface GrounderRequest {
   /** Its fixed texts in the request's locale. */
   readonly messages: Messages;
   readonly takesTools: boolean;
-  /** Masks the domain's kinds of personal data in a cell. The name of its column, as "phone", helps to tell them. */
-  mask(text: string, column?: string): string;
   readonly signal: AbortSignal | undefined;
 }
 
@@ -29,21 +27,10 @@ export interface Grounder {
    * is no `ToolError` fails the request.
    */
   readonly tools?: readonly Tool[];
+  /** Handed to the provider as `context`. */
+  readonly context?: unknown;
   /** Makes evidence of a result of the caller's tools, which comes without private fields. Gives what the model reads. */
   record(call: { readonly name: string; readonly input: unknown }, result: unknown): string | Promise<string>;
   /** Called once, and afresh if `onViolation: "retry"` discards the whole answer. */
   startCheck(): StatementCheck;
 }
-
-/** A sentence of the model's, or a row of a table. It never ends inside `{{…}}`. */
-export interface GrounderStatement {
-  /** Without its list or heading mark. */
-  readonly text: string;
-  /** The answer up to this statement, with that mark. */
-  readonly before: string;
-  /** Whether a `block` sends the model back to mend it. Otherwise `replacement` or `messages.withheld` takes its place. */
-  readonly mayRepair: boolean;
-}
-
-/** Judges and rewrites each statement before the domain's rules see it. If it throws, the request fails. */
-export type StatementCheck = (statement: GrounderStatement) => Verdict | Promise<Verdict>;

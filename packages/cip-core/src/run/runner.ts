@@ -1,5 +1,5 @@
 import type { CipWarning } from "../errors.js";
-import type { ChatMessage, FinishReason, Usage } from "../llm/provider.js";
+import type { ChatMessage, FinishReason, ToolDefinition, Usage } from "../llm/provider.js";
 import type { Tool } from "../llm/tool.js";
 import type { RunPolicy } from "../policy/run-policy.js";
 import type { Evaluator, OnViolation } from "../safety/evaluator.js";
@@ -103,6 +103,8 @@ export interface CipResult extends RunPlan {
 export interface PreparedRun extends RunPlan {
   /** Unset when an escalation answers in the model's place. */
   readonly prompt?: { readonly system: string; readonly messages: readonly ChatMessage[] };
+  /** What the model would be offered. */
+  readonly tools?: readonly ToolDefinition[];
   /** The fixed reply that replaces or precedes the model's. */
   readonly escalationReply?: string;
   /** The disclaimers that the answer must carry. */
