@@ -1,0 +1,74 @@
+import type { CatalogueTable, QueryInput } from "@feed/core";
+import type { Period } from "./periods.js";
+import type { Reading, Subject } from "./read-question.js";
+
+/** A question that compares more things than this is answered by a breakdown, which a model can ask for. */
+const MOST_PARTS = 4;
+const LISTED_ROWS = 10;
+const LISTED_GROUPS = 24;
+
+/** One of the things that a question asks about or compares, with the query that answers it. */
+export interface Part {
+  readonly subjects: readonly Subject[];
+  readonly period: Period | undefined;
+  /** The columns that the query measures. Empty where it only counts or lists. */
+  readonly measures: readonly string[];
+  readonly query: QueryInput;
+}
+
+/** The queries that a reading calls for: one for each subject or period that it compares. */
+export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
+  const columns = [...new Set(reading.subjects.map(({ column }) => column))];
+  const choices = columns.reduce<Subject[][]>(
+    (all, name) => all.flatMap((chosen) => reading.subjects.filter(({ column }) => column === name).map((subject) => [...chosen, subject])).slice(0, MOST_PARTS + 1),
+    [[]],
+  );
+  const periods = reading.periods.length > 0 ? reading.periods : [undefined];
+  if (choices.length * periods.length > MOST_PARTS) return [];
+  const measures = measuresOf(reading, table);
+  return choices.flatMap((subjects) =>
+    periods.map((period) => {
+      const where = [
+        ...subjects.map(({ column, value, isWhole }) => ({ field: column, op: isWhole ? ("eq" as const) : ("contains" as const), value })),
+        ...(period && table.dateColumn ? [{ field: table.dateColumn, op: "between" as const, value: [period.from, period.to] }] : []),
+        ...flowOf(table, measures),
+      ];
+      return { subjects, period, measures, query: { table: table.name, ...(where.length > 0 && { where }), ...shapeOf(reading, table, measures) } };
+    }),
+  );
+}
+
+/** "How much from Acme?" does not say which way the money went, so both are measured. */
+function measuresOf({ operation, measure }: Reading, { isLedger, mainMeasure }: CatalogueTable): string[] {
+  if (measure) return [measure];
+  if (isLedger && operation === "total") return ["spent", "received"];
+  return mainMeasure && !["count", "latest", "list"].includes(operation) ? [mainMeasure] : [];
+}
+
+function flowOf({ isLedger }: CatalogueTable, measures: readonly string[]): { field: string; op: "eq"; value: string }[] {
+  const flow = { spent: "out", received: "in" }[measures.join()];
+  return isLedger && flow ? [{ field: "flow", op: "eq", value: flow }] : [];
+}
+
+function shapeOf({ operation, group, limit }: Reading, { dateColumn }: CatalogueTable, measures: readonly string[]): QueryInput {
+  const sums = measures.length > 0 ? measures.map((name) => `sum(${name})`) : ["count"];
+  const newestFirst = dateColumn ? { order_by: [`-${dateColumn}`] } : {};
+  switch (operation) {
+    case "total":
+      return { measures: sums };
+    case "count":
+      return { measures: ["count"] };
+    case "average":
+      return { measures: measures.map((name) => `avg(${name})`) };
+    case "breakdown":
+      return { measures: sums, ...(group && { group_by: [group], limit: limit ?? LISTED_GROUPS }) };
+    case "latest":
+      return { ...newestFirst, limit: limit ?? 1 };
+    case "list":
+      return { ...newestFirst, limit: limit ?? LISTED_ROWS };
+    default: {
+      const order = `${operation === "largest" ? "-" : ""}${group ? sums[0] : measures[0]}`;
+      return { ...(group && { group_by: [group], measures: sums }), order_by: [order], limit: limit ?? 1 };
+    }
+  }
+}
