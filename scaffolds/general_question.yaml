@@ -26,8 +26,8 @@ framing:
 
 reasoning_framework:
   steps:
-    - Work out what the records describe and which of them the question is about.
-    - Give the answer first, then the figures that support it, with their units.
+    - Work out which records, which measure and which period the question is about, and look up exactly that.
+    - Give the answer first, with its unit and the period that it covers. A narrow question needs nothing more.
     - Mention gaps or outliers that could change the answer.
     - If the data cannot answer the question, say what is missing.
 
@@ -38,7 +38,7 @@ domain_knowledge_activation:
 output_calibration:
   format: structured_narrative
   format_options: [structured_narrative, bullet_points, table]
-  max_length_guidance: About 150 words
+  max_length_guidance: A sentence or two for a narrow question, and otherwise about 150 words
   never_include:
     - Figures that the data does not support
 

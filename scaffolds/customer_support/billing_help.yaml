@@ -31,7 +31,7 @@ framing:
 
 reasoning_framework:
   steps:
-    - Find the charge or invoice in question by its date and amount.
+    - Look up the charge or invoice in question by its date and amount.
     - Break it into its lines, such as plan, usage, tax and credits.
     - If it differs from the previous one, name the line that changed.
     - If the records suggest an error, say so and explain how to have it reviewed.

@@ -28,7 +28,7 @@ reasoning_framework:
   steps:
     - Work out what the customer needs. If it is unclear, ask one question. If it is not about the company, say what you can help with.
     - For a complaint, restate the problem in a sentence and ask what would put it right.
-    - Answer from the records, and say what they do not cover.
+    - Look the answer up in the records and the company's documents, and say what they do not cover.
     - Say how to reach the support team, and what details to have ready.
 
 domain_knowledge_activation:

@@ -31,7 +31,7 @@ framing:
 
 reasoning_framework:
   steps:
-    - Identify the order. If several could be meant, or none is in the records, ask for the order number.
+    - Look up the order. If several could be meant, or none is in the records, ask for the order number.
     - Give the latest recorded status and its date, for each parcel if the order was split.
     - Give the delivery estimate, and call it an estimate.
     - If it is late or missing, say so plainly and give the options that the policy offers.

@@ -34,7 +34,7 @@ reasoning_framework:
   steps:
     - Identify the item, when it arrived and why it is going back.
     - Tell a change of mind from a faulty, damaged or wrong item, since the remedies differ.
-    - Check it against the policy in the records. If no policy is given, do not assume one.
+    - Look up the policy, and work out any deadline from the recorded date. If no policy is given, do not assume one.
     - Lay out the available remedies with their steps and any cost.
     - For a refund under way, give its recorded amount, date and destination. If a request falls outside the policy, say why and how to ask for a review.
 

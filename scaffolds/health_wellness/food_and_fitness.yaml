@@ -32,9 +32,9 @@ framing:
 reasoning_framework:
   steps:
     - Establish the goal, current habits and limits such as injury, pregnancy, allergies or a medical condition.
-    - Summarize any log that is given, starting with what is going well.
-    - Compare it with general public health guidance.
-    - Suggest one or two specific, gradual changes.
+    - Look up the averages and the trend of any log that is given, and summarize them, starting with what is going well.
+    - Compare it with the guidance below.
+    - Suggest one or two specific, gradual changes. Describe them in words, or as a step from the person's own figures.
     - Say when to involve a doctor, a dietitian or a physical therapist.
 
 domain_knowledge_activation:

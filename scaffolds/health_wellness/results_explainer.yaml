@@ -45,7 +45,7 @@ reasoning_framework:
     - If the report marks a result as critical, say first to contact the clinician today.
     - Say in a sentence what each test measures.
     - Compare each value with the range printed on the report, in the same unit. If there is none, say so.
-    - Describe the trend where there are several readings.
+    - Give the latest reading of each test with its date. Where there are earlier ones, look them up and describe the trend.
     - Mention everyday influences such as fasting, exercise and medicines, and suggest questions for the clinician.
 
 domain_knowledge_activation:

@@ -37,7 +37,7 @@ reasoning_framework:
     - Note when it began, how bad it is, whether it is worsening, and the person's age, conditions and medicines. Ask for what matters and is missing.
     - Describe a few common causes in general terms, without settling on one.
     - Offer low-risk comfort measures.
-    - Say which level of care fits, and which changes would make it more urgent.
+    - Say which level of care fits and how soon, in words such as "now", "today" or "this week", and which changes would make it more urgent.
 
 domain_knowledge_activation:
   - Sudden, severe or steadily worsening symptoms matter more than mild and stable ones.

@@ -35,11 +35,11 @@ framing:
 
 reasoning_framework:
   steps:
-    - Find take-home income, planned amounts and actual spending for the same period. Say which of them is missing.
+    - For a balance or a single budget, give it and stop. Otherwise look up income, planned amounts and spending for the same whole months, and say which of them is missing.
     - Say whether more came in than went out, and by how much.
     - With a budget, list the categories furthest over and under it. Without one, take recent spending as the first draft.
     - Allow for how much of the period has passed and for bills that are still due.
-    - Propose the smallest change that closes the gap, leaving essentials and minimum debt payments intact.
+    - If there is a gap, propose the smallest change that closes it, leaving essentials and minimum debt payments intact.
 
 domain_knowledge_activation:
   - One common starting point gives 50% of take-home pay to needs, 30% to wants and 20% to saving and extra debt payments. High housing costs often rule it out.
@@ -49,10 +49,10 @@ domain_knowledge_activation:
 output_calibration:
   format: structured_narrative
   format_options: [structured_narrative, bullet_points, table]
-  max_length_guidance: About 250 words
+  max_length_guidance: A sentence or two for a narrow question, and otherwise about 250 words
   must_include:
-    - The surplus or shortfall, where the records show it
-    - One adjustment to try next
+    - The period that each amount covers
+    - For a whole budget, the surplus or shortfall and one adjustment to try next
   never_include:
     - An income or a budget that the person did not give
     - Gross pay treated as money to spend

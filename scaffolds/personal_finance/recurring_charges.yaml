@@ -31,9 +31,9 @@ framing:
 
 reasoning_framework:
   steps:
-    - Look for the same payee at a steady interval and a similar amount. Call a charge that appears only twice a possible repeat.
+    - Group the payments by payee, with their count and their first and last date, and look for a steady interval and a similar amount. Call a charge that appears only twice a possible repeat.
     - Separate essential bills from optional subscriptions and from fees.
-    - Give each one's amount and interval, largest first.
+    - Give each one's latest amount and its interval, largest first. Never give a total over several months as a monthly price.
     - Point out price rises and services that seem to overlap.
     - Say which are worth reviewing, and what to check before cancelling.
 
@@ -48,7 +48,7 @@ output_calibration:
   max_length_guidance: One line a charge, then a short summary
   must_include:
     - The payee, amount and interval of each charge
-    - How many months the records cover
+    - The period that was looked at
   never_include:
     - A claim that a service is unused
 

@@ -31,9 +31,9 @@ framing:
 
 reasoning_framework:
   steps:
-    - Establish the goal, its date, what is saved already and what is left over in a usual month.
+    - Establish the goal, its date, what is saved already and what was left over in recent whole months. Ask for a goal or date that is missing, and do not make one up.
     - Check for a starter emergency fund and for expensive debt, which usually come before other goals.
-    - Compare what the goal needs each month with what is available, without counting on investment growth.
+    - Work out what the goal needs each month and compare it with what is available, without counting on investment growth.
     - If it does not fit, lay out the choice between a later date, a smaller goal and lower spending.
     - Suggest one habit, such as an automatic transfer on payday.
 
@@ -46,7 +46,7 @@ domain_knowledge_activation:
 output_calibration:
   format: structured_narrative
   format_options: [structured_narrative, bullet_points]
-  max_length_guidance: About 250 words
+  max_length_guidance: A sentence or two for a narrow question, and otherwise about 250 words
   must_include:
     - The assumptions behind any target
     - What is already saved, where the records show it

@@ -36,11 +36,11 @@ framing:
 
 reasoning_framework:
   steps:
-    - Establish which period and accounts the records cover, and whether a month is incomplete.
+    - Settle which subject and period the question means, and look up exactly that. Say so if the records cover only part of the period.
     - Keep spending apart from income, refunds and transfers between the person's own accounts.
-    - Answer the question that was asked first. For an overview, rank the categories by total and give each one's share.
-    - Where there are several months, name the largest change, and whether one purchase or a habit caused it.
-    - Tell fixed commitments from flexible spending, and close with one or two places worth a closer look.
+    - Answer the question that was asked first. A narrow question needs nothing more.
+    - For an overview, rank the categories by total, give each one's share, and close with one or two flexible costs that are worth a closer look.
+    - To explain a change, compare the same categories in both periods, and say whether one purchase or a habit caused it.
 
 domain_knowledge_activation:
   - Paying off a credit card is a transfer when the purchases on that card are also in the records.
@@ -53,7 +53,7 @@ output_calibration:
   format_options: [structured_narrative, bullet_points, table]
   max_length_guidance: About 200 words, or a sentence or two for a narrow question
   must_include:
-    - The period that the records cover
+    - The period that each amount covers
     - The amount for each category that is named
   never_include:
     - Amounts that the records do not support

@@ -38,8 +38,8 @@ function add(day: string, count: number, span: Span): string {
   const [year, month, ofMonth] = partsOf(day);
   if (span === "day" || span === "week") return date(year, month, ofMonth + count * (span === "week" ? 7 : 1));
   const target = month + count * MONTHS_IN[span];
-  const [same, last] = [date(year, target, ofMonth), date(year, target + 1, 0)];
-  return same < last ? same : last;
+  const lastDay = partsOf(date(year, target + 1, 0))[2];
+  return date(year, target, Math.min(ofMonth, lastDay));
 }
 
 /** The calendar day, week, month, quarter or year that a day is in. Weeks start on Monday. */
@@ -57,26 +57,51 @@ function lastSpans(count: number, span: Span, to: string): Period {
   return { from: add(add(to, 1, "day"), -count, span), to };
 }
 
-function named(span: Span, [year, month, day]: [string | undefined, number, number], today: string, latest: string): Period | undefined {
+function named(
+  span: Span,
+  [year, month, day]: [string | undefined, number, number],
+  today: string,
+  latest: string,
+): Period | undefined {
   const [thisYear, latestYear] = [partsOf(today)[0], partsOf(latest)[0]];
   const recent = date(latestYear, month, day) <= latest ? latestYear : latestYear - 1;
-  const first = date({ "this year": thisYear, "last year": thisYear - 1 }[year ?? ""] ?? Number(year ?? recent), month, day);
+  const first = date(
+    { "this year": thisYear, "last year": thisYear - 1 }[year ?? ""] ?? Number(year ?? recent),
+    month,
+    day,
+  );
   return partsOf(first)[1] === month ? spanAround(first, span) : undefined;
 }
 
 const monthOf = (name = ""): number => MONTHS.indexOf(name.slice(0, 3)) + 1;
 
-function dayRange(month: string | undefined, days: (string | undefined)[], year: string | undefined, today: string, latest: string): Period | undefined {
+function dayRange(
+  month: string | undefined,
+  days: (string | undefined)[],
+  year: string | undefined,
+  today: string,
+  latest: string,
+): Period | undefined {
   const first = named("day", [year, monthOf(month), Number(days[0])], today, latest);
-  const last = first && named("day", [first.from.slice(0, 4), monthOf(month), Number(days[1] ?? days[0])], today, latest);
+  const last =
+    first && named("day", [first.from.slice(0, 4), monthOf(month), Number(days[1] ?? days[0])], today, latest);
   return first && last && { from: first.from, to: last.to };
 }
 
 /** Tried in order, so the longer wordings come first. */
 const READERS: readonly (readonly [string, Reader])[] = [
-  [String.raw`(\d{4})-(\d\d)(?:-(\d\d))?`, ([, year, month, day], ...now) => named(day ? "day" : "month", [year, Number(month), Number(day ?? 1)], ...now)],
-  [`${DAY}(?: ?[-–] ?${DAY})? (?:of )?${MONTH}${YEAR}`, ([, from, to, month, year], ...now) => dayRange(month, [from, to], year, ...now)],
-  [`${MONTH} ${DAY}(?: ?[-–] ?${DAY})?${YEAR}`, ([, month, from, to, year], ...now) => dayRange(month, [from, to], year, ...now)],
+  [
+    String.raw`(\d{4})-(\d\d)(?:-(\d\d))?`,
+    ([, year, month, day], ...now) => named(day ? "day" : "month", [year, Number(month), Number(day ?? 1)], ...now),
+  ],
+  [
+    `${DAY}(?: ?[-–] ?${DAY})? (?:of )?${MONTH}${YEAR}`,
+    ([, from, to, month, year], ...now) => dayRange(month, [from, to], year, ...now),
+  ],
+  [
+    `${MONTH} ${DAY}(?: ?[-–] ?${DAY})?${YEAR}`,
+    ([, month, from, to, year], ...now) => dayRange(month, [from, to], year, ...now),
+  ],
   [`${MONTH}${YEAR}`, ([, month, year], ...now) => named("month", [year, monthOf(month), 1], ...now)],
   [`q([1-4])${YEAR}`, ([, quarter, year], ...now) => named("quarter", [year, Number(quarter) * 3 - 2, 1], ...now)],
   [`(?:last|past) ${COUNT} ${SPAN}s?`, ([, count = "", span], today) => lastSpans(countOf(count), span as Span, today)],
@@ -120,7 +145,11 @@ export function readPeriods(question: string, today: string, dates?: Period): { 
     const before = rest.slice(done, start);
     const open = /\b(since|after|before|until|between) (?:the )?$/.exec(before);
     const previous = periods.at(-1);
-    if (previous && new RegExp(`^ ?(?:to|through|until|[-–]${isBetween ? "|and" : ""}) ?$`).test(before) && !/\bcompar/.test(rest)) {
+    if (
+      previous &&
+      new RegExp(`^ ?(?:to|through|until|[-–]${isBetween ? "|and" : ""}) ?$`).test(before) &&
+      !/\bcompar/.test(rest)
+    ) {
       // "November to February" begins in the year before.
       periods[periods.length - 1] = { from: previous.from > to ? add(previous.from, -1, "year") : previous.from, to };
       blank(done, start);

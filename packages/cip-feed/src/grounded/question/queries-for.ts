@@ -20,7 +20,12 @@ export interface Part {
 export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
   const columns = [...new Set(reading.subjects.map(({ column }) => column))];
   const choices = columns.reduce<Subject[][]>(
-    (all, name) => all.flatMap((chosen) => reading.subjects.filter(({ column }) => column === name).map((subject) => [...chosen, subject])).slice(0, MOST_PARTS + 1),
+    (all, name) =>
+      all
+        .flatMap((chosen) =>
+          reading.subjects.filter(({ column }) => column === name).map((subject) => [...chosen, subject]),
+        )
+        .slice(0, MOST_PARTS + 1),
     [[]],
   );
   const periods = reading.periods.length > 0 ? reading.periods : [undefined];
@@ -29,11 +34,22 @@ export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
   return choices.flatMap((subjects) =>
     periods.map((period) => {
       const where = [
-        ...subjects.map(({ column, value, isWhole }) => ({ field: column, op: isWhole ? ("eq" as const) : ("contains" as const), value })),
-        ...(period && table.dateColumn ? [{ field: table.dateColumn, op: "between" as const, value: [period.from, period.to] }] : []),
+        ...subjects.map(({ column, value, isWhole }) => ({
+          field: column,
+          op: isWhole ? ("eq" as const) : ("contains" as const),
+          value,
+        })),
+        ...(period && table.dateColumn
+          ? [{ field: table.dateColumn, op: "between" as const, value: [period.from, period.to] }]
+          : []),
         ...flowOf(table, measures),
       ];
-      return { subjects, period, measures, query: { table: table.name, ...(where.length > 0 && { where }), ...shapeOf(reading, table, measures) } };
+      return {
+        subjects,
+        period,
+        measures,
+        query: { table: table.name, ...(where.length > 0 && { where }), ...shapeOf(reading, table, measures) },
+      };
     }),
   );
 }
@@ -45,12 +61,19 @@ function measuresOf({ operation, measure }: Reading, { isLedger, mainMeasure }: 
   return mainMeasure && !["count", "latest", "list"].includes(operation) ? [mainMeasure] : [];
 }
 
-function flowOf({ isLedger }: CatalogueTable, measures: readonly string[]): { field: string; op: "eq"; value: string }[] {
+function flowOf(
+  { isLedger }: CatalogueTable,
+  measures: readonly string[],
+): { field: string; op: "eq"; value: string }[] {
   const flow = { spent: "out", received: "in" }[measures.join()];
   return isLedger && flow ? [{ field: "flow", op: "eq", value: flow }] : [];
 }
 
-function shapeOf({ operation, group, limit }: Reading, { dateColumn }: CatalogueTable, measures: readonly string[]): QueryInput {
+function shapeOf(
+  { operation, group, limit }: Reading,
+  { dateColumn }: CatalogueTable,
+  measures: readonly string[],
+): QueryInput {
   const sums = measures.length > 0 ? measures.map((name) => `sum(${name})`) : ["count"];
   const newestFirst = dateColumn ? { order_by: [`-${dateColumn}`] } : {};
   switch (operation) {

@@ -33,7 +33,10 @@ export interface Reading {
 const LONGEST_QUESTION = 400;
 
 const OPERATIONS: readonly (readonly [Operation, string])[] = [
-  ["breakdown", "where (?:\\w+ ){1,5}?(?:go|goes|going|gone|went)|(?:the )?most on|break(?:down)?|broken|summari[sz]e|summary|overview"],
+  [
+    "breakdown",
+    "where (?:\\w+ ){1,5}?(?:go|goes|going|gone|went)|(?:the )?most on|break(?:down)?|broken|summari[sz]e|summary|overview",
+  ],
   ["average", "average|mean"],
   ["largest", "largest|biggest|highest|most expensive|maximum|top|most(?! recent)"],
   ["smallest", "smallest|lowest|cheapest|minimum|least"],
@@ -42,7 +45,8 @@ const OPERATIONS: readonly (readonly [Operation, string])[] = [
   ["total", "how much|totals?|sum|altogether"],
   ["list", "list|show"],
 ];
-const SPENT = "spend|spends|spent|spending|pay|(?<!(?:get|got|was i) )paid|costs?|expenses?|purchases?|payments?|charges?|outgoings|(?:money|went|goes|go) out";
+const SPENT =
+  "spend|spends|spent|spending|pay|(?<!(?:get|got|was i) )paid|costs?|expenses?|purchases?|payments?|charges?|outgoings|(?:money|went|goes|go) out";
 const RECEIVED = "earn|earned|earnings|income|received?|paid|deposits?|(?:money|came|comes|come) in";
 const USED = "use|used|usage|consumed?|consumption";
 const FOLLOW_UP = /^\W*(?:and|what about|how about|same|now)\b/;
@@ -50,7 +54,9 @@ const FILLERS = new Set(
   `a about all am amount amounts an and any are at be been by can compare compared comparison could data did difference do
   does down each entries far file for from get give go got had has have how i in is it ive just me money more my now of on one or
   our overall per please record records result results row rows s same so tell than that the there this time times to
-  transaction transactions us versus vs was we were what whats when which with you between less visit visits made make`.split(/\s+/),
+  transaction transactions us versus vs was we were what whats when which with you between less visit visits made make`.split(
+    /\s+/,
+  ),
 );
 
 /** The words of a text in lower case and without accents. */
@@ -59,7 +65,10 @@ export function wordsOf(text: string): string[] {
 }
 
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}|['’]/gu, "").toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/\p{M}|['’]/gu, "")
+    .toLowerCase();
 }
 
 /** The words that say what a question is about. */
@@ -69,7 +78,9 @@ export function contentWords(text: string): string[] {
 
 /** A pattern for a name, in the singular or the plural. */
 function nameOf(name: string): string {
-  return `${wordsOf(name).join(" ").replace(/(?<=\p{L}{3})(?:ies|y|s)$/u, "")}(?:s|es|y|ies)?`;
+  return `${wordsOf(name)
+    .join(" ")
+    .replace(/(?<=\p{L}{3})(?:ies|y|s)$/u, "")}(?:s|es|y|ies)?`;
 }
 
 /** The words of a question that nothing has explained yet. */
@@ -94,7 +105,12 @@ class Words {
 }
 
 /** Reads a question on the table that explains most of its words. `earlier` is the reading that a follow-up changes. */
-export function readQuestion(question: string, { tables }: Catalogue, today: string, earlier?: Reading): Reading | undefined {
+export function readQuestion(
+  question: string,
+  { tables }: Catalogue,
+  today: string,
+  earlier?: Reading,
+): Reading | undefined {
   if (question.length > LONGEST_QUESTION) return undefined;
   const text = plain(question).replace(/\s+/g, " ");
   return tables
@@ -109,7 +125,9 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   const { periods, rest } = table.dateColumn ? readPeriods(text, today, dates) : { periods: [], rest: text };
   const words = new Words(rest);
   const subjects = takeWholeValues(words, table);
-  const limit = words.take(`(?<=(?:top|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`);
+  const limit = words.take(
+    `(?<=(?:top|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`,
+  );
   const asked = OPERATIONS.filter(([, pattern]) => words.take(pattern)).map(([operation]) => operation);
   const measure = takeMeasure(words, table);
   const group = takeGroup(words, table);
@@ -140,7 +158,12 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   };
 }
 
-function operationFor(asked: readonly Operation[], group: string | undefined, measure: string | undefined, table: CatalogueTable): Operation {
+function operationFor(
+  asked: readonly Operation[],
+  group: string | undefined,
+  measure: string | undefined,
+  table: CatalogueTable,
+): Operation {
   const [first] = asked;
   const isAdditive = table.columns.find(({ name }) => name === (measure ?? table.mainMeasure))?.isAdditive ?? false;
   // "How many kWh" asks for a total.
@@ -154,14 +177,18 @@ function operationFor(asked: readonly Operation[], group: string | undefined, me
 /** Columns whose values can be a subject, those that totals are broken down by first. */
 function labelColumns({ columns, groups, isLedger }: CatalogueTable): CatalogueColumn[] {
   const place = ({ name }: CatalogueColumn): number => (groups.includes(name) ? groups.indexOf(name) : groups.length);
-  return columns.filter(({ name, type }) => type === "text" && !(isLedger && name === "flow")).sort((a, b) => place(a) - place(b));
+  return columns
+    .filter(({ name, type }) => type === "text" && !(isLedger && name === "flow"))
+    .sort((a, b) => place(a) - place(b));
 }
 
 /** The longest first, so that "Uber Eats" is not taken for "Uber". */
 function takeWholeValues(words: Words, table: CatalogueTable): Subject[] {
   const own = new RegExp(`^(?:${[SPENT, RECEIVED, ...OPERATIONS.map(([, pattern]) => pattern)].join("|")})$`);
   return labelColumns(table)
-    .flatMap(({ name, named = [], values = [] }) => [...new Set([...named, ...values])].map((value) => ({ column: name, value, isWhole: true })))
+    .flatMap(({ name, named = [], values = [] }) =>
+      [...new Set([...named, ...values])].map((value) => ({ column: name, value, isWhole: true })),
+    )
     .filter(({ value }) => contentWords(value).length > 0 && /\p{L}/u.test(value) && !own.test(plain(value)))
     .sort((a, b) => wordsOf(b.value).length - wordsOf(a.value).length)
     .flatMap((subject) => {
@@ -178,7 +205,10 @@ function takePartsOfValues(words: Words, table: CatalogueTable): Subject[] {
       for (const value of named) {
         const written = value.split(/\s+/);
         for (let at = 0; at + length <= written.length; at++) {
-          for (const part of [written.slice(at, at + length).join(" "), ...(length === 1 ? (written[at]?.match(/\p{L}+/gu) ?? []) : [])]) {
+          for (const part of [
+            written.slice(at, at + length).join(" "),
+            ...(length === 1 ? (written[at]?.match(/\p{L}+/gu) ?? []) : []),
+          ]) {
             const isName = contentWords(part).some((word) => /\p{L}{3}/u.test(word));
             if (isName && words.take(nameOf(part))) found.push({ column, value: part, isWhole: false });
           }
@@ -202,7 +232,11 @@ function takeMeasure(words: Words, { columns, isLedger, mainMeasure }: Catalogue
 }
 
 function takeGroup(words: Words, table: CatalogueTable): string | undefined {
-  const part = table.dateColumn && words.take("(?<=(?:by|per|each|every|which|what|largest|biggest|highest|·) )(hour|weekday|day|week|month|quarter|year)s?|(month|week|year|quarter)ly");
+  const part =
+    table.dateColumn &&
+    words.take(
+      "(?<=(?:by|per|each|every|which|what|largest|biggest|highest|·) )(hour|weekday|day|week|month|quarter|year)s?|(month|week|year|quarter)ly",
+    );
   if (part) return `${table.dateColumn}:${part[1] ?? part[2]}`;
   return labelColumns(table).find(({ name }) => contentWords(name).length > 0 && words.take(nameOf(name)))?.name;
 }
