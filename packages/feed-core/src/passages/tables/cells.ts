@@ -1,0 +1,39 @@
+import { singleSpaced } from "../lines.js";
+
+const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc})`;
+const DIGITS = String.raw`(?:\d(?:[\d,.'’]*\d)?|\.\d+)`;
+const AMOUNT = new RegExp(String.raw`^[-−–+(]?${CURRENCY}?[-−–+(]?${DIGITS}%?\)?(?:%|x|pts?|bps)?\)?$`, "u");
+const NIL = new RegExp(String.raw`^${CURRENCY}?(?:[-–—−]{1,3}%?|n/?[am]|nil|\*+)$`, "iu");
+const BRACKETED = new RegExp(String.raw`^(${CURRENCY}?)\((${CURRENCY}?${DIGITS})(%?)\)(%?)$`, "u");
+const YEAR = /^(?:19|20)\d\d(?:\(\d\))?$/;
+
+/** Whether a cell is a number, with at most a sign, a currency or a percent sign. */
+export function isAmount(cell: string): boolean {
+  return AMOUNT.test(cell);
+}
+
+/** Whether a cell only says that there is no number. */
+export function isNil(cell: string): boolean {
+  return NIL.test(cell);
+}
+
+export function isYear(cell: string): boolean {
+  return YEAR.test(cell);
+}
+
+/** Joins the signs that typesetting puts apart from their number, as in `$ (616 )` and `7 %`. */
+export function withSignsJoined(text: string): string {
+  return text
+    .replace(/(?<=[\d)])\s+(?=%|\)(?!\w))/g, "")
+    .replace(/(?<=(?:^|\s)(?:\(?[A-Z]{0,3}\p{Sc}\(?|\())\s+(?=[-−–—(.\d])/gu, "");
+}
+
+/** A cell as it is compared and shown: without bold type, and with its signs joined. */
+export function plainCell(written: string): string {
+  return withSignsJoined(singleSpaced(written.replace(/\*\*|<br ?\/?>/g, " ")));
+}
+
+/** Accountants write a negative amount in brackets. */
+export function withMinusSign(cell: string): string {
+  return cell.replace(BRACKETED, "-$1$2$3$4");
+}
