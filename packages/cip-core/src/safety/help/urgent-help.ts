@@ -1,7 +1,7 @@
 import { lazy, readFigures, UNSPACED } from "@cip-feed/text";
+import type { Span } from "../rules/regex-engine.js";
 import { HELP_LINES } from "./help-lines.js";
 import { HELP_WORDS, type HelpWords } from "./help-words.js";
-import type { Stretch } from "./stretch.js";
 
 /** Digits as a telephone number is written. A currency sign or a decimal part makes them an amount. */
 const DIALLED =
@@ -91,8 +91,8 @@ export interface HelpContext {
 }
 
 /** Where a statement gives a known help line as a number to dial. The same digits as a dose or a result are none. */
-export function helpNumbersIn(statement: string, { ownLines, before = "" }: HelpContext = {}): Stretch[] {
-  const found: Stretch[] = [];
+export function helpNumbersIn(statement: string, { ownLines, before = "" }: HelpContext = {}): Span[] {
+  const found: Span[] = [];
   for (const { 0: written, index: start } of statement.matchAll(DIALLED)) {
     if (!spellings(written).some((digits) => knownLines().has(digits) || ownLines?.has(digits))) continue;
     const end = start + written.length;
