@@ -257,6 +257,9 @@ importers:
       '@feed/core':
         specifier: workspace:^
         version: link:../feed-core
+      '@feed/sql':
+        specifier: workspace:^
+        version: link:../feed-sql
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -279,6 +282,12 @@ importers:
       ai:
         specifier: ^6.0.343
         version: 6.0.347(zod@4.6.7)
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/cip-mcp:
     dependencies:
@@ -319,6 +328,9 @@ importers:
       '@feed/core':
         specifier: workspace:^
         version: link:../feed-core
+      '@feed/sql':
+        specifier: workspace:^
+        version: link:../feed-sql
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -392,6 +404,19 @@ importers:
       '@cip-feed/text':
         specifier: workspace:^
         version: link:../text
+
+  packages/feed-sql:
+    dependencies:
+      '@feed/core':
+        specifier: workspace:^
+        version: link:../feed-core
+    devDependencies:
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/text:
     dependencies:

@@ -9,7 +9,8 @@ const ours = packages.map(({ manifest }) => manifest.name as string);
 const MAY_IMPORT: Record<string, string[]> = {
   "@cip-feed/text": [],
   "@feed/core": ["@cip-feed/text"],
-  "@feed/cli": ["@feed/core"],
+  "@feed/sql": ["@feed/core", "@cip-feed/text"],
+  "@feed/cli": ["@feed/core", "@feed/sql"],
   "@cip/core": ["@cip-feed/text"],
   "@cip/anthropic": ["@cip/core"],
   "@cip/openai": ["@cip/core"],

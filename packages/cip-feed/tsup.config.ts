@@ -7,6 +7,8 @@ export const ENTRIES = [
   "openai",
   "mcp",
   "redis",
+  "sql",
+  "web",
   "ai",
   "node",
   "testing",

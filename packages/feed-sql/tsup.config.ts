@@ -1,0 +1,3 @@
+import { library } from "../../build/tsup-options.js";
+
+export default library(["index"]);
