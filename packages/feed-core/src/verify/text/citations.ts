@@ -1,4 +1,6 @@
 import type { Citation } from "../report.js";
+import { readSourceCitations } from "./source-citations.js";
+import type { SourceNames } from "./source-names.js";
 
 /** Tells which ids a document has, so that `e1` is read as its `E001`. */
 export interface IdResolver {
@@ -6,6 +8,8 @@ export interface IdResolver {
   resolve(id: string): string | undefined;
   /** Whether the evidence uses this string as data, as it may a food additive or a seat. */
   isData(id: string): boolean;
+  /** Set where the document has passages, whose sources may then be cited too. */
+  readonly sources?: SourceNames;
 }
 
 const ID = String.raw`[EC]-?\d{1,6}(?![\dA-Z])`;
@@ -40,6 +44,15 @@ interface Reading {
 
 /** Finds the citations of a text, in the many ways in which models write them. */
 export function readCitations(text: string, resolver: IdResolver = NO_DOCUMENT): Citation[] {
+  const ofBlocks = readBlockCitations(text, resolver);
+  if (!resolver.sources) return ofBlocks;
+  const all = [...ofBlocks, ...readSourceCitations(text, resolver.sources)].sort((a, b) => a.start - b.start);
+  const citations: Citation[] = [];
+  for (const citation of all) if (citation.start >= (citations.at(-1)?.end ?? 0)) citations.push(citation);
+  return citations;
+}
+
+function readBlockCitations(text: string, resolver: IdResolver): Citation[] {
   const citations: Citation[] = [];
   const reading: Reading = { resolver, budget: resolver === NO_DOCUMENT ? 0 : RANGE_BUDGET };
   for (const match of text.matchAll(CANDIDATE)) {
