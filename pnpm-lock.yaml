@@ -32,6 +32,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -56,12 +59,6 @@ importers:
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1
-      micromark:
-        specifier: ^4.0.2
-        version: 4.0.3
-      micromark-extension-gfm-table:
-        specifier: ^2.1.2
-        version: 2.1.2
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -260,12 +257,18 @@ importers:
       '@feed/sql':
         specifier: workspace:^
         version: link:../feed-sql
+      '@lezer/markdown':
+        specifier: ~1.8.3
+        version: 1.8.3
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
@@ -364,12 +367,6 @@ importers:
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1
-      micromark:
-        specifier: ^4.0.2
-        version: 4.0.3
-      micromark-extension-gfm-table:
-        specifier: ^2.1.2
-        version: 2.1.2
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -404,6 +401,9 @@ importers:
       '@cip-feed/text':
         specifier: workspace:^
         version: link:../text
+      micromark:
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/feed-sql:
     dependencies:
@@ -1650,9 +1650,6 @@ packages:
 
   micromark-core-commonmark@2.0.4:
     resolution: {integrity: sha512-wxEeE8v8XVvOrxn1TZj74qYhAtTQsSqufHVS3uNVyT1MupXxhyaHk8/9xDNPh9BmL77QNDgWTkZ3RsYHB2ry7w==}
-
-  micromark-extension-gfm-table@2.1.2:
-    resolution: {integrity: sha512-pRzm4kDTu0MjlmBkxmS9yYhw60nncfcEwu9NNdPFSQEFXS95ZKyIIyTSHu/o3ReBUrLKYEq+7YaXCRn/bPB4MA==}
 
   micromark-factory-destination@2.0.1:
     resolution: {integrity: sha512-Xe6rDdJlkmbFRExpTOmRj9N3MaWmbAgdpSrBQvCFqhezUn4AHqJHbaEnfbVYYiexVSs//tqOdY/DxhjdCiJnIA==}
@@ -3243,14 +3240,6 @@ snapshots:
       micromark-util-normalize-identifier: 2.0.1
       micromark-util-resolve-all: 2.0.1
       micromark-util-subtokenize: 2.1.0
-      micromark-util-symbol: 2.0.1
-      micromark-util-types: 2.0.3
-
-  micromark-extension-gfm-table@2.1.2:
-    dependencies:
-      devlop: 1.1.0
-      micromark-factory-space: 2.1.0
-      micromark-util-character: 2.1.1
       micromark-util-symbol: 2.0.1
       micromark-util-types: 2.0.3
 

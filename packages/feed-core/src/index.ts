@@ -17,6 +17,7 @@ export type { Provenance } from "./document/provenance.js";
 export type { Reference, VerifyOptions } from "./document/verify-options.js";
 export { FeedError, type FeedWarning } from "./errors.js";
 export { type ClaimInput, type EvidenceInput, FeedDocument, type FeedDocumentOptions } from "./feed-document.js";
+export { type Breakdown, breakdownsOf } from "./format/breakdowns.js";
 export { parse } from "./format/parse/parse.js";
 export type { ParseOptions } from "./format/parse/read-content.js";
 export { describeCoverage } from "./format/render/coverage.js";

@@ -1,12 +1,11 @@
 import { counted } from "../../../document/counted.js";
 import { escapeHtml } from "../../../document/escapes.js";
-import type { FeedContent } from "../../../document/model.js";
-import type { VerifyOptions } from "../../../document/verify-options.js";
+import type { FeedContent, RecordedAnswer } from "../../../document/model.js";
 import { FeedError } from "../../../errors.js";
 import type { VerificationReport } from "../../../verify/report.js";
 import { verify } from "../../../verify/verify.js";
 import { describeCoverage } from "../coverage.js";
-import { breakdownCharts } from "./breakdown.js";
+import { charts } from "./charts.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 import { type FigureNote, figureNotes, STATUS_LABELS } from "./figure-notes.js";
 import { citationList, markedAnswer } from "./marked-answer.js";
@@ -24,7 +23,7 @@ export function answerView(doc: FeedContent, links: EvidenceLinks): { html: stri
     const verdict = `<div class="verdict failed"><p><strong>This answer could not be checked.</strong> ${escapeHtml(report.message)}</p></div>`;
     return { html: `${question}<h2>Answer</h2><p class="typed">${escapeHtml(text)}</p>${verdict}`, used: new Set() };
   }
-  const notes = figureNotes(report, links);
+  const notes = figureNotes(report, doc, links);
   const ids = [
     ...report.valid,
     ...report.statements.flatMap(({ citations }) => citations),
@@ -35,8 +34,11 @@ export function answerView(doc: FeedContent, links: EvidenceLinks): { html: stri
     question,
     `<h2>Answer</h2><div class="answer prose" dir="auto">${markedAnswer(doc, report, notes, links)}</div>`,
     legend(notes),
-    verdict(report, notes, options),
-    used.size > 0 ? breakdownCharts(doc.evidence, used, links) : "",
+    verdict(report, notes, doc.answer),
+    charts(
+      doc,
+      notes.flatMap(({ sources }) => sources),
+    ),
     figureTable(notes, links),
   ];
   return { html: html.filter(Boolean).join("\n"), used };
@@ -67,17 +69,31 @@ function headline(
   notes: readonly FigureNote[],
 ): [tone: FigureNote["status"], words: string] {
   if (!report.passed) return ["failed", "This answer failed the check."];
+  const count = (...outcomes: FigureNote["outcome"][]): number =>
+    notes.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  const [confirmed, open] = [count("confirmed"), count("unconfirmed", "contradicted")];
+  if (open > 0) return ["uncertain", `This answer has ${counted(open, "figure")} that the evidence does not confirm.`];
   if (report.findings.length > 0)
     return ["uncertain", `This answer passed, with ${counted(report.findings.length, "warning")}.`];
-  const confirmed = notes.filter(({ status }) => status === "supported" || status === "derived").length;
   if (confirmed === 0) return ["unchecked", "This answer passed, but no figure in it was checked against evidence."];
-  return [
-    "supported",
-    `This answer passed. ${confirmed === notes.length ? "Every figure" : "Every figure that was checked"} agrees with the evidence.`,
-  ];
+  const subject = confirmed === notes.length ? "Every figure" : "Every figure that was checked";
+  return ["supported", `This answer passed. ${subject} agrees with the evidence.`];
 }
 
-function verdict(report: VerificationReport, notes: readonly FigureNote[], options: VerifyOptions): string {
+/** What the reader must know beside the headline. */
+function omissions(notes: readonly FigureNote[], gaps: number): string {
+  const unchecked = notes.filter(({ outcome, status }) => outcome === "unconfirmed" && status !== "failed");
+  const figures = [...new Set(unchecked.map(({ text }) => text))].slice(0, MAX_ROWS).join("; ");
+  const withheld = `${counted(gaps, "part")} of the model's reply could not be confirmed. A mark stands in the place of each.`;
+  return [
+    gaps > 0 ? `<dt>Withheld</dt><dd>${withheld}</dd>` : "",
+    figures ? `<dt>Nobody checked</dt><dd>${escapeHtml(figures)}</dd>` : "",
+  ].join("");
+}
+
+function verdict(report: VerificationReport, notes: readonly FigureNote[], answer: RecordedAnswer | undefined): string {
+  const { options = {}, gaps = [], checkedBy } = answer ?? {};
+  const version = checkedBy ? ` It was first checked by version ${escapeHtml(checkedBy)}.` : "";
   const [tone, words] = headline(report, notes);
   const { checked, notChecked } = describeCoverage(report, options.level);
   const problems = report.findings
@@ -89,8 +105,8 @@ function verdict(report: VerificationReport, notes: readonly FigureNote[], optio
     : "";
   return `<div class="verdict ${tone}"><p class="headline"><span class="sign"></span> ${words}</p>
 ${problems.length > 0 ? `<ul>${problems.join("")}</ul>` : ""}
-<dl><dt>Checked</dt><dd>${checked}</dd><dt>Not checked</dt><dd>${notChecked}${exempt}</dd>
-<dt>Method</dt><dd>Compared by a program, with no AI model, under ${report.grounding} grounding. To repeat it, run <code>feed verify --doc</code> on this file.</dd></dl></div>`;
+<dl>${omissions(notes, gaps.length)}<dt>Checked</dt><dd>${checked}</dd><dt>Not checked</dt><dd>${notChecked}${exempt}</dd>
+<dt>Method</dt><dd>Compared by a program, with no AI model, under ${report.grounding} grounding.${version} To repeat it, run <code>feed verify --doc</code> on this file.</dd></dl></div>`;
 }
 
 function figureTable(notes: readonly FigureNote[], links: EvidenceLinks): string {

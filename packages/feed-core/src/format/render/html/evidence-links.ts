@@ -1,9 +1,9 @@
 import { escapeHtml } from "../../../document/escapes.js";
 import type { Evidence, FeedContent } from "../../../document/model.js";
+import { shortened } from "../../../document/quote.js";
 import { evidenceFinder } from "../../../document/references.js";
 
 const PREVIEW_FIELDS = 8;
-const PREVIEW_LINE = 120;
 /** Each preview repeats part of a block, so without a bound a page could be many times the size of its document. */
 const PREVIEW_BUDGET = 2_000_000;
 
@@ -41,9 +41,4 @@ export class EvidenceLinks {
     this.#summaries.set(block, summary);
     return summary;
   }
-}
-
-/** A text cut to the length of a line or two. */
-export function shortened(text: string): string {
-  return text.length > PREVIEW_LINE ? `${text.slice(0, PREVIEW_LINE).replace(/\p{Cs}$/u, "")}…` : text;
 }

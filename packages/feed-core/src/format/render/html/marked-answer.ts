@@ -1,16 +1,9 @@
+import { type Mark, markdownToHtml, markedWriter } from "@cip-feed/text/html";
 import { escapeHtml } from "../../../document/escapes.js";
 import type { FeedContent } from "../../../document/model.js";
 import type { Citation, VerificationReport } from "../../../verify/report.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 import { type FigureNote, STATUS_LABELS } from "./figure-notes.js";
-import { formatAnswer } from "./formatted-text.js";
-
-/** A stretch of the answer that is shown specially. Markdown may cut it into pieces, as in `\$5` or `**5** kg`. */
-interface Mark {
-  readonly start: number;
-  readonly end: number;
-  write(piece: string, isFirst: boolean, isLast: boolean): string;
-}
 
 const LISTED_IDS = 6;
 
@@ -28,33 +21,20 @@ export function markedAnswer(
     ...report.statements
       .flatMap((statement) => statement.marks)
       .map((citation) => citationMark(citation, claims, links)),
-  ].sort((a, b) => a.start - b.start);
-
-  let next = 0;
-  let begun: Mark | undefined;
-  return formatAnswer(answer, (start, end) => {
-    let html = "";
-    for (let at = start; at < end; ) {
-      while (next < marks.length && (marks[next] as Mark).end <= at) next++;
-      const mark = marks[next];
-      const isInside = mark !== undefined && mark.start <= at;
-      const to = Math.min(end, isInside ? mark.end : (mark?.start ?? end));
-      const piece = escapeHtml(answer.slice(at, to));
-      html += isInside ? mark.write(piece, mark !== begun, to === mark.end) : piece;
-      if (isInside) begun = mark;
-      at = to;
-    }
-    return html;
-  });
+    ...(doc.answer?.gaps ?? []).map((gap) => ({
+      ...gap,
+      write: (piece: string) => `<mark class="gap">${piece}</mark>`,
+    })),
+  ];
+  return markdownToHtml(answer, { write: markedWriter(answer, marks, escapeHtml), links: false, topHeading: 3 });
 }
 
 function figureMark({ start, end, status, ids, basis }: FigureNote, links: EvidenceLinks): Mark {
   const explanation = [[STATUS_LABELS[status], ...ids.slice(0, LISTED_IDS)].join(" · "), basis].join("\n").trim();
   const write = (piece: string, _isFirst: boolean, isLast: boolean): string => {
     const inner = `${piece}${isLast ? `<span class="sign" role="img" aria-label="${STATUS_LABELS[status]}"></span>` : ""}${links.preview(explanation)}`;
-    return ids[0]
-      ? `<a class="figure ${status}" href="#${ids[0]}">${inner}</a>`
-      : `<span class="figure ${status}" tabindex="0">${inner}</span>`;
+    // No link, so that a tap shows the receipt. The citation beside it leads to the block.
+    return `<span class="figure ${status}" tabindex="0">${inner}</span>`;
   };
   return { start, end, write };
 }

@@ -8,7 +8,7 @@ import { NOTICE_LEAD, NOTICE_TITLE, noticeRules } from "../notice.js";
 import { Sections } from "../sections.js";
 import { answerView } from "./answer-view.js";
 import { claimHtml, evidenceHtml, findingHtml } from "./blocks.js";
-import { breakdownCharts } from "./breakdown.js";
+import { leadingChart } from "./charts.js";
 import { EvidenceLinks } from "./evidence-links.js";
 import { sectionFormatter } from "./formatted-text.js";
 import { STYLE } from "./style.js";
@@ -79,11 +79,11 @@ function head(doc: FeedContent): string[] {
 }
 
 function documentBody(page: Page): string[] {
-  const { summary, evidence } = page.doc;
+  const { summary } = page.doc;
   return [
     summary ? `<p class="feed-tldr" dir="auto"><strong>TL;DR.</strong> ${escapeHtml(summary)}</p>` : "",
     ...statements(page),
-    ...evidencePart(page, view(breakdownCharts(evidence, new Set(), page.links))),
+    ...evidencePart(page, view(leadingChart(page.doc))),
   ];
 }
 

@@ -1,29 +1,23 @@
+import { CHART_STYLE, COLOURS, PROSE_STYLE } from "@cip-feed/text/html";
+
 /** The page's one style sheet. Each status has a sign as well as a colour, for print and for colour blindness. */
 export const STYLE = `
-:root{color-scheme:light dark;--page:#fff;--card:#f6f7f9;--ink:#1a1f27;--quiet:#565f6d;--line:#dce0e6;--link:#1a56b8;
---good:#14663a;--good-wash:#e6f4ea;--calc:#1a56b8;--calc-wash:#e8effb;--doubt:#7a5200;--doubt-wash:#fdf3d7;--bad:#ad2118;--bad-wash:#fdebe9}
-@media screen and (prefers-color-scheme:dark){:root{--page:#13161b;--card:#1c2027;--ink:#e6e9ee;--quiet:#a3acb9;--line:#333a45;--link:#8db8ff;
---good:#7fd6a2;--good-wash:#15291e;--calc:#8db8ff;--calc-wash:#18243a;--doubt:#f0c765;--doubt-wash:#302712;--bad:#ffa59d;--bad-wash:#381b19}}
-*{box-sizing:border-box}
+:root{color-scheme:light dark;${COLOURS}}
+${PROSE_STYLE}
+${CHART_STYLE}
 body{display:flex;flex-direction:column;max-width:50rem;margin:0 auto;padding:clamp(1.25rem,5vw,3.5rem) 1.1rem 2.5rem;background:var(--page);color:var(--ink);
 font:1rem/1.6 system-ui,-apple-system,"Segoe UI",Roboto,sans-serif;overflow-wrap:anywhere}
 main{position:relative}
 h1{margin:0;font-size:clamp(1.55rem,5vw,2.05rem);line-height:1.2;letter-spacing:-.015em}
 h2{margin:2.2rem 0 .7rem;font-size:1.15rem;line-height:1.3}
 h3{margin:1.2rem 0 .4rem;font-size:1rem}
-p{margin:.7rem 0}
-a{color:var(--link)}
-:focus-visible{outline:2px solid var(--link);outline-offset:2px}
-code,pre,.cite,.eid{font-family:ui-monospace,Menlo,Consolas,monospace;font-size:.85em}
-pre,.typed{white-space:pre-wrap}
-table{border-collapse:collapse}
-th{text-align:start}
+.cite,.eid{font-family:ui-monospace,Menlo,Consolas,monospace;font-size:.85em}
 .quiet,.feed-meta,.etype,dt{color:var(--quiet)}
 p.quiet,.feed-meta{font-size:.9rem}
 .feed-meta{margin:.4rem 0 1.5rem}
 .feed-notice{order:1;margin-top:3rem;padding-top:1rem;border-top:1px solid var(--line);color:var(--quiet);font-size:.78rem}
 .feed-tldr{padding:1rem 1.2rem;border-radius:.6rem;background:var(--card);font-size:1.05rem}
-.feed-tldr,.finding,.question,.claim p,.answer p,.evidence td{white-space:pre-line}
+.feed-tldr,.finding,.question,.claim p,.evidence td,.figures td{white-space:pre-line}
 .claim{margin:1rem 0;padding:0 0 0 1rem;border-left:3px solid var(--link)}
 .claim p{margin:.25rem 0}
 .cite{padding-block:.4em;font-size:.8em;text-decoration:underline dotted;text-underline-offset:.25em;white-space:nowrap}
@@ -51,18 +45,14 @@ background:var(--page);box-shadow:0 .4rem 1.4rem #0003;color:var(--ink);font:400
 #show-all:not(:checked)~.cards .spare:not(:target){display:none}
 .question{margin:0;font-size:1.15rem}
 .answer{font-size:1.05rem;line-height:1.75}
-.prose ul,.prose ol{padding-left:1.4rem}
-.prose blockquote{margin:.7rem 0;padding-left:1rem;border-left:3px solid var(--line)}
-.wide{overflow-x:auto;overflow-wrap:normal}
-.wide th,.wide td,.figures th,.figures td{padding:.4rem 1rem .4rem 0;border-bottom:1px solid var(--line)}
-.wide [align=right]{text-align:right}
+.figures th,.figures td{padding:.4rem 1rem .4rem 0;border-bottom:1px solid var(--line)}
 .supported{--tone:var(--good);--wash:var(--good-wash);--sign:"✓"}
 .derived{--tone:var(--calc);--wash:var(--calc-wash);--sign:"="}
 .uncertain{--tone:var(--doubt);--wash:var(--doubt-wash);--sign:"?"}
 .failed{--tone:var(--bad);--wash:var(--bad-wash);--sign:"✗"}
 .given,.unchecked{--tone:var(--quiet);--wash:var(--card);--sign:"○"}
 .sign::before{content:var(--sign);color:var(--tone);font-weight:700}
-.figure{padding:.05em .2em;border-bottom:2px solid var(--tone);border-radius:.25em .25em 0 0;background:var(--wash);color:inherit;text-decoration:none}
+.figure{padding:.05em .2em;border-bottom:2px solid var(--tone);border-radius:.25em .25em 0 0;background:var(--wash);cursor:help}
 .figure .sign{margin-left:.2em;font-size:.75em;vertical-align:.2em}
 .badge{color:var(--tone);white-space:nowrap}
 .legend{display:flex;flex-wrap:wrap;gap:0 1.1rem;font-size:.85rem}
@@ -76,18 +66,9 @@ dd{margin:0}
 .figures thead th{color:var(--quiet);font-weight:400}
 .figures tbody th{min-width:6.5rem;font-weight:600}
 .figures td:last-child{padding-right:0}
-.chart{margin:1.8rem 0}
-.chart figcaption{margin-bottom:.5rem;font-weight:650}
-.chart figcaption::first-letter{text-transform:uppercase}
-.chart ul{display:grid;grid-template-columns:fit-content(30%) 1fr fit-content(45%);gap:.25rem .9rem;margin:0;padding:0;font-size:.9rem}
-.chart li{display:grid;grid-column:1/-1;grid-template-columns:subgrid;align-items:center}
-.bar{display:block;min-width:2px;height:.8rem;border-radius:0 .2rem .2rem 0;background:var(--link);print-color-adjust:exact}
-.amount{text-align:end;font-variant-numeric:tabular-nums}
-.amount .quiet{display:inline-block;min-width:4em}
 .recorded{margin-top:1.8rem}
 .recorded summary{color:var(--quiet);font-size:.9rem;cursor:pointer}
-@media (max-width:34rem){.chart ul{grid-template-columns:1fr auto;gap:.5rem .6rem}.track{grid-column:1/-1;order:1}.bar{height:.45rem}
-.verdict dl{display:block}.verdict dt{margin-top:.4rem}.figures :is(th,td){padding-right:.6rem}}
+@media (max-width:34rem){.verdict dl{display:block}.verdict dt{margin-top:.4rem}.figures :is(th,td){padding-right:.6rem}}
 @media print{:root{color-scheme:light;font-size:10.5pt}body{display:block;max-width:none;padding:0}
 .feed-notice{margin:0 0 1.5rem;padding:0 0 .6rem;border:0;border-bottom:1px solid var(--line);font-size:6.5pt;line-height:1.3}
 .preview,.recorded:not([open]){display:none!important}
