@@ -8,13 +8,15 @@ import {
   fallback,
   MockProvider,
   type Provider,
+  type ProviderMessage,
   type ProviderReply,
   type ProviderRequest,
   type VendorOptions,
 } from "@cip/core";
-import { openai } from "@cip/openai";
+import { openai, openaiEmbedder } from "@cip/openai";
 import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
 import { type ScriptedReply, startModelServer } from "./support/model-server.js";
+import { REDACTED_THINKING, SIGNATURE } from "./support/model-wire.js";
 
 const KEY = "sk-test-SECRETKEY123";
 const QUESTION = "my rent is PRIVATEWORDS";
@@ -22,6 +24,11 @@ const REQUEST: ProviderRequest = { system: "Be kind.", messages: [{ role: "user"
 const TEXT = "Rent is €1,200 a month 🏠, which is 40% of your income.";
 const ECHO = `${KEY} ${QUESTION}`;
 const SCHEMA = { type: "object", properties: { a: { type: "number" } }, required: ["a"], additionalProperties: false };
+
+const WITH_TOOLS: ProviderRequest = {
+  ...REQUEST,
+  tools: [{ name: "total", description: "Adds up.", inputSchema: SCHEMA }],
+};
 
 const server = await startModelServer();
 afterAll(() => server.close());
@@ -58,6 +65,23 @@ async function failure(call: Promise<unknown>): Promise<CipError> {
   expect(error).toBeInstanceOf(CipError);
   expect(inspect(error, { depth: null, showHidden: true, getters: true })).not.toMatch(/SECRETKEY|PRIVATEWORDS/);
   return error;
+}
+
+/** The request that follows a reply's tool calls, of which the second failed. */
+function withResults({ text, parts = [] }: ProviderReply): ProviderRequest {
+  const results = parts
+    .filter((part) => part.type === "tool_call")
+    .map(({ id }, at) => ({
+      type: "tool_result" as const,
+      callId: id,
+      content: `result ${at + 1}`,
+      isError: at === 1,
+    }));
+  const step: ProviderMessage[] = [
+    { role: "assistant", content: text, parts },
+    { role: "user", content: "", parts: results },
+  ];
+  return { ...WITH_TOOLS, messages: [...REQUEST.messages, ...step] };
 }
 
 const mock = (text: string, finishReason: FinishReason) => new MockProvider({ replies: [{ text, finishReason }] });
@@ -113,6 +137,51 @@ describe.each(EVERY_PROVIDER)("every provider: $name", ({ replying }) => {
   });
 });
 
+const ANTHROPIC_STEP = {
+  tools: [{ name: "total", description: "Adds up.", input_schema: SCHEMA }],
+  tool_choice: { type: "none" },
+  messages: [
+    { role: "user" },
+    {
+      role: "assistant",
+      content: [
+        { type: "thinking", thinking: "Two totals are needed.", signature: SIGNATURE },
+        REDACTED_THINKING,
+        { type: "text", text: "Looking." },
+        { type: "tool_use", id: "call_1", name: "total", input: { a: 1 } },
+        { type: "tool_use", id: "call_2", name: "total", input: {} },
+      ],
+    },
+    {
+      role: "user",
+      content: [
+        { type: "tool_result", tool_use_id: "call_1", content: "result 1", is_error: false },
+        { type: "tool_result", tool_use_id: "call_2", is_error: true, cache_control: { type: "ephemeral" } },
+      ],
+    },
+  ],
+};
+
+const OPENAI_STEP = {
+  tools: [{ type: "function", function: { name: "total", description: "Adds up.", parameters: SCHEMA } }],
+  tool_choice: "none",
+  messages: [
+    { role: "system" },
+    { role: "user" },
+    {
+      role: "assistant",
+      content: "Looking.",
+      reasoning_content: "Two totals are needed.",
+      tool_calls: [
+        { id: "call_1", type: "function", function: { name: "total", arguments: expect.stringContaining('"a":1') } },
+        { id: "call_2", type: "function", function: { name: "total", arguments: "{}" } },
+      ],
+    },
+    { role: "tool", tool_call_id: "call_1", content: "result 1" },
+    { role: "tool", tool_call_id: "call_2", content: "result 2" },
+  ],
+};
+
 describe.each(VENDORS)("$name on its SDK", ({ name, make, baseUrl, warm, cold }) => {
   const keyVariable = `${name.toUpperCase()}_API_KEY`;
   const provider = (options: VendorOptions = {}) => make({ apiKey: KEY, baseUrl, maxRetries: 0, ...options });
@@ -129,7 +198,14 @@ describe.each(VENDORS)("$name on its SDK", ({ name, make, baseUrl, warm, cold })
       const messages = [...history, { role: "assistant", content: " " } as const, ...REQUEST.messages];
       const reply = await ask(provider({ model: warm }), { ...REQUEST, messages, temperature: 0 });
       const usage = { inputTokens: 11, outputTokens: 7 };
-      expect(reply).toEqual({ text: TEXT, model: warm, finishReason: "stop", usage, warnings: [] });
+      expect(reply).toEqual({
+        text: TEXT,
+        model: warm,
+        finishReason: "stop",
+        usage,
+        warnings: [],
+        sent: { model: warm, maxTokens: 64, temperature: 0 },
+      });
       expect(JSON.stringify(server.requests[0]!.headers)).toContain(KEY);
       expect(JSON.stringify(sent())).toContain("Be kind.");
       expect(sent().messages.slice(-3)).toEqual([...history, ...REQUEST.messages]);
@@ -147,6 +223,7 @@ describe.each(VENDORS)("$name on its SDK", ({ name, make, baseUrl, warm, cold })
       [404, "", "provider_not_found", false],
       [429, "", "provider_rate_limit", true],
       [429, "insufficient_quota", "provider_quota", false],
+      [402, "Insufficient credits", "provider_quota", false],
       [500, "", "provider_unavailable", true],
       [529, "", "provider_unavailable", true],
     ])("turns %i %j into %s, whatever the server echoes", async (status, words, code, retryable) => {
@@ -264,6 +341,131 @@ describe.each(VENDORS)("$name on its SDK", ({ name, make, baseUrl, warm, cold })
       expect(sent().stream ?? false).toBe(method === "stream");
     });
 
+    it("gives parallel tool calls whole, and passes them back with their thinking", async () => {
+      const inputs = [{ a: 1, note: 'a "café" 🏠' }, {}];
+      const toolCalls = inputs.map((input) => ({ name: "total", input }));
+      server.script({ thinking: "Two totals are needed.", text: "Looking.", toolCalls }, TEXT);
+      const reply = await ask(provider(), WITH_TOOLS);
+      expect(reply).toMatchObject({ text: "Looking.", finishReason: "stop" });
+      expect(reply.parts!.slice(-2)).toEqual(
+        toolCalls.map((call, at) => ({ type: "tool_call", id: `call_${at + 1}`, ...call })),
+      );
+
+      const last = await ask(provider(), { ...withResults(reply), toolChoice: "none" });
+      expect([last.text, last.parts]).toEqual([TEXT, undefined]);
+      expect(sent(0)).not.toHaveProperty("tool_choice");
+      expect(sent(1)).toMatchObject(name === "openai" ? OPENAI_STEP : ANTHROPIC_STEP);
+    });
+
+    it.each(['{"a": 1', "not json", "[1]", "null"])("marks the arguments %j as malformed", async (input) => {
+      server.script({
+        toolCalls: [
+          { name: "total", input },
+          { name: "total", input: "" },
+        ],
+      });
+      expect((await ask(provider(), WITH_TOOLS)).parts).toEqual([
+        { type: "tool_call", id: "call_1", name: "total", input: {}, malformed: true },
+        { type: "tool_call", id: "call_2", name: "total", input: {} },
+      ]);
+    });
+
+    it("does not trust a call that the token limit ended", async () => {
+      server.script({ toolCalls: [{ name: "total", input: {} }], finish: "length" });
+      expect((await ask(provider(), WITH_TOOLS)).parts).toMatchObject([{ malformed: true }]);
+    });
+
+    it("leaves out another vendor's thinking, and its own once that is rejected", async () => {
+      server.script({ thinking: "Hm.", toolCalls: [{ name: "total", input: {} }] });
+      const request = withResults(await ask(provider(), WITH_TOOLS));
+      const rejection = { status: 400, error: { message: "Invalid `thinking` block or reasoning_content" } };
+      server.script(({ body }) => (JSON.stringify(body).includes("Hm.") ? rejection : TEXT));
+      const other = VENDORS.find((vendor) => vendor.name !== name)!;
+      await ask(other.make({ apiKey: KEY, baseUrl: other.baseUrl }), request);
+      expect(server.requests).toHaveLength(1);
+      expect((await ask(provider(), request)).text).toBe(TEXT);
+      expect(server.requests).toHaveLength(3);
+    });
+
+    it.each([
+      [400, "library/gemma2:latest does not support tools"],
+      [400, '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set'],
+      [400, "Unrecognized request argument supplied: tools"],
+      [404, "No endpoints found that support tool use."],
+      [500, "tools param requires --jinja flag"],
+    ])("stops taking tools after %i %j", async (status, message) => {
+      server.script({ status, error: { message } });
+      const model = provider({ maxRetries: 2 });
+      expect(model.takesTools).toBe(true);
+      expect((await failure(ask(model, WITH_TOOLS))).code).toBe("tools_unsupported");
+      expect([model.takesTools, server.requests.length]).toEqual([false, 1]);
+    });
+
+    it("keeps taking tools when one tool's schema is at fault", async () => {
+      server.script({ status: 400, error: { message: "tools.0.input_schema: oneOf is not supported" } });
+      const model = provider();
+      expect((await failure(ask(model, WITH_TOOLS))).code).toBe("provider_bad_request");
+      expect(model.takesTools).toBe(true);
+    });
+
+    it("adds room for thinking to the token limit, by the effort", async () => {
+      server.script(TEXT);
+      await ask(provider({ model: cold }));
+      await ask(provider({ model: cold, effort: "low" }));
+      expect([0, 1].map((at) => sent(at).max_tokens ?? sent(at).max_completion_tokens)).toEqual([64 + 8192, 64 + 4096]);
+      expect([0, 1].map((at) => sent(at).reasoning_effort ?? sent(at).output_config?.effort)).toEqual([
+        undefined,
+        "low",
+      ]);
+    });
+
+    it("asks again without an effort that the model rejects", async () => {
+      server.script({ status: 400, error: { message: "Unsupported: reasoning_effort" } }, TEXT);
+      const reply = await ask(provider({ model: warm, effort: "high" }));
+      expect(reply).toMatchObject({ text: TEXT, sent: { maxTokens: 64 }, warnings: [{ code: "unsupported_setting" }] });
+    });
+
+    it.each([{ thinking: "Let me see." }, { text: "<think>Let me see." }])(
+      "fails on a reply that is all thinking, so that a fallback answers: %j",
+      async (reply) => {
+        server.script({ ...reply, finish: "length" });
+        expect((await failure(ask(provider()))).code).toBe("provider_empty_reply");
+        expect((await ask(fallback([provider(), mock(TEXT, "stop")]))).text).toBe(TEXT);
+      },
+    );
+
+    it("takes <think> out of the text, however it is split", async () => {
+      server.script({ text: `<think>Is it 2 < 3?</think>\n\n${TEXT}`, chunkSize: 3 });
+      expect((await ask(provider())).text).toBe(TEXT);
+    });
+
+    it.each(["abort", "error", "something_new"])(
+      "does not take the finish reason %j for complete",
+      async (finishWord) => {
+        server.script({ text: TEXT, finishWord });
+        expect(await failure(ask(provider()))).toMatchObject({ code: "provider_cut_off", retryable: true });
+      },
+    );
+
+    it.each([
+      [
+        400,
+        { message: "You have reached your specified workspace API usage limits." },
+        "provider_quota",
+        "spend limit",
+      ],
+      [429, { details: { error_code: "enforced_spend_limit_reached" } }, "provider_quota", "spend limit"],
+      [402, { message: "This request requires more credits" }, "provider_quota", "credit"],
+      [400, { code: "content_filter" }, "provider_content_filter", "content filter"],
+      [403, { message: "The model requires moderation" }, "provider_content_filter", "content filter"],
+      [403, { message: "Forbidden" }, "provider_auth", "key"],
+    ])("gives the right advice for %i %j, and does not retry", async (status, error, code, advice) => {
+      server.script({ status, error: { message: ECHO, ...error } });
+      const failed = await failure(ask(provider({ maxRetries: 2 })));
+      expect(failed).toMatchObject({ code, retryable: false, message: expect.stringContaining(advice) });
+      expect(server.requests).toHaveLength(1);
+    });
+
     it("says that a server which is gone could not be reached", async () => {
       const gone = await startModelServer();
       await gone.close();
@@ -316,6 +518,8 @@ describe.each(VENDORS)("$name on its SDK", ({ name, make, baseUrl, warm, cold })
     { baseUrl: baseUrl.replace("//", `//me:${KEY}@`) },
     { timeoutMs: 0 },
     { maxRetries: -1 },
+    { effort: "hard" as never },
+    { baseURL: baseUrl } as never,
   ])("refuses bad option %# at construction", async (options) => {
     expect((await failure((async () => provider(options))())).code).toBe("invalid_option");
   });
@@ -352,5 +556,130 @@ describe("what one vendor alone does", () => {
     const reply = await anthropic({ apiKey: KEY, baseUrl: server.anthropicUrl }).generate(REQUEST);
     expect(reply).toMatchObject({ text: "Yes.", usage: { inputTokens: 923, outputTokens: 5 } });
     expect(server.requests[0]!.body.system[0].cache_control).toEqual({ type: "ephemeral" });
+  });
+});
+
+it("marks the data of a message for Anthropic's cache, and not the question after it", async () => {
+  server.script(TEXT);
+  const messages = [{ role: "user", content: "Data. Question?", stableLength: 6 }] as const;
+  await anthropic({ apiKey: KEY, baseUrl: server.anthropicUrl }).generate({ ...REQUEST, messages });
+  expect(server.requests[0]!.body.messages[0].content).toEqual([
+    { type: "text", text: "Data. ", cache_control: { type: "ephemeral" } },
+    { type: "text", text: "Question?" },
+  ]);
+});
+
+describe("OpenAI and compatible servers", () => {
+  const provider = (options: VendorOptions = {}) => openai({ apiKey: KEY, baseUrl: server.openaiUrl, ...options });
+  const sent = (key: string) => server.requests.map(({ body }) => body[key]);
+
+  describe.each(METHODS)("$method", ({ ask, method }) => {
+    const replyOf = (choice: object): ScriptedReply => {
+      const body = JSON.stringify({ choices: [choice] });
+      return { rawBody: method === "stream" ? `data: ${body}\n\n` : body };
+    };
+    const field = method === "stream" ? "delta" : "message";
+
+    it.each(["content_filter", "content_filter: RECITATION"])(
+      "reads %j with no message as a refusal",
+      async (reason) => {
+        server.script(replyOf({ finish_reason: reason }));
+        expect(await ask(provider())).toMatchObject({ text: "", finishReason: "refusal" });
+        expect(server.requests).toHaveLength(1);
+      },
+    );
+
+    it("drops thinking that has only its closing tag, and keeps a reply that has neither", async () => {
+      server.script({ text: `So the user asks.</think>\n${TEXT}`, chunkSize: 3 }, TEXT);
+      const model = provider({ model: "deepseek-ai/DeepSeek-R1-Distill-Qwen-7B" });
+      expect([(await ask(model)).text, (await ask(model)).text]).toEqual([TEXT, TEXT]);
+    });
+
+    it("reads content that is a list of parts", async () => {
+      const content = [
+        { type: "thinking", thinking: [] },
+        { type: "text", text: TEXT },
+      ];
+      server.script(replyOf({ [field]: { content }, finish_reason: "stop" }));
+      expect((await ask(provider())).text).toBe(TEXT);
+    });
+
+    it("tells apart calls with no index or id, and passes a call's signature back", async () => {
+      const extra_content = { google: { thought_signature: SIGNATURE } };
+      const tool_calls = [
+        { id: "a", function: { name: "total", arguments: '{"a":1}' }, extra_content },
+        { function: { name: "total", arguments: { a: 2 } } },
+      ];
+      server.script(replyOf({ [field]: { tool_calls }, finish_reason: "stop" }), TEXT);
+      await ask(provider(), withResults(await ask(provider(), WITH_TOOLS)));
+      expect(sent("messages")[1][2].tool_calls).toMatchObject([
+        { id: "a", function: { arguments: '{"a":1}' }, extra_content },
+        { id: expect.stringMatching(/^call_/), function: { arguments: '{"a":2}' } },
+      ]);
+    });
+
+    it("reads an error that comes with status 200", async () => {
+      const body = JSON.stringify({ error: { code: 402, message: ECHO } });
+      server.script({ rawBody: method === "stream" ? `data: ${body}\n\n` : body });
+      expect((await failure(ask(provider()))).code).toBe("provider_quota");
+    });
+  });
+
+  it("sends max_tokens to a model that is not OpenAI's, unless the server asks for the other name", async () => {
+    server.script({ status: 400, error: { message: "Use 'max_completion_tokens' instead." } }, TEXT);
+    await provider({ model: "llama3.2" }).generate(REQUEST);
+    expect([sent("max_tokens"), sent("max_completion_tokens")]).toEqual([
+      [64, undefined],
+      [undefined, 64],
+    ]);
+  });
+
+  it("reads a rejection that has no error key, and remembers it", async () => {
+    const detail = [{ type: "extra_forbidden", loc: ["body", "max_completion_tokens"] }];
+    server.script({ status: 422, rawBody: JSON.stringify({ object: "error", message: { detail } }) }, TEXT);
+    const model = provider();
+    await model.generate(REQUEST);
+    await model.generate(REQUEST);
+    expect(sent("max_tokens")).toEqual([undefined, 64, 64]);
+  });
+
+  it("sends gpt-5.4 a temperature unless it is told to think", async () => {
+    server.script(TEXT);
+    for (const effort of [undefined, "none", "low"] as const)
+      await provider({ effort }).generate({ ...REQUEST, temperature: 0.3 });
+    expect(sent("temperature")).toEqual([0.3, 0.3, undefined]);
+  });
+
+  it("keeps the tools of a model that takes them only without thinking", async () => {
+    const message = "Function tools with reasoning_effort are not supported. Set reasoning_effort to 'none'.";
+    server.script(({ body }) => (body.reasoning_effort === "none" ? TEXT : { status: 400, error: { message } }));
+    const { warnings } = await provider({ model: "gpt-5.6-terra", effort: "low" }).generate(WITH_TOOLS);
+    expect(warnings).toMatchObject([{ code: "unsupported_setting" }]);
+    expect(sent("reasoning_effort")).toEqual(["low", "none"]);
+    expect(sent("tools")[1]).toHaveLength(1);
+  });
+});
+
+describe("openaiEmbedder", () => {
+  const embedder = (options = {}) => openaiEmbedder({ apiKey: KEY, baseUrl: server.openaiUrl, ...options });
+
+  it("gives the vectors of many texts in order, through a rate limit", async () => {
+    server.script({ status: 429, headers: { "retry-after": "0" } }, ({ body }) => {
+      const data = body.input.map((text: string, index: number) => ({ index, embedding: [Number(text), 1] }));
+      return { rawBody: JSON.stringify({ data: data.reverse() }) };
+    });
+    const numbers = Array.from({ length: 70 }, (_, at) => at);
+    expect(await embedder().embed(numbers.map(String))).toEqual(numbers.map((number) => [number, 1]));
+    expect(server.requests[0]).toMatchObject({ path: "/v1/embeddings", body: { model: "text-embedding-3-small" } });
+  });
+
+  it.each<[ScriptedReply, string]>([
+    [{ status: 401, error: { message: ECHO } }, "provider_auth"],
+    [{ rawBody: '{"data":[]}' }, "provider_bad_response"],
+    [{ fault: "stall" }, "provider_timeout"],
+  ])("fails on %j with %s", async (reply, code) => {
+    server.script(reply);
+    const timeoutMs = reply.fault ? 200 : undefined;
+    expect((await failure(embedder({ maxRetries: 0, timeoutMs }).embed([QUESTION]))).code).toBe(code);
   });
 });

@@ -55,7 +55,7 @@ export async function startModelServer(...initial: Script[]): Promise<ModelServe
     const body = await json(incoming).catch(() => undefined);
     if (!body) return void response.writeHead(400).end();
     const path = incoming.url ?? "";
-    const vendor = path.includes("/chat/completions") ? "openai" : "anthropic";
+    const vendor = /\/(chat\/completions|embeddings)/.test(path) ? "openai" : "anthropic";
     const request: RecordedRequest = { vendor, path, headers: incoming.headers, body, closedByClient: false };
     const next = replies[Math.min(requests.push(request), replies.length) - 1] ?? "Hello.";
     const chosen = typeof next === "function" ? next(request) : next;

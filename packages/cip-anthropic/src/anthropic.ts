@@ -8,8 +8,8 @@ import {
   type VendorUpdate,
   vendorProvider,
 } from "@cip/core";
-import { acceptsTemperature, DEFAULT_MODEL } from "./models.js";
-import { readEvent, readMessage } from "./read-reply.js";
+import { acceptsTemperature, DEFAULT_MODEL, thinksByDefault } from "./models.js";
+import { readEvents, readMessage } from "./read-reply.js";
 import { requestBody } from "./request-body.js";
 
 /** The settings of `anthropic`. The key defaults to `ANTHROPIC_API_KEY`. */
@@ -19,8 +19,17 @@ const ANTHROPIC: Vendor = {
   name: "anthropic",
   keyVariable: "ANTHROPIC_API_KEY",
   defaultModel: DEFAULT_MODEL,
-  optionalParameters: { temperature: "temperature", output_config: "jsonSchema", cache_control: undefined },
+  takesTools: true,
+  optionalParameters: {
+    temperature: "temperature",
+    effort: "effort",
+    output_config: "jsonSchema",
+    // Newer models reject a thinking block if anything before it has changed.
+    thinking: "thinking",
+    cache_control: undefined,
+  },
   acceptsTemperature,
+  thinksByDefault,
   connect,
 };
 
@@ -33,6 +42,8 @@ function connect({ apiKey, baseUrl, timeoutMs, fetch }: VendorOptions): VendorCa
   const client = new Anthropic({
     // Given no key, the SDK would look for other credentials on the machine and send those.
     ...(apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { authorization: null } }),
+    // A page may call a gateway that holds the key, but must not hold one itself.
+    dangerouslyAllowBrowser: !apiKey,
     baseURL: baseUrl,
     fetch,
     timeout: timeoutMs,
@@ -45,8 +56,7 @@ function connect({ apiKey, baseUrl, timeoutMs, fetch }: VendorOptions): VendorCa
   return async function* call(request: VendorRequest): AsyncIterable<VendorUpdate> {
     const { stream, signal } = request;
     const body = requestBody(request);
-    if (!stream) yield readMessage(await client.messages.create(body, { signal }));
-    else
-      for await (const event of await client.messages.create({ ...body, stream }, { signal })) yield readEvent(event);
+    if (stream) yield* readEvents(await client.messages.create({ ...body, stream }, { signal }));
+    else yield readMessage(await client.messages.create(body, { signal }));
   };
 }

@@ -10,3 +10,8 @@ const TAKES_TEMPERATURE = /^claude-(?:3-|(?:opus|sonnet|haiku)-4(?:-[0-6])?(?:-\
 export function acceptsTemperature(model: string, temperature: number): boolean {
   return temperature <= MAX_TEMPERATURE && (!model.startsWith("claude-") || TAKES_TEMPERATURE.test(model));
 }
+
+/** Claude 5 and later think unless told not to, and some cannot be told. Gateways put a prefix before the name. */
+export function thinksByDefault(model: string): boolean {
+  return /claude-(?:[a-z]+-(?:[5-9]|\d\d)\b|mythos)/.test(model);
+}

@@ -32,7 +32,16 @@ export type {
   Usage,
 } from "./llm/provider.js";
 export { type StandardSchema, type Tool, type ToolContext, ToolError } from "./llm/tool.js";
-export type { Vendor, VendorCall, VendorOptions, VendorRequest, VendorUpdate } from "./llm/vendor/vendor.js";
+export type {
+  Effort,
+  Vendor,
+  VendorCall,
+  VendorOptions,
+  VendorPart,
+  VendorRequest,
+  VendorUpdate,
+} from "./llm/vendor/vendor.js";
+export { type EmbeddingVendor, vendorEmbedder } from "./llm/vendor/vendor-embedder.js";
 export { vendorProvider } from "./llm/vendor/vendor-provider.js";
 export { detectPolicyConflicts, type PolicyConflict } from "./policy/conflicts.js";
 export { ConstraintParser, type ParsedPolicy, type ParsePolicyOptions } from "./policy/constraint-parser.js";

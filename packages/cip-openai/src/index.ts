@@ -1,1 +1,2 @@
+export { type OpenAIEmbedderOptions, openaiEmbedder } from "./embedder.js";
 export { type OpenAIOptions, openai } from "./openai.js";

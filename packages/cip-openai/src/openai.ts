@@ -7,8 +7,9 @@ import {
   type VendorUpdate,
   vendorProvider,
 } from "@cip/core";
-import OpenAI from "openai";
-import { acceptsTemperature, DEFAULT_MODEL } from "./models.js";
+import type OpenAI from "openai";
+import { createClient } from "./client.js";
+import { acceptsTemperature, DEFAULT_MODEL, requiredEffort, startsInThought, thinksByDefault } from "./models.js";
 import { readChunks, readCompletion } from "./read-reply.js";
 import { requestBody } from "./request-body.js";
 
@@ -19,13 +20,20 @@ const OPENAI: Vendor = {
   name: "openai",
   keyVariable: "OPENAI_API_KEY",
   defaultModel: DEFAULT_MODEL,
+  takesTools: true,
   optionalParameters: {
+    reasoning_effort: "effort",
     temperature: "temperature",
     response_format: "jsonSchema",
+    reasoning_content: "thinking",
+    reasoning_details: "thinking",
+    extra_content: "thinking",
     max_completion_tokens: undefined,
     stream_options: undefined,
   },
   acceptsTemperature,
+  requiredEffort,
+  thinksByDefault,
   connect,
 };
 
@@ -34,23 +42,17 @@ export function openai(options: OpenAIOptions = {}): Provider {
   return vendorProvider(OPENAI, options);
 }
 
-function connect({ apiKey, baseUrl, timeoutMs, fetch }: VendorOptions): VendorCall {
-  const client = new OpenAI({
-    // The SDK insists on a key, even for a server that takes none.
-    ...(apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { authorization: null } }),
-    baseURL: baseUrl,
-    fetch,
-    timeout: timeoutMs,
-    maxRetries: 0,
-    // The SDK's logs quote what the server sent.
-    logLevel: "off",
-  });
-  const { completions } = client.chat;
+function connect(options: VendorOptions): VendorCall {
+  const { completions } = createClient(options).chat;
   return async function* call(request: VendorRequest): AsyncIterable<VendorUpdate> {
     const { stream, signal, rejected } = request;
     const body = requestBody(request);
     const stream_options = rejected.has("stream_options") ? undefined : { include_usage: true };
-    if (stream) yield* readChunks(await completions.create({ ...body, stream, stream_options }, { signal }));
+    if (stream)
+      yield* readChunks(
+        await completions.create({ ...body, stream, stream_options }, { signal }),
+        startsInThought(request.model),
+      );
     else yield readCompletion(await completions.create(body, { signal }));
   };
 }

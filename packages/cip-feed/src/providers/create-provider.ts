@@ -1,9 +1,10 @@
-import { CipError, MockProvider, type Provider, type ProviderEvent, type ProviderReply } from "@cip/core";
+import { CipError, type Effort, MockProvider, type Provider, type ProviderEvent, type ProviderReply } from "@cip/core";
 import { offline } from "./offline.js";
 
 /** Settings that every vendor's provider takes. For more, use `cip-feed/anthropic` or `cip-feed/openai`. */
 export interface CreateProviderOptions {
   readonly model?: string;
+  readonly effort?: Effort;
   /** Default: the vendor's variable in the environment. */
   readonly apiKey?: string;
   readonly baseUrl?: string;
@@ -63,14 +64,21 @@ export function createProvider(name?: string, options: CreateProviderOptions = {
       `The ${chosen} provider needs a key. Set ${vendor.keyVariable}, or use the offline provider.`,
     );
   }
-  return loadedOnUse(chosen, async () => (await vendor.load())(options));
+  return loadedOnUse(chosen, options.model, async () => (await vendor.load())(options));
 }
 
-function loadedOnUse(name: string, create: () => Promise<Provider>): Provider {
+function loadedOnUse(name: string, model: string | undefined, create: () => Promise<Provider>): Provider {
   let loading: Promise<Provider> | undefined;
-  const load = (): Promise<Provider> => (loading ??= create());
+  let loaded: Provider | undefined;
+  const load = (): Promise<Provider> => (loading ??= create().then((provider) => (loaded = provider)));
   return {
     name,
+    get model(): string | undefined {
+      return loaded?.model ?? model;
+    },
+    get takesTools(): boolean {
+      return loaded?.takesTools ?? true;
+    },
     async generate(request): Promise<ProviderReply> {
       return (await load()).generate(request);
     },

@@ -87,7 +87,7 @@ function holds({ name, when }: Escalation, data: unknown, failures: CipError[]):
   }
 }
 
-function checkEscalation({ name, reply, mode, phrases, patterns, when, ...others }: Escalation): void {
+function checkEscalation({ name, description, reply, mode, phrases, patterns, when, ...others }: Escalation): void {
   const fail = (problem: string): never => {
     throw new CipError("invalid_config", `The escalation "${name}" ${problem}.`);
   };
@@ -95,7 +95,9 @@ function checkEscalation({ name, reply, mode, phrases, patterns, when, ...others
   if (typeof reply !== "string" || reply.trim() === "") fail("needs a reply");
   if (mode !== undefined && mode !== "replace" && mode !== "prepend") fail('needs the mode "replace" or "prepend"');
   if (when !== undefined && typeof when !== "function") fail('needs a function as its "when"');
-  if (!phrases?.length && !patterns?.length && !when) fail('can never apply. Give it phrases, patterns or a "when"');
+  if (description !== undefined && typeof description !== "string") fail('needs text as its "description"');
+  if (!phrases?.length && !patterns?.length && !when && !description)
+    fail('can never apply. Give it phrases, patterns, a description or a "when"');
 }
 
 /** Guards against a lone string where a list is meant, which would otherwise be read letter by letter. */
