@@ -81,6 +81,7 @@ it("reports spans and metrics to the OpenTelemetry SDK", async () => {
   expect(spans[1]!.attributes).toMatchObject({
     "gen_ai.operation.name": "chat",
     "gen_ai.provider.name": "mock",
+    "gen_ai.request.model": "mock",
     "gen_ai.usage.output_tokens": usage.outputTokens,
     "gen_ai.response.finish_reasons": ["stop"],
   });
@@ -88,10 +89,10 @@ it("reports spans and metrics to the OpenTelemetry SDK", async () => {
 
   const collected = (await reader.collect()).resourceMetrics.scopeMetrics[0]!.metrics;
   const points = (name: string) => collected.find(({ descriptor }) => descriptor.name === name)?.dataPoints;
-  expect(points("gen_ai.client.token.usage")).toMatchObject([
-    { value: { sum: usage.inputTokens } },
+  expect(points("gen_ai.client.inference.usage.input_tokens")).toMatchObject([{ value: usage.inputTokens }]);
+  expect(points("gen_ai.client.inference.operation.output_tokens")).toMatchObject([
     { value: { sum: usage.outputTokens } },
   ]);
-  expect(points("gen_ai.client.operation.duration")).toHaveLength(2);
+  expect(points("gen_ai.client.inference.duration")).toHaveLength(2);
   expect(points("cip.interventions")).toMatchObject([{ value: 1, attributes: { "cip.intervention.rule": "advice" } }]);
 });

@@ -2,13 +2,19 @@ import { Conversation, type ConversationOptions } from "./conversation/conversat
 import type { DomainConfig } from "./domain/domain-config.js";
 import { uniteConfigs } from "./domain/unite-configs.js";
 import type { CipWarning } from "./errors.js";
+import { checkKnownOptions, type KnownOptions } from "./known-options.js";
 import { throwIfAborted } from "./llm/abort.js";
 import type { Provider } from "./llm/provider.js";
-import { type ClientOptions, connect } from "./run/connection.js";
+import type { PresetRegistry } from "./policy/presets.js";
+import { CLIENT_OPTIONS, type ClientOptions, connect } from "./run/connection.js";
 import type { Connection, Job } from "./run/job.js";
 import { answer, answerWhole } from "./run/pipeline.js";
 import { RequestPlanner } from "./run/request-planner.js";
-import type { CipResult, PreparedRun, Runner, RunOptions, StreamEvent } from "./run/runner.js";
+import type { CipResult, PreparedRun, Runner, RunOptions, StepEvent, StreamEvent } from "./run/runner.js";
+import { checkTools } from "./run/tools/toolbox.js";
+import { personalDataMask } from "./safety/data-mask.js";
+import type { Evaluator } from "./safety/evaluator.js";
+import { checkSettings } from "./safety/gate/started-evaluator.js";
 import type { ScaffoldRegistry } from "./scaffold/registry.js";
 import { ScaffoldEngine } from "./selection/scaffold-engine.js";
 import { RequestTrace } from "./telemetry/request-trace.js";
@@ -22,7 +28,19 @@ export interface CipOptions extends ClientOptions {
   readonly domains?: ReadonlyMap<string, DomainConfig>;
   /** What loading the files warned of. */
   readonly warnings?: readonly CipWarning[];
+  /** The presets that a policy in words may name. Default: the built-in ones. */
+  readonly presets?: PresetRegistry;
 }
+
+const CIP_OPTIONS: KnownOptions<CipOptions> = {
+  ...CLIENT_OPTIONS,
+  config: true,
+  registry: true,
+  provider: true,
+  domains: true,
+  warnings: true,
+  presets: true,
+};
 
 /** Picks a scaffold for each question, asks a model, and releases only what met the rules. One serves all requests. */
 export class CIP implements Runner {
@@ -33,23 +51,39 @@ export class CIP implements Runner {
   readonly privateFields: readonly string[];
   /** What loading the scaffolds and domain files warned of. */
   readonly warnings: readonly CipWarning[];
+  /** Masks in a cell of data what any of the domains masks in answers. The name of its column helps to tell. */
+  readonly maskPersonalData: (text: string, column?: string) => string;
+  readonly #evaluators: readonly Evaluator[];
   readonly #planner: RequestPlanner;
   readonly #connection: Connection;
 
   /** Compiles every rule. One that cannot work is an `invalid_config` error that names it. */
   constructor(options: CipOptions) {
-    const { config, registry, domains, warnings = [] } = options;
+    checkKnownOptions(options, CIP_OPTIONS, "a CIP");
+    const { config, registry, domains, presets, warnings = [], evaluators = [], escalateTool = true } = options;
+    checkSettings(undefined, evaluators);
     this.engine = new ScaffoldEngine(registry, { config, domains });
     const others = [...new Set(domains?.values())];
     const united = others.reduce(
-      (all, { escalations, privateFields }) => uniteConfigs(all, { escalations, privateFields }),
+      (all, { escalations, privateFields, personalData }) =>
+        uniteConfigs(all, { escalations, privateFields, personalData }),
       config,
     );
     this.config = config;
     this.registry = registry;
     this.privateFields = united.privateFields ?? [];
     this.warnings = warnings;
-    this.#planner = new RequestPlanner(this.engine, united, others);
+    this.maskPersonalData = personalDataMask(united);
+    this.#evaluators = evaluators;
+    const tools = checkTools(options.tools);
+    this.#planner = new RequestPlanner({
+      engine: this.engine,
+      config: united,
+      domains: others,
+      presets,
+      tools,
+      escalateTool,
+    });
     this.#connection = connect(options.provider, options);
   }
 
@@ -59,17 +93,25 @@ export class CIP implements Runner {
   }
 
   /** Releases the answer as its parts pass. By default an offending sentence ends it. Leaving the loop cancels the call. */
-  stream(input: string, options: RunOptions = {}): AsyncGenerator<StreamEvent, void> {
+  stream(input: string, options: RunOptions & { readonly steps: true }): AsyncGenerator<StreamEvent | StepEvent, void>;
+  stream(input: string, options?: RunOptions): AsyncGenerator<StreamEvent, void>;
+  stream(input: string, options: RunOptions = {}): AsyncGenerator<StreamEvent | StepEvent, void> {
     return answer((trace) => this.#plan(input, options, trace), this.#connection, true);
   }
 
   /** Does all that comes before the model, and returns the prompt. */
   async prepare(input: string, options: RunOptions = {}): Promise<PreparedRun> {
     throwIfAborted(options.signal);
-    const { plan, task, escalation } = this.#planner.plan(input, options, new RequestTrace(undefined));
+    const { plan, task, escalation } = await this.#planner.plan(
+      input,
+      options,
+      this.#takesTools,
+      new RequestTrace(undefined),
+    );
     return {
       ...plan,
       ...(task && { prompt: { system: task.system, messages: task.messages } }),
+      ...(task?.toolbox && { tools: task.toolbox.definitions }),
       ...(escalation && { escalationReply: escalation.reply }),
       disclaimers: task?.disclaimers ?? [],
     };
@@ -83,14 +125,26 @@ export class CIP implements Runner {
     });
   }
 
-  #plan(input: string, options: RunOptions, trace: RequestTrace): Job<CipResult> {
-    const { evaluators, onViolation, signal } = options;
-    const { plan, task, escalation } = this.#planner.plan(input, options, trace);
+  get #takesTools(): boolean {
+    return this.#connection.provider.takesTools === true;
+  }
+
+  async #plan(input: string, options: RunOptions, trace: RequestTrace): Promise<Job<CipResult>> {
+    const { evaluators = [], onViolation, signal, steps = false } = options;
+    const { plan, ...planned } = await this.#planner.plan(input, options, this.#takesTools, trace);
     const toResult: Job<CipResult>["toResult"] = (response, warnings) => ({
       ...plan,
       response,
       warnings: [...plan.warnings, ...warnings],
     });
-    return { input, task, escalation, evaluators, onViolation, signal, toResult };
+    return {
+      ...planned,
+      input,
+      evaluators: [...this.#evaluators, ...evaluators],
+      onViolation,
+      signal,
+      steps,
+      toResult,
+    };
   }
 }

@@ -4,7 +4,7 @@ import type { DomainConfig, DomainMessages, FixedTexts } from "./domain-config.j
 export type Messages = Required<FixedTexts>;
 
 const DEFAULTS: Messages = {
-  refusal: "I can't help with that request.",
+  refusal: "Sorry, I can't answer that.",
   withheld: "[A statement was left out because it could not be confirmed.]",
   withheldFigure: "[unconfirmed]",
   leftOut: "Not counted: {items}.",
@@ -39,10 +39,10 @@ export function uniteTexts<Base extends FixedTexts>(base: Base, over: FixedTexts
   return { ...base, ...given, ...translations };
 }
 
-/** A disclaimer or an escalation's reply, in the locale of these messages if they have it. */
+/** A text, with each disclaimer or escalation's reply in it for which these messages have a translation replaced. */
 export function translated(text: string, { translations }: Messages): string {
-  const key = text.trim();
-  return Object.hasOwn(translations, key) ? (translations[key] ?? text) : text;
+  const pairs = Object.entries(translations).filter(([original]) => original.trim() !== "");
+  return pairs.reduce((result, [original, shown]) => result.split(original.trim()).join(shown), text);
 }
 
 function tagOf(locale: string): string {

@@ -1,9 +1,12 @@
+import { isDataHandle, splitHandles } from "../domain/data-handles.js";
 import type { DomainConfig } from "../domain/domain-config.js";
 import { omitPrivateFields } from "../domain/private-fields.js";
 import { CipError, type CipWarning } from "../errors.js";
-import type { ChatMessage } from "../llm/provider.js";
+import type { ChatMessage, ProviderMessage } from "../llm/provider.js";
 import { resolvePolicy } from "../policy/resolve-policy.js";
+import type { Grounder } from "../run/grounder.js";
 import type { RunOptions } from "../run/runner.js";
+import { personalDataMask } from "../safety/data-mask.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 import { foldName } from "../scaffold/spelling.js";
 import { overlayPolicy } from "./overlay-policy.js";
@@ -12,6 +15,11 @@ import { systemMessage } from "./system-message.js";
 
 /** Markdown ends a line at CR and LF alone, where `^` and `.` also do at U+2028. */
 const FENCE_LINE = /(?<![^\r\n])( {0,3})(`{3,}|~{3,})([^\r\n]*)/g;
+
+const HANDLE_NOT_READ: CipWarning = {
+  code: "data_not_read",
+  message: "Prepared data and database tables are read only by GroundedCIP, so the model did not see them.",
+};
 
 /** A scaffold and a question, with the settings of a run that concern the prompt. */
 export interface PromptRequest
@@ -29,7 +37,7 @@ export interface PromptRequest
 export interface AssembledPrompt {
   readonly system: string;
   /** The chat history, then the request with its data. */
-  readonly messages: readonly ChatMessage[];
+  readonly messages: readonly ProviderMessage[];
   /** The disclaimers that are in force under the policy. */
   readonly disclaimers: readonly string[];
   /** The request's data less its private fields. */
@@ -37,7 +45,8 @@ export interface AssembledPrompt {
   readonly warnings: readonly CipWarning[];
 }
 
-export function assemblePrompt(request: PromptRequest, config: DomainConfig): AssembledPrompt {
+/** With a `grounder`, its text stands for the data, which is then not read. */
+export function assemblePrompt(request: PromptRequest, config: DomainConfig, grounder?: Grounder): AssembledPrompt {
   checkRequirements(request.scaffold, request.dataContext);
   const { policy, warnings } = resolvePolicy(request.policy);
   const compact = policy.compact ?? false;
@@ -46,29 +55,45 @@ export function assemblePrompt(request: PromptRequest, config: DomainConfig): As
     policy,
     config.allowRelaxation !== false && request.allowRelaxation !== false,
   );
-  const data = omitPrivateFields(request.dataContext, config.privateFields);
+  const { plain, handles } = splitHandles(grounder ? undefined : request.dataContext);
+  const data = omitPrivateFields(plain, config.privateFields);
+  const instructions = [request.instructions, grounder?.instructions].filter(Boolean).join("\n\n");
+  const isUnread = handles !== undefined && request.dataText === undefined;
   return {
-    system: systemMessage(config.systemPrompt, overlaid.scaffold, compact, request.instructions),
-    messages: [
-      ...checkedHistory(request.chatHistory ?? []),
-      { role: "user", content: userMessage(request, data, config, compact) },
-    ],
+    system: systemMessage(config.systemPrompt, overlaid.scaffold, compact, instructions),
+    messages: [...checkedHistory(request.chatHistory ?? []), userMessage(request, { data, grounder, config, compact })],
     disclaimers: overlaid.scaffold.guardrails.disclaimers,
     data,
-    warnings: [...warnings, ...overlaid.warnings],
+    warnings: [...warnings, ...overlaid.warnings, ...(isUnread ? [HANDLE_NOT_READ] : [])],
   };
 }
 
-function userMessage(request: PromptRequest, data: unknown, config: DomainConfig, compact: boolean): string {
+interface MessageSettings {
+  readonly data: unknown;
+  readonly grounder: Grounder | undefined;
+  readonly config: DomainConfig;
+  readonly compact: boolean;
+}
+
+function userMessage(request: PromptRequest, { data, grounder, config, compact }: MessageSettings): ProviderMessage {
   const { scaffold, userInput, dataText } = request;
+  const mask = personalDataMask(config);
+  const labelled = (label: string, block: string): string =>
+    block && (compact ? `${label}:\n${block}` : `## ${label}\n${block}`);
+  const dataLabel = config.dataContextLabel ?? "Data";
+  const exported = omitPrivateFields(request.crossDomainContext, config.privateFields);
+  const context = labelled("Context from other scaffolds (background, not evidence)", jsonBlock(exported, mask));
+  const joined = (...parts: string[]): string => parts.filter(Boolean).join("\n\n");
+
+  if (grounder) {
+    // The data goes first, since a vendor can cache only the start of a prompt.
+    const stable = labelled(dataLabel, grounder.dataText && fenced(grounder.dataText, ""));
+    const content = joined(stable, context, labelled("Question", userInput));
+    return { role: "user", content, ...(stable !== "" && { stableLength: stable.length }) };
+  }
   const text = typeof dataText === "function" ? dataText({ scaffold, data }) : dataText;
-  const context = omitPrivateFields(request.crossDomainContext, config.privateFields);
-  const blocks = [
-    [config.dataContextLabel ?? "Data", text === undefined ? jsonBlock(data) : text && fenced(text, "")],
-    ["Context from other scaffolds (background, not evidence)", jsonBlock(context)],
-  ].filter(([, block]) => block);
-  const labelled = blocks.map(([label, block]) => (compact ? `${label}:\n${block}` : `## ${label}\n${block}`));
-  return [closeFences(userInput), ...labelled].join("\n\n");
+  const block = text === undefined ? jsonBlock(data, mask) : text && fenced(mask(text), "");
+  return { role: "user", content: joined(closeFences(userInput), labelled(dataLabel, block), context) };
 }
 
 /**
@@ -85,8 +110,8 @@ function closeFences(question: string): string {
   return open ? `${question}\n${open.indent}${open.run}` : question;
 }
 
-function jsonBlock(value: unknown): string {
-  const json = value == null ? "{}" : renderData(value);
+function jsonBlock(value: unknown, mask: (text: string, key: string) => string): string {
+  const json = value == null ? "{}" : renderData(value, mask);
   return json === "{}" ? "" : fenced(json, "json");
 }
 
@@ -102,7 +127,7 @@ function checkedHistory(history: readonly ChatMessage[]): ChatMessage[] {
 
 function checkRequirements({ id, dataRequirements }: Scaffold, data: unknown): void {
   const required = dataRequirements.filter((requirement) => requirement.required).map(({ sourceId }) => sourceId);
-  if (required.length === 0) return;
+  if (required.length === 0 || isDataHandle(data)) return;
   const isRecord = typeof data === "object" && data !== null && !Array.isArray(data);
   const entries: [unknown, unknown][] = data instanceof Map ? [...data] : isRecord ? Object.entries(data) : [];
   const given = new Set(entries.filter(([, value]) => value != null).map(([key]) => foldName(String(key))));

@@ -1,70 +1,156 @@
-import type { ChatMessage } from "../llm/provider.js";
+import type { Sentence } from "@cip-feed/text";
+import { CipError } from "../errors.js";
 import type { OnViolation } from "../safety/evaluator.js";
 import { Gate } from "../safety/gate/gate.js";
 import { Review } from "../safety/gate/review.js";
-import type { RequestTrace } from "../telemetry/request-trace.js";
-import type { Connection, Job, Task } from "./job.js";
-import { ModelCall } from "./model-call.js";
+import type { Escalation } from "../safety/rules.js";
+import type { StatementCheck } from "../safety/statement-check.js";
+import type { Draft } from "./draft.js";
+import type { Exchange } from "./exchange.js";
+import type { Job, Task } from "./job.js";
+import type { ModelCall } from "./model-call.js";
+import type { StepEvent } from "./runner.js";
+import { Splice } from "./splice.js";
 
-const DEFAULT_MAX_TOKENS = 2048;
-const DEFAULT_TEMPERATURE = 0.3;
+const END: Sentence = { gap: "", marker: "", text: "", start: 0, kind: "end" };
+const PARAGRAPH: Sentence = { ...END, kind: "blank" };
 
 /** All that the attempts of one request share. */
 export interface AttemptSettings {
   readonly job: Job<unknown>;
   readonly task: Task;
-  readonly connection: Connection;
-  readonly trace: RequestTrace;
-  readonly streamed: boolean;
+  readonly exchange: Exchange;
+  readonly draft: Draft;
   readonly onViolation: OnViolation;
 }
 
-/** One reply of the model on its way through the checks. */
-export class Attempt {
+/** A statement that failed its check, with what the model wrote after it. */
+interface Failure {
   readonly call: ModelCall;
+  readonly sentence: Sentence;
+  readonly reason: string;
+  readonly rest: Sentence[];
+}
+
+/** One answer on its way through the gate: the model's replies, with the tool steps and repairs between them. */
+export class Attempt {
   readonly review: Review;
   readonly gate: Gate;
+  /** The reply with which the answer ends. */
+  call: ModelCall | undefined;
   readonly #settings: AttemptSettings;
+  readonly #number: number;
+  readonly #splice = new Splice();
+  /** The failure that the model was asked to mend, until it says something new. */
+  #unmended: Failure | undefined;
+  #end = END;
 
-  /** `correction` is the earlier reply and what was wrong with it. */
-  constructor(settings: AttemptSettings, correction: readonly ChatMessage[] = []) {
-    const { job, task, connection, trace, streamed, onViolation } = settings;
+  /** `number` is 2 after a first answer was discarded. */
+  constructor(settings: AttemptSettings, number: number) {
+    const { job, task, draft, onViolation } = settings;
     const { input, evaluators, signal } = job;
-    const { rules, scaffold, config, data, disclaimers, policy } = task;
-    const attempt = correction.length === 0 ? 1 : 2;
-    const context = { input, scaffold, config, data, attempt, signal };
-    const request = {
-      system: task.system,
-      messages: [...task.messages, ...correction],
-      maxTokens: policy?.maxTokens ?? DEFAULT_MAX_TOKENS,
-      temperature: policy?.temperature ?? DEFAULT_TEMPERATURE,
+    const { rules, texts, scaffold, config, data, disclaimers, grounder } = task;
+    const context = {
+      input,
+      scaffold,
+      config,
+      attempt: number,
       signal,
+      get data(): unknown {
+        return data.whole;
+      },
     };
+    const statements = grounder && afterOpening(grounder.startCheck(), draft);
     this.#settings = settings;
-    this.review = new Review({ rules, onViolation, evaluators, context, disclaimers });
+    this.#number = number;
+    this.review = new Review({ rules, messages: texts, onViolation, evaluators, statements, context, disclaimers });
     this.gate = new Gate(this.review);
-    this.call = new ModelCall(request, { connection, trace, streamed, attempt, unfinished: rules.unfinished });
   }
 
-  /** Reads the whole reply and releases nothing. Returns the second attempt, if a violation calls for one. */
-  async holdForRetry(): Promise<Attempt | undefined> {
-    let reply = "";
-    while (!this.gate.closed) {
-      const sentences = await this.call.read();
-      for (const { gap, marker, text } of sentences) reply += gap + marker + text;
-      await this.gate.pass(sentences);
+  /** Gives the text as it passes, and each tool step. */
+  async *write(): AsyncGenerator<string | StepEvent, void> {
+    const { exchange, draft } = this.#settings;
+    for (;;) {
+      const call = exchange.ask(this.#number);
+      this.call = call;
+      const failure = yield* this.#readOrGiveUp(call);
+      if (this.gate.halted) return;
+      draft.raise(this.#escalationsIn(call));
+      if (draft.isEscalated) return;
+
+      if (call.toolCalls.length > 0 && exchange.canCallTools) {
+        yield* exchange.runTools(call, failure?.sentence.text);
+        if (!this.#unmended) await this.gate.pass(PARAGRAPH);
+        this.#splice.begin(this.#unmended?.sentence);
+      } else if (failure) {
+        const { start, text } = failure.sentence;
+        exchange.askForRepair(call.text.slice(0, start + text.length), failure.reason);
+        this.#unmended = failure;
+        this.#splice.begin(failure.sentence);
+      } else {
+        if (this.#unmended) yield* this.#fallBackOn(this.#unmended);
+        yield await this.gate.passAll([this.#end]);
+        return;
+      }
     }
-    this.call.close();
-    const { violations } = this.review;
-    if (!violations.some(({ mode }) => mode === "retry")) return undefined;
-    const complaints = [...new Set(violations.map(({ complaint }) => `- ${complaint}`))].join("\n");
-    const request = "Write the whole answer again without these faults. Do not mention this correction.";
-    return new Attempt(this.#settings, [
-      { role: "assistant", content: reply },
-      {
-        role: "user",
-        content: `That answer was not shown to the reader, because it failed a check:\n${complaints}\n\n${request}`,
-      },
-    ]);
   }
+
+  /** A repair that breaks down costs no more than the statement that it was to mend. */
+  async *#readOrGiveUp(call: ModelCall): AsyncGenerator<string, Failure | undefined> {
+    try {
+      return yield* this.#read(call);
+    } catch (error) {
+      if (!this.#unmended || !(error instanceof CipError) || error.code === "aborted") throw error;
+      this.#settings.draft.warnings.push({
+        code: "repair_failed",
+        message: `A statement could not be mended. ${error.message}`,
+      });
+      return undefined;
+    }
+  }
+
+  /** A reply is read to its end even after a failure, since it may yet call tools. */
+  async *#read(call: ModelCall): AsyncGenerator<string, Failure | undefined> {
+    const { exchange } = this.#settings;
+    let failure: Failure | undefined;
+    for (let read = await call.read(); read; read = await call.read()) {
+      if (this.#escalationsIn(call).some(({ mode }) => mode !== "prepend")) break;
+      if (read.kind === "end") this.#end = read;
+      const sentence = read.kind === "end" ? undefined : this.#splice.fit(read, this.gate.passed);
+      if (!sentence) continue;
+      if (failure) {
+        failure.rest.push(sentence);
+        continue;
+      }
+      if (sentence.kind !== "blank") this.#unmended = undefined;
+      const reason = await this.gate.pass(sentence, exchange.canRepair);
+      if (reason === undefined) this.#splice.given(sentence);
+      else failure = { call, sentence, reason, rest: [] };
+      if (this.gate.halted) call.close();
+      const text = this.gate.take();
+      if (text !== "") yield text;
+      if (this.gate.halted) break;
+    }
+    return failure;
+  }
+
+  /** Releases the reply that held the failure after all, with a mark in its place. */
+  async *#fallBackOn({ call, sentence, rest }: Failure): AsyncGenerator<string, void> {
+    this.call = call;
+    this.#end = END;
+    for (const each of [sentence, ...rest]) yield await this.gate.passAll([each]);
+  }
+
+  #escalationsIn({ toolCalls }: ModelCall): Escalation[] {
+    return toolCalls.flatMap((call) => this.#settings.task.toolbox?.escalationRaisedBy(call) ?? []);
+  }
+}
+
+/** The gate knows only the model's text, and an escalation's reply may stand before it. */
+function afterOpening(check: StatementCheck, draft: Draft): StatementCheck {
+  return {
+    resolve: (text) => check.resolve(text),
+    check: (text, place) => check.check(text, { ...place, before: draft.opening + place.before }),
+    finish: (released) => check.finish?.(released),
+  };
 }

@@ -1,5 +1,4 @@
 import type { ContextField } from "../scaffold/scaffold.js";
-import { dataField } from "./data-field.js";
 import type { Task } from "./job.js";
 
 const NUMERIC_TYPES = new Set(["number", "float", "int", "integer", "currency", "decimal", "percent", "percentage"]);
@@ -23,7 +22,7 @@ export function contextExports(
   if (scaffold.contextExports.length === 0) return {};
   const plain = answer.replace(EMPHASIS, "").replace(CITATION, "");
   const entries = scaffold.contextExports.map((field) => {
-    return [field.fieldName, dataField(data, field.fieldName) ?? fromAnswer(field, plain, [...inserted])] as const;
+    return [field.fieldName, data.field(field.fieldName) ?? fromAnswer(field, plain, [...inserted])] as const;
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

@@ -1,13 +1,10 @@
 import { fold, splitSentences } from "@cip-feed/text";
-import type { DomainConfig } from "../domain/domain-config.js";
-import { Gate } from "../safety/gate/gate.js";
+import type { Messages } from "../domain/messages.js";
 import { Review } from "../safety/gate/review.js";
-import { dataField } from "./data-field.js";
+import { MarkupFilter } from "../safety/markup/markup-filter.js";
 import type { Task } from "./job.js";
 import type { GuardrailFlag } from "./runner.js";
 
-const DISCLAIMER_LABEL = "Disclaimers:";
-const SOURCE_LABEL = "Data source:";
 const FINAL_STOP = /[.!。]$/;
 /** Marks that would make a link, a tag, code or emphasis. An underscore inside a word makes none. */
 const MARKDOWN = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
@@ -32,25 +29,22 @@ export function missingDisclaimers(disclaimers: readonly string[], answer: strin
   });
 }
 
-export function disclaimerFooter(missing: readonly string[], { messages }: DomainConfig): string {
+export function disclaimerFooter(missing: readonly string[], { disclaimerLabel }: Messages): string {
   if (missing.length === 0) return "";
-  return [label(messages?.disclaimerLabel ?? DISCLAIMER_LABEL), ...missing.map((text) => `- ${text.trim()}`)].join(
-    "\n",
-  );
+  return [label(disclaimerLabel), ...missing.map((text) => `- ${text.trim()}`)].join("\n");
 }
 
 /** Names the data's source. That text comes from data, so it stays text and meets the rules. */
-export function sourceFooter({ data, config, rules }: Task): { text: string; flags: GuardrailFlag[] } {
-  const [source, note] = ["data_source", "data_source_note"].map((key) => oneLine(dataField(data, key)));
+export function sourceFooter({ data, texts, rules }: Task): { text: string; flags: GuardrailFlag[] } {
+  const [source, note] = ["data_source", "data_source_note"].map((key) => oneLine(data.field(key)));
   if (!source) return { text: "", flags: [] };
-  const review = new Review({ rules, onViolation: "redact" });
-  // With no evaluator the gate answers at once.
-  const checked = (text: string): string => new Gate(review).pass(splitSentences(text, rules.unfinished)) as string;
-  const parts = [
-    label(config.messages?.dataSourceLabel ?? SOURCE_LABEL),
-    checked(source),
-    note && `(${checked(note)})`,
-  ];
+  const review = new Review({ rules, messages: texts, onViolation: "redact" });
+  const checked = (line: string): string =>
+    splitSentences(line, rules.unfinished)
+      .map(({ gap, marker, text }) => gap + marker + (review.screen(text, 0) ?? review.redaction()))
+      .join("")
+      .trim();
+  const parts = [label(texts.dataSourceLabel), checked(source), note && `(${checked(note)})`];
   return { text: parts.filter(Boolean).join(" "), flags: review.flags.map(({ span: _span, ...flag }) => flag) };
 }
 
@@ -60,8 +54,8 @@ function label(text: string): string {
 
 function oneLine(value: unknown): string {
   if (typeof value !== "string" && typeof value !== "number") return "";
-  return String(value)
-    .replace(/[\s\p{Cc}]+/gu, " ")
+  return new MarkupFilter()
+    .push(String(value).replace(/[\s\p{Cc}]+/gu, " "))
     .trim()
     .replace(MARKDOWN, "\\$&");
 }

@@ -1,10 +1,12 @@
-import { type Sentence, SentenceSplitter } from "@cip-feed/text";
+import type { Sentence } from "@cip-feed/text";
 import { CipError } from "../errors.js";
-import { abortedError } from "../llm/abort.js";
-import type { ProviderEvent, ProviderFinish, ProviderRequest } from "../llm/provider.js";
+import { checkHasOutput } from "../llm/empty-reply.js";
+import type { ProviderEvent, ProviderFinish, ProviderRequest, ToolCallPart } from "../llm/provider.js";
+import { ThinkFilter, withoutThinking } from "../llm/think-filter.js";
 import { codeOf, type RequestTrace } from "../telemetry/request-trace.js";
 import type { Connection } from "./job.js";
-import { Patience } from "./patience.js";
+import type { StatementReader } from "./statement-reader.js";
+import { TimeLimit } from "./time-limit.js";
 
 /** How one call is made. */
 export interface CallSettings {
@@ -12,139 +14,144 @@ export interface CallSettings {
   readonly trace: RequestTrace;
   readonly streamed: boolean;
   readonly attempt: number;
-  readonly unfinished: readonly string[];
+  readonly reader: StatementReader;
 }
 
 /** One request to a provider, read as sentences. It is always closed, and that cancels it if it is still open. */
 export class ModelCall {
+  /** The reply so far, without any reasoning. */
+  text = "";
   /** Set once the provider has told how the reply ended. */
   finish: ProviderFinish | undefined;
+  /** The sentence in which a reply broke off. It is not among those that are read. */
+  unfinished: string | undefined;
   readonly #settings: CallSettings;
   readonly #request: ProviderRequest;
-  readonly #callerSignal: AbortSignal | undefined;
-  readonly #controller = new AbortController();
-  readonly #patience: Patience<Sentence[]>;
-  readonly #splitter: SentenceSplitter;
+  readonly #limit: TimeLimit;
+  readonly #thinking = new ThinkFilter();
   readonly #started = performance.now();
-  readonly #onAbort = (): void => this.#fail(abortedError(this.#callerSignal as AbortSignal));
   #events: AsyncIterator<ProviderEvent> | undefined;
-  #sentences: Sentence[] = [];
+  #ready: Iterator<Sentence, undefined> = [].values();
   #closed = false;
 
   constructor(request: ProviderRequest, settings: CallSettings) {
     this.#settings = settings;
-    this.#request = { ...request, signal: this.#controller.signal };
-    this.#callerSignal = request.signal;
-    this.#patience = new Patience(settings.connection.timeoutMs, () => this.#timeOut());
-    this.#splitter = new SentenceSplitter(settings.unfinished);
-    request.signal?.addEventListener("abort", this.#onAbort, { once: true });
-    if (request.signal?.aborted) this.#onAbort();
+    this.#limit = new TimeLimit(settings.connection.timeoutMs, request.signal, () => this.#timedOut());
+    this.#request = { ...request, signal: this.#limit.signal };
   }
 
-  /** The next sentences. The last of all is of the kind `end`. */
-  read(): Promise<Sentence[]> {
-    const sentences = this.#patience.wait();
-    this.#sentences = [];
-    if (this.#closed) return sentences;
-    if (this.#settings.streamed) this.#readEvent();
-    else this.#readWhole().catch(this.#onError);
-    return sentences;
+  /** The tools that the reply calls. A model that declined is not followed. */
+  get toolCalls(): readonly ToolCallPart[] {
+    if (this.finish?.finishReason === "refusal") return [];
+    return this.finish?.parts?.filter((part) => part.type === "tool_call") ?? [];
+  }
+
+  /** The next sentence, the last being of the kind `end`. After that there is none. */
+  async read(): Promise<Sentence | undefined> {
+    const { value } = this.#ready.next();
+    if (value || this.#closed) return value;
+    try {
+      this.#ready = (await this.#limit.wait(() => this.#nextSentences())).values();
+      return this.#ready.next().value;
+    } catch (cause) {
+      const message = `The provider "${this.#providerName}" failed. See this error's cause.`;
+      const error = cause instanceof CipError ? cause : new CipError("provider_error", message, { cause });
+      this.close(error);
+      throw error;
+    }
   }
 
   close(error?: CipError): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#patience.stop();
-    this.#callerSignal?.removeEventListener("abort", this.#onAbort);
-    if (!this.finish) this.#controller.abort();
+    if (this.finish) this.#limit.release();
+    else this.#limit.cancel();
     // Not awaited: a stalled provider may never answer.
     this.#events?.return?.().catch(() => undefined);
     this.#report(error);
   }
 
-  async #readWhole(): Promise<void> {
+  get #providerName(): string {
+    return this.#settings.connection.provider.name;
+  }
+
+  async #nextSentences(): Promise<Sentence[]> {
+    const { connection, streamed } = this.#settings;
+    this.#events ??= streamed ? connection.provider.stream(this.#request)[Symbol.asyncIterator]() : this.#generate();
+    while (!this.#closed) {
+      const { done, value: event } = await this.#events.next();
+      if (done) throw new CipError("provider_cut_off", "The provider's stream ended unfinished.", { retryable: true });
+      if (event.type === "finish") return this.#end(event);
+      const sentences = this.#take(this.#thinking.push(this.#checked(event.text)));
+      if (sentences.length > 0) return sentences;
+    }
+    return [];
+  }
+
+  async *#generate(): AsyncGenerator<ProviderEvent> {
     const { text, ...finish } = await this.#settings.connection.provider.generate(this.#request);
-    this.#take(text);
-    this.#end(finish);
+    yield { type: "text", text: withoutThinking(this.#checked(text)) };
+    yield { ...finish, type: "finish" };
   }
 
-  #readEvent(): void {
-    try {
-      this.#events ??= this.#settings.connection.provider.stream(this.#request)[Symbol.asyncIterator]();
-      this.#events.next().then(this.#onEvent, this.#onError);
-    } catch (error) {
-      this.#onError(error);
-    }
+  #take(text: string): Sentence[] {
+    this.text += text;
+    return this.#settings.reader.push(text);
   }
 
-  /** Chunks that complete no sentence end here, and cost the layers above nothing. A callback is quicker than `await`. */
-  readonly #onEvent = (step: IteratorResult<ProviderEvent>): void => {
-    if (this.#closed) return;
-    try {
-      if (step.done)
-        throw new CipError("provider_cut_off", "The provider's stream ended unfinished.", { retryable: true });
-      if (step.value.type === "finish") {
-        this.#end(step.value);
-        return;
-      }
-      this.#take(step.value.text);
-      if (this.#sentences.length === 0) this.#readEvent();
-      else this.#patience.give(this.#sentences);
-    } catch (error) {
-      this.#onError(error);
-    }
-  };
-
-  readonly #onError = (cause: unknown): void => {
-    const message = `The provider "${this.#settings.connection.provider.name}" failed. See this error's cause.`;
-    this.#fail(cause instanceof CipError ? cause : new CipError("provider_error", message, { cause }));
-  };
-
-  #take(text: string): void {
-    if (typeof text !== "string") throw this.#malformed();
-    this.#splitter.push(text, this.#sentences);
-  }
-
-  #end(finish: ProviderFinish): void {
-    if (this.#closed) return;
+  #end(finish: ProviderFinish): Sentence[] {
+    if (this.#closed) return [];
     if (!finish.usage || !Array.isArray(finish.warnings)) throw this.#malformed();
+    const complete = this.#take(this.#thinking.end());
     this.finish = finish;
+    checkHasOutput(this.#providerName, finish, this.text.trim() !== "");
     this.close();
-    this.#splitter.end(this.#sentences);
-    this.#patience.give(this.#sentences);
+    const { sentences, unfinished } = this.#settings.reader.end(finish.finishReason !== "stop");
+    this.unfinished = unfinished;
+    return [...complete, ...sentences];
+  }
+
+  #checked(text: unknown): string {
+    if (typeof text !== "string") throw this.#malformed();
+    return text;
   }
 
   #malformed(): CipError {
-    const { name } = this.#settings.connection.provider;
-    const message = `The provider "${name}" must answer with text, model, finishReason, usage and warnings.`;
+    const message = `The provider "${this.#providerName}" must answer with text, model, finishReason, usage and warnings.`;
     return new CipError("provider_bad_response", message, { retryable: true });
   }
 
-  #timeOut(): void {
-    const { provider, timeoutMs } = this.#settings.connection;
-    this.#settings.trace.emit({ type: "timeout", provider: provider.name, timeoutMs });
-    const message = `The provider "${provider.name}" timed out after ${timeoutMs} ms. Try again, or raise timeoutMs.`;
-    this.#fail(new CipError("provider_timeout", message, { retryable: true }));
-  }
-
-  #fail(error: CipError): void {
-    this.#patience.fail(error);
-    this.close(error);
+  #timedOut(): CipError {
+    const { connection, trace } = this.#settings;
+    const { timeoutMs } = connection;
+    trace.emit({ type: "timeout", provider: this.#providerName, timeoutMs });
+    const message = `The provider "${this.#providerName}" timed out after ${timeoutMs} ms. Try again, or raise timeoutMs.`;
+    return new CipError("provider_timeout", message, { retryable: true });
   }
 
   #report(error: CipError | undefined): void {
     const { connection, trace, attempt, streamed } = this.#settings;
+    const { finish } = this;
     const errorCode = error === undefined || error.code === "aborted" ? undefined : codeOf(error);
+    // Until a provider has answered, nobody knows whether it sent the temperature.
+    const sentTemperature = finish && !finish.warnings.some(({ setting }) => setting === "temperature");
+    const { model, maxTokens, temperature } = finish?.sent ?? {
+      model: connection.provider.model,
+      maxTokens: this.#request.maxTokens,
+      temperature: sentTemperature ? this.#request.temperature : undefined,
+    };
     trace.emit({
       type: "model_call",
       provider: connection.provider.name,
-      model: this.finish?.model,
+      requestModel: model,
+      model: finish?.model,
       attempt,
       streamed,
-      maxTokens: this.#request.maxTokens,
-      temperature: this.#request.temperature,
-      usage: this.finish?.usage,
-      finishReason: this.finish?.finishReason ?? (errorCode ? "error" : "cancelled"),
+      maxTokens,
+      temperature,
+      usage: finish?.usage,
+      finishReason: errorCode ? "error" : (finish?.finishReason ?? "cancelled"),
+      toolCalls: this.toolCalls.length,
       errorCode,
       durationMs: performance.now() - this.#started,
     });

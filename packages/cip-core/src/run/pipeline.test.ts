@@ -171,7 +171,7 @@ describe("the end of an answer", () => {
 
   it.each<[MockReply, string, string]>([
     [{ text: "", finishReason: "refusal" }, "Nein.", "reply_refused"],
-    [{ text: "It is", finishReason: "length" }, "It is", "reply_truncated"],
+    [{ text: "It is", finishReason: "length" }, "[This answer was cut short.]", "reply_truncated"],
     ["", "", "reply_empty"],
   ])("tells of %j", async (reply, content, code) => {
     const { cip } = setUp([reply], { config: { messages: { refusal: "Nein." } } });

@@ -50,6 +50,7 @@ export interface GuardrailFlag {
     | "phrase"
     | "pattern"
     | "personal_data"
+    | "markup"
     | "evaluator"
     | "escalation"
     | "escalation_trigger"
@@ -70,7 +71,7 @@ export interface CipResponse {
   readonly addedTexts: readonly string[];
   readonly guardrailFlags: readonly GuardrailFlag[];
   readonly contextExports: Readonly<Record<string, unknown>>;
-  /** Summed over any retries. */
+  /** Summed over all calls of the model. */
   readonly usage: Usage;
   /** Unset when no model was called, or its reply was cut off before it said. */
   readonly model: string | undefined;

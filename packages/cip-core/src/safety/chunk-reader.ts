@@ -27,8 +27,7 @@ export class ChunkReader {
     let text = "";
     while (text === "" && !this.done) {
       const { done, value } = await this.#next();
-      const passed = done ? "" : session.push(value as string);
-      text = typeof passed === "string" ? passed : await passed;
+      text = done ? "" : await session.push(value as string);
       if (this.done || !(done || session.halted)) continue;
       this.cancel();
       text += await session.end();

@@ -1,5 +1,8 @@
 import { type Sentence, SentenceSplitter } from "@cip-feed/text";
+import type { DomainConfig } from "../domain/domain-config.js";
+import { messagesFor } from "../domain/messages.js";
 import { CipError } from "../errors.js";
+import { checkKnownOptions, type KnownOptions } from "../known-options.js";
 import { throwIfAborted } from "../llm/abort.js";
 import type { GuardrailFlag } from "../run/runner.js";
 import type { Evaluator } from "./evaluator.js";
@@ -15,8 +18,21 @@ export interface GuardOptions {
   readonly evaluators?: readonly Evaluator[];
   /** Called for each intervention, before the text that it changed is released. */
   readonly onFlag?: (flag: GuardrailFlag) => void;
+  /** The reader's language tag, which picks the redaction message and the masks from `messages.locales`. */
+  readonly locale?: string;
   readonly signal?: AbortSignal;
 }
+
+const GUARD_OPTIONS: KnownOptions<GuardOptions> = {
+  onViolation: true,
+  evaluators: true,
+  onFlag: true,
+  locale: true,
+  signal: true,
+};
+
+/** The settings that give a guard's fixed texts. */
+export type GuardTexts = Pick<DomainConfig, "messages" | "redactionMessage">;
 
 /** The check of one text that arrives in chunks. Await each call before you make the next. */
 export interface GuardSession {
@@ -34,14 +50,16 @@ export class Session implements GuardSession {
   readonly #review: Review;
   readonly #gate: Gate;
   readonly #splitter: SentenceSplitter;
-  #sentences: Sentence[] = [];
+  readonly #sentences: Sentence[] = [];
   #reported = 0;
 
-  constructor(rules: RuleSet, options: GuardOptions, defaultMode: "redact" | "halt") {
+  constructor(rules: RuleSet, texts: GuardTexts, options: GuardOptions, defaultMode: "redact" | "halt") {
     const { onViolation = defaultMode, evaluators, signal } = options;
+    checkKnownOptions(options, GUARD_OPTIONS, "a Guard's check");
     checkSettings(onViolation, evaluators);
     this.#options = options;
-    this.#review = new Review({ rules, onViolation, evaluators, context: { attempt: 1, signal } });
+    const messages = messagesFor(texts, options.locale);
+    this.#review = new Review({ rules, messages, onViolation, evaluators, context: { attempt: 1, signal } });
     this.#gate = new Gate(this.#review);
     this.#splitter = new SentenceSplitter(rules.unfinished);
   }
@@ -69,10 +87,8 @@ export class Session implements GuardSession {
     return this.#review.evaluators.length === 0 ? rest : this.#reporting(rest + (await this.#gate.finish()));
   }
 
-  #pass(): string | Promise<string> {
-    const released = this.#gate.pass(this.#sentences);
-    this.#sentences = [];
-    return typeof released === "string" ? this.#reporting(released) : released.then((text) => this.#reporting(text));
+  async #pass(): Promise<string> {
+    return this.#reporting(await this.#gate.passAll(this.#sentences.splice(0)));
   }
 
   #reporting(text: string): string {

@@ -2,7 +2,8 @@ import { checkConfig } from "../domain/check-config.js";
 import { unlessAborted } from "../llm/abort.js";
 import type { GuardrailFlag } from "../run/runner.js";
 import { ChunkReader } from "./chunk-reader.js";
-import { type GuardOptions, type GuardSession, Session } from "./guard-session.js";
+import { type GuardOptions, type GuardSession, type GuardTexts, Session } from "./guard-session.js";
+import { MarkupFilter } from "./markup/markup-filter.js";
 import { type EscalationMatch, EscalationSet } from "./rules/escalation-set.js";
 import { RuleSet } from "./rules/rule-set.js";
 import type { SafetyRules } from "./rules.js";
@@ -17,13 +18,15 @@ export interface GuardResult {
 /** A domain's checks on their own, for a model call that you already have. One guard serves any number of requests. */
 export class Guard {
   readonly #rules: RuleSet;
+  readonly #texts: GuardTexts;
   readonly #escalations: EscalationSet;
 
   /** Compiles the rules. One that cannot work is an `invalid_config` error that names it. */
-  constructor(rules: SafetyRules) {
+  constructor(rules: SafetyRules & GuardTexts) {
     // A misspelt key would switch a rule off unnoticed. A whole domain config is welcome too.
     checkConfig({ name: "", systemPrompt: "", ...rules });
     this.#rules = new RuleSet(rules);
+    this.#texts = rules;
     this.#escalations = new EscalationSet(rules.escalations);
   }
 
@@ -34,9 +37,10 @@ export class Guard {
 
   /** Checks a whole text. */
   async check(text: string, options: GuardOptions = {}): Promise<GuardResult> {
-    const session = new Session(this.#rules, options, "redact");
+    const session = new Session(this.#rules, this.#texts, options, "redact");
     const isPlain = typeof text === "string" && !options.evaluators?.length && !options.signal?.aborted;
-    if (isPlain && this.#rules.clears(text)) return { content: text, guardrailFlags: [], halted: false };
+    if (isPlain && this.#rules.clears(text) && MarkupFilter.clears(text))
+      return { content: text, guardrailFlags: [], halted: false };
     const content = (await session.push(text)) + (await session.end());
     return { content, guardrailFlags: session.flags, halted: session.halted };
   }
@@ -74,6 +78,6 @@ export class Guard {
 
   /** Starts the check of one text that you feed yourself, as from callbacks or a stream of mixed events. */
   open(options: GuardOptions = {}): GuardSession {
-    return new Session(this.#rules, options, "halt");
+    return new Session(this.#rules, this.#texts, options, "halt");
   }
 }

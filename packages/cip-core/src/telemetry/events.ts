@@ -17,15 +17,28 @@ export type TelemetryDetail =
       /** One call of a provider, however it ended. */
       readonly type: "model_call";
       readonly provider: string;
+      /** The model that was asked for. */
+      readonly requestModel: string | undefined;
+      /** The model that answered. */
       readonly model: string | undefined;
-      /** 1 for the first reply, 2 for a retry. */
+      /** 1 for the first answer with its tool steps and repairs, 2 for a retry. */
       readonly attempt: number;
       readonly streamed: boolean;
       readonly maxTokens: number;
+      /** As it was sent. Unset when none was, or when the call ended before the provider told. */
       readonly temperature: number | undefined;
       /** Unset when the reply was cut off before the provider told. */
       readonly usage: Usage | undefined;
       readonly finishReason: "stop" | "length" | "refusal" | "cancelled" | "error";
+      /** How many tools the reply calls. */
+      readonly toolCalls: number;
+      readonly errorCode: string | undefined;
+      readonly durationMs: number;
+    }
+  | {
+      /** One call of a tool, however it ended. */
+      readonly type: "tool_call";
+      readonly tool: string;
       readonly errorCode: string | undefined;
       readonly durationMs: number;
     }

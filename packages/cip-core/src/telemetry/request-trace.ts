@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { CipError } from "../errors.js";
 import type { CipResponse, GuardrailFlag } from "../run/runner.js";
 import type { TelemetryDetail, TelemetrySink } from "./events.js";
@@ -13,7 +12,7 @@ export class RequestTrace {
 
   constructor(sink: TelemetrySink | undefined) {
     this.#sink = sink;
-    this.#requestId = sink ? randomUUID() : "";
+    this.#requestId = sink ? crypto.randomUUID() : "";
   }
 
   emit(detail: TelemetryDetail): void {

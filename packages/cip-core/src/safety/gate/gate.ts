@@ -1,12 +1,13 @@
 import { BlockTracker, codeClosing, Passage, paragraphBreak, type Sentence, splitSentences } from "@cip-feed/text";
 import type { TextUnit } from "../evaluator.js";
+import { MarkupFilter } from "../markup/markup-filter.js";
 import type { Span } from "../rules/regex-engine.js";
 import type { Review } from "./review.js";
 import type { StartedEvaluator } from "./started-evaluator.js";
 
 const UNITS: readonly TextUnit[] = ["sentence", "block", "answer"];
 
-/** Makes a gate for text that is not the reply itself. */
+/** Makes a gate for text that an evaluator wrote. */
 interface InnerText {
   /** Only evaluators of smaller units are asked. */
   readonly below: TextUnit;
@@ -25,6 +26,8 @@ export class Gate {
   readonly #haltsBefore: number;
   readonly #blocks: BlockTracker | undefined;
   readonly #answer = new Passage();
+  /** Markup goes before the checks, so that they read what a person will, and again after whatever they rewrote. */
+  readonly #markup = { incoming: new MarkupFilter(), outgoing: new MarkupFilter() };
   #block = new Passage();
   #fresh = "";
   #closed = false;
@@ -49,87 +52,94 @@ export class Gate {
     return this.#closed;
   }
 
-  /** Returns the text that these sentences set free. It is a promise only where an evaluator has to be waited for. */
-  pass(sentences: readonly Sentence[]): string | Promise<string> {
-    if (this.#review.evaluators.length > 0) return this.#passWithEvaluators(sentences);
-    for (const sentence of sentences) {
-      if (this.#closed) break;
-      if (sentence.kind === "end") this.#close(sentence.gap);
-      else if (sentence.kind !== "blank") this.#keep(sentence, this.#screen(sentence) ?? this.#review.redaction());
-      if (this.halted) this.#close("");
-    }
-    return this.#take();
+  /** The text that has passed the checks of sentences, whether it is released or waits for a larger unit. */
+  get passed(): string {
+    const held = this.#block.text === "" ? "" : this.#block.gap + this.#block.text;
+    return (this.#answer.text === "" ? "" : this.#answer.gap + this.#answer.text) + held;
   }
 
-  /** Returns what the evaluators add after the reply, each as a paragraph that met the rules. */
-  async finish(): Promise<string> {
-    for (const started of this.#review.evaluators) {
-      // Any paragraph after the reply closes its open code block, so the reply is judged as it would then stand.
-      const verdict = await started.finish(this.content + codeClosing(this.content));
-      if (verdict.action === "block") {
-        this.#review.flags.push({
-          kind: "evaluator",
-          rule: started.evaluator.name,
-          action: "flagged",
-          reason: verdict.reason,
-        });
-      }
-      if (verdict.action !== "replace") continue;
-      const { end } = this.#answer;
-      const text = await this.#recheck(verdict.text.trim(), {
-        below: "sentence",
-        released: "",
-        span: { start: end, end },
-      });
-      if (text === "") continue;
-      this.#review.added.add(text);
-      this.#release(paragraphBreak(this.content) + text);
-    }
-    return this.#take();
-  }
-
-  async #passWithEvaluators(sentences: readonly Sentence[]): Promise<string> {
-    for (const sentence of sentences) {
-      if (this.#closed) break;
-      if (this.#blocks?.endsBefore(sentence)) await this.#endBlock();
-      if (!this.halted && sentence.kind !== "end" && sentence.kind !== "blank") await this.#admit(sentence);
-      if (!this.halted && sentence.kind !== "end") continue;
+  /** Takes the next sentence. Where it fails the statement check and `canRepair`, it is left out and the reason is returned. */
+  async pass(sentence: Sentence, canRepair = false): Promise<string | undefined> {
+    if (this.#closed) return undefined;
+    if (this.#blocks?.endsBefore(sentence)) await this.#endBlock();
+    const hasText = sentence.kind !== "end" && sentence.kind !== "blank";
+    const fault = hasText && !this.halted ? await this.#admit(sentence, canRepair) : undefined;
+    if (this.halted || sentence.kind === "end") {
       await this.#endBlock();
       await this.#endAnswer();
       this.#close(this.halted ? "" : sentence.gap);
     }
-    return this.#take();
+    return fault;
   }
 
-  async #admit(sentence: Sentence): Promise<void> {
-    if (this.#isRedaction(sentence)) return this.#keep(sentence, sentence.text);
-    const text = this.#screen(sentence);
-    if (text === undefined) return this.#keep(sentence, this.#review.redaction());
-    const span = { start: sentence.start, end: sentence.start + sentence.text.length };
-    this.#keep(sentence, sentence.kind === "rule" ? text : await this.#judge("sentence", text, span));
+  /** Takes these sentences, and returns the text that they set free. */
+  async passAll(sentences: readonly Sentence[]): Promise<string> {
+    for (const sentence of sentences) await this.pass(sentence);
+    return this.take();
   }
 
-  #screen({ text, start }: Sentence): string | undefined {
-    return this.#review.screen(text, start, this.#inner?.span);
+  /** The text that was released since the last call. */
+  take(): string {
+    const text = this.#fresh;
+    this.#fresh = "";
+    return text;
   }
 
-  #isRedaction({ text }: Sentence): boolean {
-    return this.#inner !== undefined && text === this.#review.rules.redactionMessage;
+  /** Returns what the checks add after the reply, each as a paragraph that met the rules. */
+  async finish(): Promise<string> {
+    for (const started of this.#review.evaluators) {
+      // Any paragraph after the reply closes its open code block, so the reply is judged as it would then stand.
+      const verdict = await started.finish(this.content + codeClosing(this.content));
+      if (verdict.action === "replace") await this.#append(verdict.text);
+      if (verdict.action !== "block") continue;
+      const rule = started.evaluator.name;
+      this.#review.flags.push({ kind: "evaluator", rule, action: "flagged", reason: verdict.reason });
+    }
+    await this.#append(this.#review.statements?.finish?.(this.content) ?? "");
+    return this.take();
   }
 
-  #keep(sentence: Sentence, text: string): void {
+  async #append(paragraph: string): Promise<void> {
+    const span = { start: this.#answer.end, end: this.#answer.end };
+    const text = await this.#recheck(paragraph.trim(), { below: "sentence", released: "", span });
+    if (text === "") return;
+    this.#review.added.add(text);
+    this.#release(paragraphBreak(this.content) + text);
+  }
+
+  async #admit(sentence: Sentence, canRepair: boolean): Promise<string | undefined> {
+    const { gap, marker, start, kind } = sentence;
+    const review = this.#review;
+    const span = this.#inner?.span ?? { start, end: start + sentence.text.length };
+    if (this.#inner && sentence.text === review.messages.redaction) return this.#keep(sentence, sentence.text);
+
+    const resolved = review.statements && !this.#inner ? review.statements.resolve(sentence.text) : sentence.text;
+    const inert = this.#markup.incoming.preview(gap + marker, resolved);
+    if (inert !== resolved) review.flags.push({ kind: "markup", rule: "active markup", action: "replaced", span });
+    const screened = review.screen(inert, start, this.#inner?.span);
+    if (screened === undefined) return this.#keep(sentence, review.redaction());
+    const text = kind === "rule" ? screened : await this.#judge("sentence", screened, span);
+
+    // What an evaluator makes of a sentence is checked by the gate that asked it.
+    if (!review.statements || this.#inner?.below === "sentence" || kind === "rule") return this.#keep(sentence, text);
+    const before = (this.#inner?.released ?? "") + this.passed + gap + marker;
+    const verdict = await review.checkStatement(text, { before, kind, canRepair }, span, this.#inner !== undefined);
+    return canRepair && verdict.reason !== undefined ? verdict.reason : this.#keep(sentence, verdict.text);
+  }
+
+  #keep(sentence: Sentence, text: string): undefined {
     const { text: original, start } = sentence;
     const span = { start: start - sentence.marker.length, end: start + original.length };
     const kept = text === "" && original !== "" ? undefined : text;
     const { gap, marker } = this.halted ? this.#layoutOfHalt(sentence) : sentence;
+    this.#markup.incoming.push(gap + marker + text);
     if (this.#blocks) this.#block.put(span, gap, marker, kept);
     else this.#addToAnswer(span, gap, marker, kept);
   }
 
   /** A halt inside code closes the fence first, so that the redaction message is not taken for code. */
   #layoutOfHalt(sentence: Sentence): Pick<Sentence, "gap" | "marker"> {
-    const passed = this.#answer.gap + this.#ownText();
-    return codeClosing(passed) === "" ? sentence : { gap: paragraphBreak(passed), marker: "" };
+    return codeClosing(this.passed) === "" ? sentence : { gap: paragraphBreak(this.passed), marker: "" };
   }
 
   async #endBlock(): Promise<void> {
@@ -152,50 +162,36 @@ export class Gate {
     if (judged !== "") this.#release(gap + judged);
   }
 
-  #judge(unit: TextUnit, text: string, ownSpan: Span): string | Promise<string> {
+  async #judge(unit: TextUnit, text: string, ownSpan: Span): Promise<string> {
     const panel = this.#panels[unit];
     if (panel.length === 0) return text;
     const span = this.#inner?.span ?? ownSpan;
-    const released = unit === "answer" ? "" : this.#passedSoFar();
+    const released = unit === "answer" ? "" : (this.#inner?.released ?? "") + this.passed;
     const recheck = (rewritten: string): Promise<string> => this.#recheck(rewritten, { below: unit, released, span });
     return this.#review.judge(panel, { text, released, span }, recheck);
   }
 
-  #passedSoFar(): string {
-    return (this.#inner?.released ?? "") + this.#ownText();
-  }
-
-  #ownText(): string {
-    const held = this.#block.text === "" ? "" : this.#block.gap + this.#block.text;
-    return this.#answer.text + held;
-  }
-
   async #recheck(text: string, inner: InnerText): Promise<string> {
     if (text.trim() === "") return "";
-    return new Gate(this.#review, inner).pass(sentencesAround(text, this.#review));
+    return new Gate(this.#review, inner).passAll(sentencesAround(text, this.#review));
   }
 
   #close(lastGap: string): void {
     const removed = this.#answer.endsInRemoval || (this.#answer.started && this.content === "");
-    if (!removed && !this.#closed) this.#release(lastGap);
+    if (!removed) this.#release(lastGap);
     this.#closed = true;
   }
 
-  #release(text: string): void {
+  #release(passed: string): void {
+    const text = this.#markup.outgoing.push(passed);
     this.content += text;
     this.#fresh += text;
-  }
-
-  #take(): string {
-    const text = this.#fresh;
-    this.#fresh = "";
-    return text;
   }
 }
 
 /** The sentences of rewritten text. A redaction message in it is a sentence of its own, and is not judged. */
-function sentencesAround(text: string, { rules, added }: Review): Sentence[] {
-  const message = rules.redactionMessage;
+function sentencesAround(text: string, { rules, messages, added }: Review): Sentence[] {
+  const message = messages.redaction;
   const parts = message !== "" && added.has(message) ? text.split(message) : [text];
   return parts.flatMap((part, index) =>
     splitSentences(part, rules.unfinished).map((sentence) =>

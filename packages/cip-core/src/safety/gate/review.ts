@@ -1,16 +1,19 @@
 import { fold, splitSentences } from "@cip-feed/text";
+import type { Messages } from "../../domain/messages.js";
+import { unlessAborted } from "../../llm/abort.js";
 import type { GuardrailFlag } from "../../run/runner.js";
 import type { EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
-import { mask } from "../rules/personal-data.js";
-import { MASKS } from "../rules/personal-data-formats.js";
 import type { Span } from "../rules/regex-engine.js";
 import type { RuleSet } from "../rules/rule-set.js";
+import type { StatementCheck, StatementPlace, StatementVerdict } from "../statement-check.js";
 import { StartedEvaluator } from "./started-evaluator.js";
 
 /** What one reply is held against. */
 export interface ReviewSettings {
   readonly rules: RuleSet;
+  readonly messages: Messages;
   readonly onViolation: OnViolation;
+  readonly statements?: StatementCheck;
   readonly evaluators?: readonly Evaluator[];
   readonly context?: EvaluationContext;
   /** Disclaimers that the model was told to give. They would be appended anyway, so repeating one breaks no rule. */
@@ -34,7 +37,9 @@ const MAX_REWRITES = 4;
 /** Applies the rules and evaluators to single units of one reply, and keeps the record. */
 export class Review {
   readonly rules: RuleSet;
+  readonly messages: Messages;
   readonly evaluators: readonly StartedEvaluator[];
+  readonly statements: StatementCheck | undefined;
   readonly flags: GuardrailFlag[] = [];
   readonly violations: Violation[] = [];
   /** Texts that were put in and that no model wrote. */
@@ -43,8 +48,15 @@ export class Review {
   halts = 0;
   readonly #onViolation: OnViolation;
   readonly #disclaimers: readonly string[];
+  readonly #signal: AbortSignal | undefined;
+  /** What the statement check gave for release. */
+  readonly #settled = new Set<string>();
 
-  constructor({ rules, onViolation, evaluators = [], context = { attempt: 1 }, disclaimers = [] }: ReviewSettings) {
+  constructor(settings: ReviewSettings) {
+    const { rules, onViolation, evaluators = [], context = { attempt: 1 }, disclaimers = [] } = settings;
+    this.messages = settings.messages;
+    this.statements = settings.statements;
+    this.#signal = context.signal;
     this.rules = rules;
     this.evaluators = evaluators.map((evaluator) => new StartedEvaluator(evaluator, context));
     this.#onViolation = onViolation;
@@ -64,18 +76,42 @@ export class Review {
     }
     const data = this.rules.personalData.find(sentence);
     if (data.length === 0 || this.#isDisclaimer(sentence)) return sentence;
+    let masked = "";
+    let from = 0;
     for (const datum of data) {
+      const mask = this.messages[`${datum.kind}Mask`];
       const span = fixedSpan ?? { start: start + datum.start, end: start + datum.end };
       this.flags.push({ kind: "personal_data", rule: datum.kind, action: "masked", span });
-      this.added.add(MASKS[datum.kind]);
+      this.added.add(mask);
+      masked += sentence.slice(from, datum.start) + mask;
+      from = datum.end;
     }
-    return mask(sentence, data);
+    return masked + sentence.slice(from);
+  }
+
+  /** The statement check's verdict. In text that an evaluator rewrote, a statement that it left alone is not checked twice. */
+  async checkStatement(text: string, place: StatementPlace, span: Span, isRewrite: boolean): Promise<StatementVerdict> {
+    const isSettled = text === "" || text === this.messages.redaction || (isRewrite && this.#settled.has(text));
+    if (!this.statements || isSettled) return { text };
+    const verdict = await unlessAborted(this.statements.check(text, place), this.#signal);
+    const { reason } = verdict;
+    this.#settled.add(verdict.text);
+    if (reason === undefined) return verdict;
+    this.flags.push({
+      kind: "evaluator",
+      rule: "grounding",
+      action: place.canRepair ? "retried" : "redacted",
+      span,
+      reason,
+    });
+    this.added.add(this.messages.withheld);
+    return verdict;
   }
 
   /** The redaction message, noted as a text that no model wrote. */
   redaction(): string {
-    this.added.add(this.rules.redactionMessage);
-    return this.rules.redactionMessage;
+    this.added.add(this.messages.redaction);
+    return this.messages.redaction;
   }
 
   /** The text on which these evaluators agree. Whatever one of them rewrites, the others see again. */
