@@ -100,11 +100,11 @@ describe.skipIf(!hasRedis)("redisStore", () => {
   it("does not apply late a commit that it reported as failed", async () => {
     const real = await ownClient();
     const sendCommand = (args: string[]) => {
-      if (args[0] === "EVAL") redis!.freeze();
+      if (args.includes("late")) redis!.freeze();
       return real.sendCommand(args);
     };
     const store = onRedis({ url: undefined, client: { sendCommand }, timeoutMs: 1000 });
-    await expect(store.commit("x", "a", 0).finally(redis!.thaw)).rejects.toMatchObject(unavailable);
+    await expect(store.commit("x", "late", 0).finally(redis!.thaw)).rejects.toMatchObject(unavailable);
     expect(await store.load("x")).toBeUndefined();
   });
 

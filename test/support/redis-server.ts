@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +11,7 @@ if (!hasRedis) process.stderr.write("redis-server is not installed, so the tests
 
 export interface RedisServer {
   url: string;
+  port: number;
   /** Shuts Redis down. `start` brings it back on the same port, with its data. */
   stop(): Promise<void>;
   start(): Promise<void>;
@@ -22,10 +23,21 @@ export interface RedisServer {
 }
 
 /** Starts a real `redis-server` on a free loopback port. */
-export async function startRedis({ password }: { password?: string } = {}): Promise<RedisServer> {
+export async function startRedis({
+  password,
+  config,
+}: {
+  password?: string;
+  config?: string;
+} = {}): Promise<RedisServer> {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "cip-redis-"));
   const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", folder, "--save", "3600 1"];
+  if (config) {
+    // Sentinel needs a file that it can write to.
+    writeFileSync(join(folder, "redis.conf"), config);
+    flags.unshift(join(folder, "redis.conf"), ...(config.startsWith("sentinel") ? ["--sentinel"] : []));
+  }
   if (password) flags.push("--requirepass", password);
   let child: ChildProcess;
 
@@ -39,6 +51,7 @@ export async function startRedis({ password }: { password?: string } = {}): Prom
   await start();
   return {
     url: `redis://${password ? `:${encodeURIComponent(password)}@` : ""}127.0.0.1:${port}`,
+    port,
     start,
     stop: () => end("SIGTERM"),
     freeze: () => void child.kill("SIGSTOP"),
@@ -55,13 +68,13 @@ function ready(child: ChildProcess): Promise<void> {
     let log = "";
     child.stdout!.on("data", (text) => {
       log += text;
-      if (log.includes("Ready to accept connections")) resolve();
+      if (/Ready to accept connections|\+monitor/.test(log)) resolve();
     });
     child.once("exit", () => reject(new Error(`redis-server did not start:\n${log}`)));
   });
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

@@ -1,12 +1,12 @@
 import { CipError, type ConversationStore, type StoredConversation } from "@cip/core";
-import { borrowedConnection, type Connection, ownedConnection, type RedisClient } from "./connection.js";
+import { borrowedConnection, type Connection, ownedConnection, type RedisClient, type Send } from "./connection.js";
 import { aborted, storeError, tooLarge, unavailable } from "./store-error.js";
 
 /** The settings of `redisStore`. Give `url` or `client`. */
 export interface RedisStoreOptions {
   /** `redis://` or `rediss://`. The store connects when it is first used. */
   readonly url?: string;
-  /** A connected client of your own, which stays yours to close. */
+  /** A connected client of your own, also for a cluster or Sentinel. It stays yours to close. */
   readonly client?: RedisClient;
   /** Default "cip:conversation:". */
   readonly keyPrefix?: string;
@@ -28,10 +28,15 @@ interface CallOptions {
   readonly signal?: AbortSignal;
 }
 
-type Send = (...args: string[]) => Promise<unknown>;
-
 /** Leaves a quarter of the time-out for the answer to come back. */
 const COMMIT_SHARE = 0.75;
+
+// Writing the revision back changes nothing, and neither does expiring a key that is not there. But a replica refuses
+// both, so a turn that could not be kept fails before a model call is paid for.
+const LOAD_SCRIPT = `
+local stored = redis.call("HMGET", KEYS[1], "revision", "state")
+if stored[1] then redis.call("HSET", KEYS[1], "revision", stored[1]) else redis.call("EXPIRE", KEYS[1], ARGV[1]) end
+return stored`;
 
 // A Redis that hung would otherwise apply, on waking, a commit that was already reported as failed.
 const COMMIT_SCRIPT = `
@@ -68,28 +73,36 @@ class StoreOnRedis implements RedisStore {
   }
 
   async load(id: string, options?: CallOptions): Promise<StoredConversation | undefined> {
-    const reply = await this.#call((send) => send("HMGET", this.#keyPrefix + id, "revision", "state"), options);
+    const reply = await this.#call(
+      id,
+      (send, key) => send("EVAL", LOAD_SCRIPT, "1", key, `${this.#ttlSeconds}`),
+      options,
+    );
     const [revision, state] = reply as unknown[];
-    return revision === null ? undefined : { revision: Number(String(revision)), state: String(state) };
+    return !revision ? undefined : { revision: Number(String(revision)), state: String(state) };
   }
 
   async commit(id: string, state: string, baseRevision: number, options?: CallOptions): Promise<boolean> {
     const size = Buffer.byteLength(state);
     if (size > this.#maxBytes) throw tooLarge(size, this.#maxBytes);
     const giveUpAt = performance.now() + this.#timeoutMs * COMMIT_SHARE;
-    const outcome = await this.#call(async (send) => {
-      // The deadline is set by Redis's clock, which need not agree with ours.
-      const [seconds, microseconds] = (await send("TIME")) as unknown[];
-      const deadline = Number(seconds) * 1000 + Number(microseconds) / 1000 + giveUpAt - performance.now();
-      const values = [state, baseRevision, this.#ttlSeconds, deadline].map(String);
-      return Number(await send("EVAL", COMMIT_SCRIPT, "1", this.#keyPrefix + id, ...values));
-    }, options);
+    const outcome = await this.#call(
+      id,
+      async (send, key) => {
+        // The deadline is set by Redis's clock, which need not agree with ours.
+        const [seconds, microseconds] = (await send("TIME")) as unknown[];
+        const deadline = Number(seconds) * 1000 + Number(microseconds) / 1000 + giveUpAt - performance.now();
+        const values = [state, baseRevision, this.#ttlSeconds, deadline].map(String);
+        return Number(await send("EVAL", COMMIT_SCRIPT, "1", key, ...values));
+      },
+      options,
+    );
     if (outcome < 0) throw this.#tooSlow();
     return outcome === 1;
   }
 
   async delete(id: string, options?: CallOptions): Promise<void> {
-    await this.#call((send) => send("DEL", this.#keyPrefix + id), options);
+    await this.#call(id, (send, key) => send("DEL", key), options);
   }
 
   async close(): Promise<void> {
@@ -98,10 +111,15 @@ class StoreOnRedis implements RedisStore {
     this.#connection.close();
   }
 
-  async #call<Reply>(commands: (send: Send) => Promise<Reply>, { signal }: CallOptions = {}): Promise<Reply> {
+  async #call<Reply>(
+    id: string,
+    commands: (send: Send, key: string) => Promise<Reply>,
+    { signal }: CallOptions = {},
+  ): Promise<Reply> {
     if (this.#closed) throw new CipError("store_closed", "The Redis store was closed.");
     if (signal?.aborted) throw aborted(signal);
-    const call = this.#withinTimeout(commands, signal);
+    const key = this.#keyPrefix + id;
+    const call = this.#withinTimeout(key, (send) => commands(send, key), signal);
     this.#underWay.add(call);
     try {
       return await call;
@@ -113,7 +131,11 @@ class StoreOnRedis implements RedisStore {
   }
 
   // The client's own time-out and signal cover only a command that it has not yet written.
-  #withinTimeout<Reply>(commands: (send: Send) => Promise<Reply>, signal: AbortSignal | undefined): Promise<Reply> {
+  #withinTimeout<Reply>(
+    key: string,
+    commands: (send: Send) => Promise<Reply>,
+    signal: AbortSignal | undefined,
+  ): Promise<Reply> {
     const unsent = new AbortController();
     let timer: NodeJS.Timeout;
     let giveUp: () => void;
@@ -127,10 +149,7 @@ class StoreOnRedis implements RedisStore {
         this.#connection.suspect();
       }, this.#timeoutMs);
       signal?.addEventListener("abort", giveUp);
-      this.#connection
-        .open()
-        .then((client) => commands((...args) => client.sendCommand(args, { abortSignal: unsent.signal })))
-        .then(resolve, reject);
+      this.#connection.run(key, unsent.signal, commands).then(resolve, reject);
     }).finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", giveUp);
