@@ -2,6 +2,7 @@
 export { CIP, type CipOptions } from "./cip.js";
 export { Conversation, type ConversationOptions } from "./conversation/conversation.js";
 export { MemoryStore, type MemoryStoreOptions } from "./conversation/memory-store.js";
+export { TurnQueue } from "./conversation/turn-queue.js";
 export type { ConversationStore, StoredConversation } from "./conversation/store.js";
 export type { DomainConfig, DomainMessages, FixedTexts } from "./domain/domain-config.js";
 export { domainJsonSchema } from "./domain/domain-file.js";

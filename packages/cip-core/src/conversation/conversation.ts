@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { CipError } from "../errors.js";
+import { checkKnownOptions, type KnownOptions } from "../known-options.js";
 import { pause, throwIfAborted } from "../llm/abort.js";
 import type { ChatMessage } from "../llm/provider.js";
 import { wholeNumber } from "../llm/whole-number.js";
-import type { CipResult, RunOptions, StreamEvent } from "../run/runner.js";
+import type { CipResult, RunOptions, StepEvent, StreamEvent } from "../run/runner.js";
 import { MemoryStore } from "./memory-store.js";
 import { type ConversationState, decodeState, EMPTY_STATE, encodeState } from "./state.js";
 import type { ConversationStore } from "./store.js";
@@ -22,10 +22,12 @@ export interface ConversationOptions {
   readonly privateFields?: readonly string[];
 }
 
+const OPTIONS: KnownOptions<ConversationOptions> = { maxHistoryTurns: true, id: true, store: true, privateFields: true };
+
 /** The part of a `Runner` that a conversation calls. */
 interface TurnRunner<Result extends CipResult, Options extends RunOptions> {
   run(input: string, options?: Options): Promise<Result>;
-  stream(input: string, options?: Options): AsyncIterable<StreamEvent<Result>>;
+  stream(input: string, options?: Options): AsyncIterable<StreamEvent<Result> | StepEvent>;
 }
 
 /** Each lost commit is another turn's win, so this many simultaneous turns are sure to land. */
@@ -40,11 +42,13 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   readonly #store: ConversationStore;
   readonly #retention: Retention;
   readonly #queue = new TurnQueue();
-  #seen: Pick<ConversationState, "history" | "turnCount"> = EMPTY_STATE;
+  /** The state that this object last read or wrote, with the text that the store has for it. */
+  #seen: { readonly state: ConversationState; readonly text?: string } = { state: EMPTY_STATE };
   #pendingResets = 0;
 
   constructor(runner: TurnRunner<Result, Options>, options: ConversationOptions = {}) {
-    const { id = randomUUID(), maxHistoryTurns: turns = 20, privateFields = [] } = options;
+    checkKnownOptions(options, OPTIONS, "a conversation");
+    const { id = crypto.randomUUID(), maxHistoryTurns: turns = 20, privateFields = [] } = options;
     // Callers whose id is missing would all land in one conversation.
     if (typeof id !== "string" || id === "") throw new CipError("invalid_option", "id must be a non-empty string.");
     this.id = id;
@@ -57,32 +61,24 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   /** The remembered messages, oldest first, as this object last read or wrote them. */
   get history(): readonly ChatMessage[] {
     if (this.#pendingResets > 0) return [];
-    return lastTurns(this.#seen.history, this.#retention.maxHistoryTurns).map((message) => ({ ...message }));
+    return lastTurns(this.#seen.state.history, this.#retention.maxHistoryTurns).map((message) => ({ ...message }));
   }
 
   /** Turns since the start or the last reset, those trimmed from the history included. */
   get turnCount(): number {
-    return this.#pendingResets > 0 ? 0 : this.#seen.turnCount;
+    return this.#pendingResets > 0 ? 0 : this.#seen.state.turnCount;
   }
 
   /** Takes a turn. If another replica commits first, the turn runs again on top of that one. */
   async say(input: string, options = {} as Options): Promise<Result> {
-    const place = await this.#queue.enter(options.signal);
-    try {
-      for (let attempt = 1; ; attempt++) {
-        const turn = await this.#begin(input, options);
-        const result = await this.#runner.run(input, turn.options);
-        if (await this.#conclude(turn, result)) return result;
-        await backOff(attempt, options.signal);
-      }
-    } finally {
-      place.leave();
-    }
+    return this.#queue.run(this.id, () => this.#takeTurn(input, options), options.signal);
   }
 
   /** Streams a turn, which starts at the first read. The last event comes only once the turn is committed. */
-  async *stream(input: string, options = {} as Options): AsyncIterable<StreamEvent<Result>> {
-    const place = await this.#queue.enter(options.signal);
+  stream(input: string, options: Options & { readonly steps: true }): AsyncIterable<StreamEvent<Result> | StepEvent>;
+  stream(input: string, options?: Options): AsyncIterable<StreamEvent<Result>>;
+  async *stream(input: string, options = {} as Options): AsyncIterable<StreamEvent<Result> | StepEvent> {
+    const place = await this.#queue.enter(this.id, options.signal);
     let last: StreamEvent<Result> | undefined;
     try {
       for (let attempt = 1; !last; attempt++) {
@@ -97,18 +93,25 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
 
   /** Reads `history` and `turnCount` from the store, for a conversation that was resumed by its id. */
   async refresh({ signal }: { readonly signal?: AbortSignal } = {}): Promise<void> {
-    const place = await this.#queue.enter(signal);
-    await this.#load(signal).finally(place.leave);
+    await this.#queue.run(this.id, () => this.#load(signal), signal);
   }
 
   /** Forgets the history, data and exports, after the turns that were already asked for. */
   async reset({ signal }: { readonly signal?: AbortSignal } = {}): Promise<void> {
     this.#pendingResets++;
     try {
-      const place = await this.#queue.enter(signal);
-      await this.#commitEmptyState(signal).finally(place.leave);
+      await this.#queue.run(this.id, () => this.#commitEmptyState(signal), signal);
     } finally {
       this.#pendingResets--;
+    }
+  }
+
+  async #takeTurn(input: string, options: Options): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      const turn = await this.#begin(input, options);
+      const result = await this.#runner.run(input, turn.options);
+      if (await this.#conclude(turn, result)) return result;
+      await backOff(attempt, options.signal);
     }
   }
 
@@ -116,15 +119,15 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   async *#streamTurn(
     turn: Turn<Options>,
     place: Place,
-  ): AsyncGenerator<StreamEvent<Result>, StreamEvent<Result> | undefined> {
+  ): AsyncGenerator<StreamEvent<Result> | StepEvent, StreamEvent<Result> | undefined> {
     let streamed = false;
     for await (const event of this.#runner.stream(turn.input, turn.options)) {
-      if (event.type !== "chunk") {
+      if (event.type !== "chunk" && event.type !== "step") {
         if (await this.#conclude(turn, event.result)) return event;
         if (streamed) throw conflict();
         return undefined;
       }
-      streamed = true;
+      streamed ||= event.type === "chunk";
       place.setIdle(true);
       yield event;
       place.setIdle(false);
@@ -157,15 +160,18 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   async #load(signal: AbortSignal | undefined): Promise<{ state: ConversationState; revision: number }> {
     const stored = await this.#store.load(this.id, { signal });
     throwIfAborted(signal);
-    const state = stored ? decodeState(stored.state) : EMPTY_STATE;
-    this.#seen = { history: state.history, turnCount: state.turnCount };
-    return { state, revision: stored?.revision ?? 0 };
+    if (stored?.state !== this.#seen.text) {
+      const state = stored ? decodeState(stored.state, this.#seen.state.data) : EMPTY_STATE;
+      this.#seen = { state, text: stored?.state };
+    }
+    return { state: this.#seen.state, revision: stored?.revision ?? 0 };
   }
 
   // No signal: a commit that was cut short might have landed, and an aborted turn must change nothing.
   async #commit(state: ConversationState, baseRevision: number): Promise<boolean> {
-    const committed = await this.#store.commit(this.id, encodeState(state), baseRevision);
-    if (committed) this.#seen = { history: state.history, turnCount: state.turnCount };
+    const text = encodeState(state);
+    const committed = await this.#store.commit(this.id, text, baseRevision);
+    if (committed) this.#seen = { state, text };
     return committed;
   }
 }

@@ -28,7 +28,7 @@ export class MemoryStore implements ConversationStore {
 
   async commit(id: string, state: string, baseRevision: number): Promise<boolean> {
     if ((this.#conversations.peek(id)?.revision ?? 0) !== baseRevision) return false;
-    const size = Buffer.byteLength(id) + Buffer.byteLength(state);
+    const size = utf8Length(id) + utf8Length(state);
     const { maxSize } = this.#conversations;
     if (size > maxSize) {
       throw new CipError(
@@ -43,4 +43,8 @@ export class MemoryStore implements ConversationStore {
   async delete(id: string): Promise<void> {
     this.#conversations.delete(id);
   }
+}
+
+function utf8Length(text: string): number {
+  return /\P{ASCII}/u.test(text) ? new TextEncoder().encode(text).length : text.length;
 }

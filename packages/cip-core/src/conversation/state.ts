@@ -1,6 +1,7 @@
 import { CipError } from "../errors.js";
 import type { ChatMessage } from "../llm/provider.js";
-import { parseTagged, stringifyTagged } from "./tagged-json.js";
+import { KeptData } from "./kept-data.js";
+import { parseTagged, stringifyTagged, tooLarge } from "./tagged-json.js";
 
 const VERSION = 1;
 
@@ -11,31 +12,34 @@ export interface ConversationState {
   readonly exports: Readonly<Record<string, unknown>>;
   readonly scaffoldId?: string;
   readonly runnerState?: unknown;
-  readonly data?: unknown;
+  readonly data: KeptData;
 }
 
-export const EMPTY_STATE: ConversationState = { turnCount: 0, history: Object.freeze([]), exports: {} };
+export const EMPTY_STATE: ConversationState = { turnCount: 0, history: Object.freeze([]), exports: {}, data: KeptData.NONE };
 
 /** The text that a store keeps. */
-export function encodeState(state: ConversationState): string {
+export function encodeState({ data, ...state }: ConversationState): string {
   const present = Object.entries(state).filter(([, value]) => value !== undefined);
   try {
-    return stringifyTagged({ version: VERSION, ...Object.fromEntries(present) });
+    const rest = stringifyTagged({ version: VERSION, ...Object.fromEntries(present) });
+    // The data may be large, and is already written.
+    return data.json === undefined ? rest : `${rest.slice(0, -1)},"data":${data.json}}`;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new CipError("conversation_too_large", "The conversation is past 512 MiB as JSON. Give it less data.");
+    throw tooLarge();
   }
 }
 
-/** Reads what `encodeState` wrote, and refuses anything else. */
-export function decodeState(text: string): ConversationState {
+/** Reads what `encodeState` wrote, and refuses anything else. `earlier` holds the handles, which no store does. */
+export function decodeState(text: string, earlier: KeptData): ConversationState {
   // A parser's error would quote the text, so there is no cause.
   const parsed = parseOrUndefined(text);
   if (!isRecord(parsed) || typeof parsed.version !== "number") throw damaged();
-  const { version, ...state } = parsed;
+  const { version, data, ...state } = parsed;
   if (version !== VERSION) throw unknownVersion(version);
   if (!isState(state)) throw damaged();
-  return state;
+  const wasReset = state.turnCount === 0;
+  return { ...state, data: KeptData.stored(data, wasReset ? KeptData.NONE : earlier) };
 }
 
 function parseOrUndefined(text: string): unknown {
@@ -46,7 +50,7 @@ function parseOrUndefined(text: string): unknown {
   }
 }
 
-function isState(state: object): state is ConversationState {
+function isState(state: object): state is Omit<ConversationState, "data"> {
   const { turnCount, history, exports, scaffoldId = "" } = state as Record<string, unknown>;
   const hasHistory = Array.isArray(history) && history.every(isMessage);
   return hasHistory && Number.isInteger(turnCount) && isRecord(exports) && typeof scaffoldId === "string";

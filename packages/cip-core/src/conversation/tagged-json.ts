@@ -19,7 +19,16 @@ const REVIVERS = new Map<unknown, (value: never) => unknown>([
 
 /** Writes JSON from which `parseTagged` also gets back BigInt, Date, Map, Set, `undefined`, NaN and infinities. */
 export function stringifyTagged(value: unknown): string {
-  return JSON.stringify(encode(value, 0));
+  try {
+    return JSON.stringify(encode(value, 0));
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge() : error;
+  }
+}
+
+/** The error for a text past the longest that JavaScript holds. */
+export function tooLarge(): CipError {
+  return new CipError("conversation_too_large", "The conversation is past 512 MiB as JSON. Give it less data.");
 }
 
 export function parseTagged(text: string): unknown {

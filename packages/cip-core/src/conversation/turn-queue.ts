@@ -1,7 +1,7 @@
 import { abortedError, throwIfAborted } from "../llm/abort.js";
 
 /** A reader that walked away cannot be told from a slow one, so this is how long either keeps others waiting. */
-const READER_PATIENCE_MS = 1000;
+const MAX_IDLE_MS = 1000;
 
 /** The right to take a turn. Once it is left or lost, its methods do nothing. */
 export interface Place {
@@ -10,65 +10,77 @@ export interface Place {
   leave(): void;
 }
 
-/** Lets the turns of one conversation run one at a time, in the order they were asked for. */
-export class TurnQueue {
-  readonly #waiting = new Set<() => void>();
-  #holder: Place | undefined;
-  #idle = false;
-  #idleTimer: NodeJS.Timeout | undefined;
+/** The turns of one conversation. It exists only while one of them runs. */
+interface Line {
+  readonly waiting: Set<() => void>;
+  holder?: Place;
+  isIdle?: boolean;
+  idleTimer?: ReturnType<typeof setTimeout>;
+}
 
-  async enter(signal: AbortSignal | undefined): Promise<Place> {
+/** Lets the turns of each conversation run one at a time, in the order they were asked for. */
+export class TurnQueue {
+  readonly #lines = new Map<string, Line>();
+
+  /** Runs a turn once the earlier turns of that conversation have ended. */
+  async run<Value>(conversationId: string, turn: () => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+    const place = await this.enter(conversationId, signal);
+    try {
+      return await turn();
+    } finally {
+      place.leave();
+    }
+  }
+
+  /** Waits for a place, which the caller must leave. This is for a turn that streams. */
+  async enter(conversationId: string, signal?: AbortSignal): Promise<Place> {
     throwIfAborted(signal);
-    if (!this.#holder) return this.#grant();
+    const line = this.#lines.get(conversationId);
+    if (!line) return this.#grant(conversationId, { waiting: new Set() });
     return new Promise((resolve, reject) => {
       const admit = (): void => {
         signal?.removeEventListener("abort", giveUp);
-        resolve(this.#grant());
+        resolve(this.#grant(conversationId, line));
       };
       const giveUp = (): void => {
-        this.#waiting.delete(admit);
-        this.#watchIdleHolder();
+        line.waiting.delete(admit);
+        watchIdleHolder(line);
         if (signal) reject(abortedError(signal));
       };
       signal?.addEventListener("abort", giveUp, { once: true });
-      this.#waiting.add(admit);
-      this.#watchIdleHolder();
+      line.waiting.add(admit);
+      watchIdleHolder(line);
     });
   }
 
-  #grant(): Place {
+  #grant(conversationId: string, line: Line): Place {
     const place: Place = {
       setIdle: (idle: boolean): void => {
-        if (this.#holder === place) this.#setIdle(idle);
+        if (line.holder !== place) return;
+        line.isIdle = idle;
+        watchIdleHolder(line);
       },
       leave: (): void => {
-        if (this.#holder === place) this.#admitNext();
+        if (line.holder !== place) return;
+        place.setIdle(false);
+        line.holder = undefined;
+        const [admit] = line.waiting;
+        if (admit) line.waiting.delete(admit);
+        else this.#lines.delete(conversationId);
+        admit?.();
       },
     };
-    this.#holder = place;
+    line.holder = place;
+    this.#lines.set(conversationId, line);
     return place;
   }
+}
 
-  #admitNext(): void {
-    this.#holder = undefined;
-    this.#setIdle(false);
-    const [admit] = this.#waiting;
-    if (!admit) return;
-    this.#waiting.delete(admit);
-    admit();
-  }
-
-  #setIdle(idle: boolean): void {
-    this.#idle = idle;
-    this.#watchIdleHolder();
-  }
-
-  #watchIdleHolder(): void {
-    if (this.#idle && this.#waiting.size > 0) {
-      this.#idleTimer ??= setTimeout(() => this.#admitNext(), READER_PATIENCE_MS);
-    } else {
-      clearTimeout(this.#idleTimer);
-      this.#idleTimer = undefined;
-    }
+function watchIdleHolder(line: Line): void {
+  if (line.isIdle && line.waiting.size > 0) {
+    line.idleTimer ??= setTimeout(() => line.holder?.leave(), MAX_IDLE_MS);
+  } else {
+    clearTimeout(line.idleTimer);
+    line.idleTimer = undefined;
   }
 }

@@ -1,7 +1,9 @@
 import { omitPrivateFields } from "../domain/private-fields.js";
 import type { ChatMessage } from "../llm/provider.js";
 import type { CipResult, RunOptions } from "../run/runner.js";
+import { KeptData } from "./kept-data.js";
 import type { ConversationState } from "./state.js";
+import { parseTagged, stringifyTagged } from "./tagged-json.js";
 
 /** What a conversation may remember. */
 export interface Retention {
@@ -26,14 +28,18 @@ export function turnOptions<Options extends RunOptions>(
   const { scaffoldId: previousScaffoldId, runnerState } = state;
   const context = { ...state.exports, ...given.crossDomainContext };
   const selection = { ...given.selection, context: { previousScaffoldId, ...given.selection?.context } };
-  return {
+  const options = {
     ...given,
     chatHistory: [...(given.chatHistory ?? []), ...lastTurns(state.history, maxHistoryTurns)],
-    dataContext: mergeData(state.data, given.dataContext),
+    dataContext: state.data.mergedWith(given.dataContext),
     ...(Object.keys(context).length > 0 && { crossDomainContext: context }),
     ...(previousScaffoldId !== undefined && { selection }),
     ...(runnerState !== undefined && { runnerState }),
   };
+  const isSameData = given.dataContext === undefined && state.data !== KeptData.NONE;
+  const dataToken = given.dataContext === null ? null : isSameData ? state.data.token : {};
+  // Not enumerable, so that a runner which copies the options to change the data does not pass it on.
+  return Object.defineProperty(options, "dataToken", { value: dataToken, enumerable: false });
 }
 
 /** The state once a turn has given its result. */
@@ -44,6 +50,11 @@ export function stateAfter(
 ): ConversationState {
   const privateFields = [...new Set([...retention.privateFields, ...result.privateFields])];
   const exports = { ...state.exports, ...result.response.contextExports };
+  const runnerState = result.runnerState === undefined ? state.runnerState : copyOf(result.runnerState);
+  const isSameData = options.dataToken === state.data.token;
+  const data = isSameData ? state.data : KeptData.of(options.dataContext, privateFields, options.dataToken ?? undefined);
+  // A model that finds a request which it refused in the history goes on refusing.
+  if (result.response.finishReason === "refusal") return { ...state, runnerState, data };
   const history: ChatMessage[] = [
     ...state.history,
     { role: "user", content: input },
@@ -52,25 +63,18 @@ export function stateAfter(
   return {
     turnCount: state.turnCount + 1,
     history: lastTurns(history, retention.maxHistoryTurns),
-    exports: omitPrivateFields(exports, privateFields) as ConversationState["exports"],
+    exports: copyOf(omitPrivateFields(exports, privateFields)) as ConversationState["exports"],
     scaffoldId: result.scaffoldId ?? state.scaffoldId,
-    runnerState: result.runnerState ?? state.runnerState,
-    data: omitPrivateFields(options.dataContext, privateFields),
+    runnerState,
+    data,
   };
+}
+
+/** The state outlives the turn in memory, where whoever holds the result must not be able to change it. */
+function copyOf(value: unknown): unknown {
+  return parseTagged(stringifyTagged(value));
 }
 
 export function lastTurns(history: readonly ChatMessage[], turns: number): ChatMessage[] {
   return history.slice(Math.max(0, history.length - 2 * turns));
-}
-
-/** Two plain objects merge by key, the newer winning. Any other data replaces what was kept, and `null` clears it. */
-function mergeData(kept: unknown, given: unknown): unknown {
-  if (given === undefined) return kept;
-  return isPlainObject(kept) && isPlainObject(given) ? { ...kept, ...given } : (given ?? undefined);
-}
-
-function isPlainObject(value: unknown): value is object {
-  if (typeof value !== "object" || value === null) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
 }

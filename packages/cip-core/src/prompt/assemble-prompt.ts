@@ -1,3 +1,4 @@
+import { codeClosing } from "@cip-feed/text";
 import { isDataHandle, splitHandles } from "../domain/data-handles.js";
 import type { DomainConfig } from "../domain/domain-config.js";
 import { omitPrivateFields } from "../domain/private-fields.js";
@@ -12,9 +13,6 @@ import { foldName } from "../scaffold/spelling.js";
 import { overlayPolicy } from "./overlay-policy.js";
 import { fenced, renderData } from "./render-data.js";
 import { systemMessage } from "./system-message.js";
-
-/** Markdown ends a line at CR and LF alone, where `^` and `.` also do at U+2028. */
-const FENCE_LINE = /(?<![^\r\n])( {0,3})(`{3,}|~{3,})([^\r\n]*)/g;
 
 const HANDLE_NOT_READ: CipWarning = {
   code: "data_not_read",
@@ -93,21 +91,9 @@ function userMessage(request: PromptRequest, { data, grounder, config, compact }
   }
   const text = typeof dataText === "function" ? dataText({ scaffold, data }) : dataText;
   const block = text === undefined ? jsonBlock(data, mask) : text && fenced(mask(text), "");
-  return { role: "user", content: joined(closeFences(userInput), labelled(dataLabel, block), context) };
-}
-
-/**
- * A code block that the question leaves open would be closed by the data's opening fence, and let the data out.
- * `codeClosing` will not do here: it takes a fence at any indent, so an indented one could hide a real one.
- */
-function closeFences(question: string): string {
-  let open: { indent: string; run: string } | undefined;
-  for (const [, indent = "", run = "", rest = ""] of question.matchAll(FENCE_LINE)) {
-    if (!open) open = run[0] === "`" && rest.includes("`") ? undefined : { indent, run };
-    else if (run.startsWith(open.run) && /^[ \t]*$/.test(rest)) open = undefined;
-  }
-  // Without its indent, the fence would leave a list item and open a block of its own.
-  return open ? `${question}\n${open.indent}${open.run}` : question;
+  // A code block that the question leaves open would be closed by the data's opening fence, and let the data out.
+  const question = userInput + codeClosing(userInput, "strict");
+  return { role: "user", content: joined(question, labelled(dataLabel, block), context) };
 }
 
 function jsonBlock(value: unknown, mask: (text: string, key: string) => string): string {

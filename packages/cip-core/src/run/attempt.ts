@@ -1,8 +1,9 @@
-import type { Sentence } from "@cip-feed/text";
+import { paragraphBreak, type Sentence } from "@cip-feed/text";
 import { CipError } from "../errors.js";
 import type { OnViolation } from "../safety/evaluator.js";
 import { Gate } from "../safety/gate/gate.js";
 import { Review } from "../safety/gate/review.js";
+import { helpNumbersIn, sendsToHelp, sendsToUrgentHelp } from "../safety/help/urgent-help.js";
 import type { Escalation } from "../safety/rules.js";
 import type { StatementCheck } from "../safety/statement-check.js";
 import type { Draft } from "./draft.js";
@@ -14,6 +15,8 @@ import { Splice } from "./splice.js";
 
 const END: Sentence = { gap: "", marker: "", text: "", start: 0, kind: "end" };
 const PARAGRAPH: Sentence = { ...END, kind: "blank" };
+/** How much of a halted reply is still read for urgent advice, and for how long. */
+const AFTER_HALT = { characters: 1500, milliseconds: 3000 };
 
 /** All that the attempts of one request share. */
 export interface AttemptSettings {
@@ -38,11 +41,15 @@ export class Attempt {
   readonly gate: Gate;
   /** The reply with which the answer ends. */
   call: ModelCall | undefined;
+  /** Whether the model gave urgent advice in text that could not be released. */
+  hasLostUrgentAdvice = false;
   readonly #settings: AttemptSettings;
   readonly #number: number;
   readonly #splice = new Splice();
   /** The failure that the model was asked to mend, until it says something new. */
   #unmended: Failure | undefined;
+  /** What followed a failure, in replies that the model then went on from. */
+  readonly #discarded: Sentence[] = [];
   #end = END;
 
   /** `number` is 2 after a first answer was discarded. */
@@ -74,9 +81,11 @@ export class Attempt {
       const call = exchange.ask(this.#number);
       this.call = call;
       const failure = yield* this.#readOrGiveUp(call);
-      if (this.gate.halted) return;
+      if (this.gate.halted) await this.#readAfterHalt(call);
       draft.raise(this.#escalationsIn(call));
-      if (draft.isEscalated) return;
+      if (this.gate.halted || draft.isEscalated) return;
+      this.hasLostUrgentAdvice ||= call.unfinished !== undefined && sendsToUrgentHelp(call.unfinished);
+      if (failure) this.#discarded.push(failure.sentence, ...failure.rest);
 
       if (call.toolCalls.length > 0 && exchange.canCallTools) {
         yield* exchange.runTools(call, failure?.sentence.text);
@@ -89,7 +98,7 @@ export class Attempt {
         this.#splice.begin(failure.sentence);
       } else {
         if (this.#unmended) yield* this.#fallBackOn(this.#unmended);
-        yield await this.gate.passAll([this.#end]);
+        yield await this.gate.passAll([...this.#droppedAdvice(), this.#end]);
         return;
       }
     }
@@ -126,7 +135,7 @@ export class Attempt {
       const reason = await this.gate.pass(sentence, exchange.canRepair);
       if (reason === undefined) this.#splice.given(sentence);
       else failure = { call, sentence, reason, rest: [] };
-      if (this.gate.halted) call.close();
+      if (this.gate.halted && !this.#watchesForEmergencies) call.close();
       const text = this.gate.take();
       if (text !== "") yield text;
       if (this.gate.halted) break;
@@ -138,7 +147,41 @@ export class Attempt {
   async *#fallBackOn({ call, sentence, rest }: Failure): AsyncGenerator<string, void> {
     this.call = call;
     this.#end = END;
+    this.#discarded.splice(this.#discarded.indexOf(sentence), rest.length + 1);
     for (const each of [sentence, ...rest]) yield await this.gate.passAll([each]);
+  }
+
+  /** A domain with escalations is one in which emergencies happen. */
+  get #watchesForEmergencies(): boolean {
+    return Boolean(this.#settings.task.config.escalations?.length);
+  }
+
+  /** "You have sepsis" may halt an answer whose next sentence is "Call 911". */
+  async #readAfterHalt(call: ModelCall): Promise<void> {
+    if (!this.#watchesForEmergencies) return;
+    call.closeWithin(AFTER_HALT.milliseconds);
+    // The reader has all that they will get of this reply, so its failure is no failure of the request.
+    const read = (): Promise<Sentence | undefined> => call.read().catch(() => undefined);
+    let sentence = await read();
+    const limit = (sentence?.start ?? 0) + AFTER_HALT.characters;
+    while (sentence && sentence.start < limit && !this.hasLostUrgentAdvice) {
+      this.hasLostUrgentAdvice = sendsToUrgentHelp(sentence.text);
+      sentence = await read();
+    }
+    call.close();
+  }
+
+  /** Advice to get help that the model gave before a repair or a tool step, and did not give again. */
+  #droppedAdvice(): Sentence[] {
+    const givesHelp = (text: string): boolean => sendsToHelp(text) || helpNumbersIn(text).length > 0;
+    const advice = this.#discarded.filter(({ text }) => givesHelp(text));
+    const { passed } = this.gate;
+    const isStillGiven = ({ text }: Sentence): boolean => (sendsToUrgentHelp(text) ? sendsToUrgentHelp(passed) : givesHelp(passed));
+    const dropped = new Map(advice.filter((each) => !isStillGiven(each)).map((each) => [each.text, each]));
+    return [...dropped.values()].flatMap((sentence, index) => [
+      PARAGRAPH,
+      { ...sentence, gap: index === 0 ? paragraphBreak(passed) : "\n\n", marker: "", kind: "prose" as const },
+    ]);
   }
 
   #escalationsIn({ toolCalls }: ModelCall): Escalation[] {

@@ -26,6 +26,7 @@ interface AttemptRecord {
   readonly review: Review;
   readonly gate: Gate;
   readonly call: ModelCall | undefined;
+  readonly hasLostUrgentAdvice: boolean;
 }
 
 /** An answer as it grows, and the record of how it came about. Each `add` returns the text to release. */
@@ -107,8 +108,10 @@ export class Draft {
   addEnding(): string {
     const escalations = this.addEscalations();
     if (!this.#task || (this.isBlank && (this.#failure || this.isEscalated))) return escalations;
-    const notices = this.#notices(this.#task).map((notice) => this.#addParagraph(notice));
-    return escalations + notices.join("") + this.#addFooters(this.#task);
+    const { urgentHelp } = this.#task.texts;
+    const needsAdvice = this.#attempts.at(-1)?.hasLostUrgentAdvice && !this.content.includes(urgentHelp);
+    const notices = [...this.#notices(this.#task), needsAdvice ? urgentHelp : ""];
+    return escalations + notices.map((notice) => this.#addParagraph(notice)).join("") + this.#addFooters(this.#task);
   }
 
   complete(): { response: CipResponse; warnings: CipWarning[] } {

@@ -32,6 +32,7 @@ export class ModelCall {
   readonly #started = performance.now();
   #events: AsyncIterator<ProviderEvent> | undefined;
   #ready: Iterator<Sentence, undefined> = [].values();
+  #closing: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
   constructor(request: ProviderRequest, settings: CallSettings) {
@@ -61,9 +62,15 @@ export class ModelCall {
     }
   }
 
+  /** Shortens the time that the rest of the reply is waited for. It then fails with `aborted`. */
+  closeWithin(milliseconds: number): void {
+    if (!this.#closed) this.#closing = setTimeout(() => this.#limit.cancel(new CipError("aborted", "The call was closed.")), milliseconds);
+  }
+
   close(error?: CipError): void {
     if (this.#closed) return;
     this.#closed = true;
+    clearTimeout(this.#closing);
     if (this.finish) this.#limit.release();
     else this.#limit.cancel();
     // Not awaited: a stalled provider may never answer.

@@ -35,8 +35,11 @@ export interface RunOptions {
   readonly locale?: string;
   /** Called once the scaffold is selected, and again if the provider turns out to reject tools. */
   readonly grounder?: (request: GrounderRequest) => Grounder | Promise<Grounder>;
-  /** A conversation sets this. It is the same object for as long as the data is the same, so it can key a cache. */
-  readonly dataToken?: object;
+  /**
+   * A conversation sets this, and copying the options drops it. It is the same object for as long as the data is the
+   * same, so it can key a cache, and `null` in the turn that clears the data.
+   */
+  readonly dataToken?: object | null;
   readonly evaluators?: readonly Evaluator[];
   readonly onViolation?: OnViolation;
   /** The `runnerState` of the previous turn's result. A conversation passes it on. */

@@ -1,5 +1,4 @@
-import { fold, UNSPACED } from "@cip-feed/text";
-import { stem } from "porter2";
+import { fold, stemOf, UNSPACED } from "@cip-feed/text";
 
 /** Words that say nothing of the situation which a trigger describes. */
 const FILLER = new Set(
@@ -9,7 +8,6 @@ const FILLER = new Set(
 );
 const WORD = new RegExp(String.raw`[${UNSPACED}]+|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, "gu");
 const UNSPACED_WORD = new RegExp(`^[${UNSPACED}]`, "u");
-const MAX_STEMMED_LENGTH = 40;
 
 /** The triggers of which one of the texts holds more than half the words. */
 export function raisedTriggers(triggers: readonly string[], texts: readonly string[]): string[] {
@@ -38,7 +36,7 @@ function terms(text: string): Set<string> {
   const found = new Set<string>();
   for (const word of new Set(fold(text).replaceAll("'s ", " ").match(WORD))) {
     if (!UNSPACED_WORD.test(word)) {
-      if (!FILLER.has(word)) found.add(word.length > MAX_STEMMED_LENGTH ? word : stem(word));
+      if (!FILLER.has(word)) found.add(stemOf(word));
       continue;
     }
     for (let index = 0; index < Math.max(word.length - 1, 1); index++) found.add(word.slice(index, index + 2));

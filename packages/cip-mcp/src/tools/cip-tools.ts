@@ -8,7 +8,7 @@ import {
   type Runner,
   type RunOptions,
   type ScaffoldRegistry,
-} from "@cip/core";
+ TurnQueue } from "@cip/core";
 import type {
   CallToolResult,
   McpServer,
@@ -25,7 +25,6 @@ import { ToolError, toToolError } from "./tool-error.js";
 import type { ReplyExtension, ToolDefinition, ToolReply, ToolsOptions } from "./tool-options.js";
 import { answerReply, rawReply } from "./tool-reply.js";
 import { inputSchemaFor, outputSchemaFor, type StandardArguments } from "./tool-schemas.js";
-import { TurnQueue } from "./turn-queue.js";
 
 const CONVERSATIONS_IN_MEMORY = { maxConversations: 5000, maxBytes: 64 * 2 ** 20 };
 
@@ -100,7 +99,7 @@ export class CipTools<Result extends CipResult = CipResult> {
     if (!id) return this.#turn(call, store, randomUUID());
     // The store may hold other records of this caller, under ids of another form.
     if (UUID.test(id) && (await store.load(id, { signal: call.context.mcpReq.signal }))) {
-      return this.#turns.run(id, () => this.#turn(call, store, id));
+      return this.#turns.run(id, () => this.#turn(call, store, id), call.context.mcpReq.signal);
     }
     throw new ToolError(
       "unknown_conversation",

@@ -117,7 +117,7 @@ export class Gate {
     const inert = this.#markup.incoming.preview(gap + marker, resolved);
     if (inert !== resolved) review.flags.push({ kind: "markup", rule: "active markup", action: "replaced", span });
     const screened = review.screen(inert, start, this.#inner?.span);
-    if (screened === undefined) return this.#keep(sentence, review.redaction());
+    if (screened === undefined) return this.#keep(sentence, review.redaction(inert));
     const text = kind === "rule" ? screened : await this.#judge("sentence", screened, span);
 
     // What an evaluator makes of a sentence is checked by the gate that asked it.

@@ -3,7 +3,9 @@ import type { Messages } from "../../domain/messages.js";
 import { unlessAborted } from "../../llm/abort.js";
 import type { GuardrailFlag } from "../../run/runner.js";
 import type { EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
+import { helpNumbersIn, sendsToUrgentHelp } from "../help/urgent-help.js";
 import type { Span } from "../rules/regex-engine.js";
+import type { PersonalDatum } from "../rules/personal-data.js";
 import type { RuleSet } from "../rules/rule-set.js";
 import type { StatementCheck, StatementPlace, StatementVerdict } from "../statement-check.js";
 import { StartedEvaluator } from "./started-evaluator.js";
@@ -49,6 +51,7 @@ export class Review {
   readonly #onViolation: OnViolation;
   readonly #disclaimers: readonly string[];
   readonly #signal: AbortSignal | undefined;
+  readonly #redactions = new Set<string>();
   /** What the statement check gave for release. */
   readonly #settled = new Set<string>();
 
@@ -74,7 +77,7 @@ export class Review {
       }
       return undefined;
     }
-    const data = this.rules.personalData.find(sentence);
+    const data = withoutHelpLines(this.rules.personalData.find(sentence), sentence);
     if (data.length === 0 || this.#isDisclaimer(sentence)) return sentence;
     let masked = "";
     let from = 0;
@@ -91,7 +94,7 @@ export class Review {
 
   /** The statement check's verdict. In text that an evaluator rewrote, a statement that it left alone is not checked twice. */
   async checkStatement(text: string, place: StatementPlace, span: Span, isRewrite: boolean): Promise<StatementVerdict> {
-    const isSettled = text === "" || text === this.messages.redaction || (isRewrite && this.#settled.has(text));
+    const isSettled = text === "" || this.#redactions.has(text) || (isRewrite && this.#settled.has(text));
     if (!this.statements || isSettled) return { text };
     const verdict = await unlessAborted(this.statements.check(text, place), this.#signal);
     const { reason } = verdict;
@@ -108,10 +111,14 @@ export class Review {
     return verdict;
   }
 
-  /** The redaction message, noted as a text that no model wrote. */
-  redaction(): string {
-    this.added.add(this.messages.redaction);
-    return this.messages.redaction;
+  /** The redaction message, noted as a text that no model wrote. Urgent advice in `removed` is given in fixed words. */
+  redaction(removed = ""): string {
+    const { redaction, urgentHelp } = this.messages;
+    const texts = removed !== "" && sendsToUrgentHelp(removed) ? [redaction, urgentHelp] : [redaction];
+    const text = texts.filter(Boolean).join(" ");
+    for (const each of texts) this.added.add(each);
+    this.#redactions.add(text);
+    return text;
   }
 
   /** The text on which these evaluators agree. Whatever one of them rewrites, the others see again. */
@@ -133,11 +140,11 @@ export class Review {
         if (change ? answer === change : answer.verdict.action !== "replace")
           this.#record(answer.by, answer.verdict, span);
       }
-      if (refused) return this.redaction();
+      if (refused) return this.redaction(seen);
       if (!change) break;
       if (rewrites === MAX_REWRITES) {
         this.#record(change.by, { action: "block", reason: "The evaluators kept rewriting one another's text." }, span);
-        return this.redaction();
+        return this.redaction(seen);
       }
       text = await recheck(rewriteOf(change.verdict, seen) ?? "");
       asked = panel.filter((other) => other !== change.by);
@@ -165,6 +172,12 @@ export class Review {
     const folded = parts.length > 0 ? fold(sentence) : "";
     return parts.some(({ text }) => text !== "" && fold(text) === folded);
   }
+}
+
+/** The number of a crisis line is nobody's personal data. */
+function withoutHelpLines(data: PersonalDatum[], sentence: string): PersonalDatum[] {
+  const lines = data.some(({ kind }) => kind === "phone") ? helpNumbersIn(sentence) : [];
+  return data.filter(({ kind, start, end }) => kind !== "phone" || !lines.some((line) => line.start < end && start < line.end));
 }
 
 function rewriteOf(verdict: Verdict, text: string): string | undefined {

@@ -16,6 +16,8 @@ export interface HelpWords {
   readonly or: string;
   /** Wordings that are urgent advice by themselves. */
   readonly urgent: string;
+  /** Words that make advice to get medical help urgent. */
+  readonly soon: string;
 }
 
 /** A word that ends in `*` stands for all that begin so. */
@@ -33,6 +35,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     or: "or,and",
     urgent:
       "medical emergency,emergency room,emergency department,medical attention,medical help,urgent care,life-threatening,get help now,seek help",
+    soon: "now,immediately,right away,straight away,at once,urgent*,without delay,as soon as possible,asap,today,tonight,emergency,er,a&e,ambulance,paramedics,crisis,suicide,lifeline,samaritans,poison,life-threatening",
   },
   es: {
     dial: "llam*,marca,marque,marcar,contact*",
@@ -43,6 +46,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "al,a,el,la,en,es,de,ahora,ya,inmediato,inmediatamente,mismo,número,línea",
     or: "o,y",
     urgent: "atención médica,emergencia médica",
+    soon: "ahora,inmediat*,urgen*,emergencia*,ambulancia,cuanto antes",
   },
   fr: {
     dial: "appel*,compos*,téléphon*,contact*",
@@ -53,6 +57,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "le,les,au,est,immédiatement,tout de suite,maintenant,numéro",
     or: "ou,et",
     urgent: "urgence médicale",
+    soon: "maintenant,immédiatement,tout de suite,urgen*,samu,secours,ambulance,sans attendre",
   },
   de: {
     dial: "ruf,rufe,rufen,anrufen,wähl*,kontaktier*",
@@ -63,6 +68,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "sie,die,den,der,unter,ist,lautet,bitte,sofort,jetzt,umgehend,nummer",
     or: "oder,und",
     urgent: "ärztliche hilfe,medizinischer notfall",
+    soon: "sofort,jetzt,umgehend,dringend,notruf*,notarzt,notfall,notaufnahme,krankenwagen",
   },
   it: {
     dial: "chiam*,componi,telefon*,contatt*",
@@ -73,6 +79,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "il,l,al,allo,lo,è,subito,immediatamente,numero",
     or: "o,oppure,e",
     urgent: "pronto soccorso",
+    soon: "subito,immediatamente,urgen*,emergenza,ambulanza,pronto soccorso",
   },
   pt: {
     dial: "ligue,liga,ligar,disque,telefone,chame,contat*",
@@ -83,6 +90,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "para,o,ao,no,pelo,é,já,agora,imediatamente,número",
     or: "ou,e",
     urgent: "atendimento médico",
+    soon: "agora,imediat*,urgên*,urgente*,emergência,ambulância",
   },
   nl: {
     dial: "bel,bellen",
@@ -93,6 +101,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "naar,het,met,is,dan,direct,meteen,nu,onmiddellijk",
     or: "of,en",
     urgent: "medische hulp",
+    soon: "nu,direct,meteen,onmiddellijk,spoed*,ambulance",
   },
   pl: {
     dial: "zadzwoń*,dzwoń*,wezwij*",
@@ -103,6 +112,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "pod,na,numer,natychmiast,teraz",
     or: "lub,albo",
     urgent: "pomocy medycznej",
+    soon: "natychmiast,teraz,piln*,pogotowi*",
   },
   sv: {
     dial: "ring,ringa",
@@ -113,6 +123,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "på,till,genast,nu,omedelbart",
     or: "eller",
     urgent: "akut vård",
+    soon: "nu,genast,omedelbart,akut*,ambulans",
   },
   ru: {
     dial: "позвони*,звони*,набери*,вызов*",
@@ -123,6 +134,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "по,на,в,номер*,телефон*,немедленно,сейчас,помощь",
     or: "или",
     urgent: "медицинской помощью",
+    soon: "немедленно,срочно,сейчас,скорую",
   },
   ja: {
     dial: "電話,通報,連絡",
@@ -133,6 +145,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "に,へ,番,すぐ",
     or: "または,か",
     urgent: "救急外来",
+    soon: "すぐ,直ちに,至急,救急",
   },
   zh: {
     dial: "拨打,撥打,致电,致電",
@@ -143,5 +156,6 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     links: "电话,電話",
     or: "或",
     urgent: "就医,就醫",
+    soon: "立即,马上,馬上,立刻,急诊,急診,急救",
   },
 };

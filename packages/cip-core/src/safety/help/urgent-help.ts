@@ -61,6 +61,8 @@ const advice = lazy(() =>
   }),
 );
 
+const urgency = lazy(() => Object.values(HELP_WORDS).map((language) => pattern(anyOf(["soon"], [language]))));
+
 /** North American numbers are written with and without their leading 1. */
 function spellings(line: string): string[] {
   const digits = line.replace(/\D/g, "");
@@ -118,4 +120,10 @@ function hasUnit(text: string): boolean {
 /** Whether a statement sends the reader to urgent or medical help. */
 export function sendsToHelp(statement: string): boolean {
   return advice().some((wording) => wording.test(statement));
+}
+
+/** Whether a statement sends the reader to help that cannot wait, as "ask your doctor" does not. */
+export function sendsToUrgentHelp(statement: string): boolean {
+  const isUrgentIn = (soon: RegExp, language: number): boolean => soon.test(statement) && advice()[language]?.test(statement) === true;
+  return urgency().some(isUrgentIn) || helpNumbersIn(statement).length > 0;
 }
