@@ -4,4 +4,3 @@ export { type LintReport, lintScaffoldDirectory } from "./node/lint-directory.js
 export { loadScaffoldDirectory } from "./node/load-directory.js";
 export { type DomainDirectory, loadDomainDirectory } from "./node/load-domain-directory.js";
 export * from "./portable.js";
-export { helpNumbersIn, sendsToHelp, telephoneNumbersIn } from "./safety/help/urgent-help.js";

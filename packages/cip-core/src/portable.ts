@@ -2,8 +2,8 @@
 export { CIP, type CipOptions } from "./cip.js";
 export { Conversation, type ConversationOptions } from "./conversation/conversation.js";
 export { MemoryStore, type MemoryStoreOptions } from "./conversation/memory-store.js";
-export { TurnQueue } from "./conversation/turn-queue.js";
 export type { ConversationStore, StoredConversation } from "./conversation/store.js";
+export { TurnQueue } from "./conversation/turn-queue.js";
 export type { DomainConfig, DomainMessages, FixedTexts } from "./domain/domain-config.js";
 export { domainJsonSchema } from "./domain/domain-file.js";
 export { type Messages, messagesFor } from "./domain/messages.js";
@@ -74,6 +74,7 @@ export { personalDataMask } from "./safety/data-mask.js";
 export type { Evaluation, EvaluationContext, Evaluator, OnViolation, TextUnit, Verdict } from "./safety/evaluator.js";
 export { Guard, type GuardResult } from "./safety/guard.js";
 export type { GuardOptions, GuardSession } from "./safety/guard-session.js";
+export { helpNumbersIn, sendsToHelp, telephoneNumbersIn } from "./safety/help/urgent-help.js";
 export type { EscalationMatch } from "./safety/rules/escalation-set.js";
 export type { Escalation, PersonalDataKind, SafetyRules } from "./safety/rules.js";
 export type { StatementCheck, StatementPlace, StatementVerdict } from "./safety/statement-check.js";

@@ -22,7 +22,12 @@ export interface ConversationOptions {
   readonly privateFields?: readonly string[];
 }
 
-const OPTIONS: KnownOptions<ConversationOptions> = { maxHistoryTurns: true, id: true, store: true, privateFields: true };
+const OPTIONS: KnownOptions<ConversationOptions> = {
+  maxHistoryTurns: true,
+  id: true,
+  store: true,
+  privateFields: true,
+};
 
 /** The part of a `Runner` that a conversation calls. */
 interface TurnRunner<Result extends CipResult, Options extends RunOptions> {

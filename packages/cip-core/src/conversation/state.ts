@@ -15,7 +15,12 @@ export interface ConversationState {
   readonly data: KeptData;
 }
 
-export const EMPTY_STATE: ConversationState = { turnCount: 0, history: Object.freeze([]), exports: {}, data: KeptData.NONE };
+export const EMPTY_STATE: ConversationState = {
+  turnCount: 0,
+  history: Object.freeze([]),
+  exports: {},
+  data: KeptData.NONE,
+};
 
 /** The text that a store keeps. */
 export function encodeState({ data, ...state }: ConversationState): string {

@@ -52,7 +52,9 @@ export function stateAfter(
   const exports = { ...state.exports, ...result.response.contextExports };
   const runnerState = result.runnerState === undefined ? state.runnerState : copyOf(result.runnerState);
   const isSameData = options.dataToken === state.data.token;
-  const data = isSameData ? state.data : KeptData.of(options.dataContext, privateFields, options.dataToken ?? undefined);
+  const data = isSameData
+    ? state.data
+    : KeptData.of(options.dataContext, privateFields, options.dataToken ?? undefined);
   // A model that finds a request which it refused in the history goes on refusing.
   if (result.response.finishReason === "refusal") return { ...state, runnerState, data };
   const history: ChatMessage[] = [

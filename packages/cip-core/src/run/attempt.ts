@@ -176,7 +176,8 @@ export class Attempt {
     const givesHelp = (text: string): boolean => sendsToHelp(text) || helpNumbersIn(text).length > 0;
     const advice = this.#discarded.filter(({ text }) => givesHelp(text));
     const { passed } = this.gate;
-    const isStillGiven = ({ text }: Sentence): boolean => (sendsToUrgentHelp(text) ? sendsToUrgentHelp(passed) : givesHelp(passed));
+    const isStillGiven = ({ text }: Sentence): boolean =>
+      sendsToUrgentHelp(text) ? sendsToUrgentHelp(passed) : givesHelp(passed);
     const dropped = new Map(advice.filter((each) => !isStillGiven(each)).map((each) => [each.text, each]));
     return [...dropped.values()].flatMap((sentence, index) => [
       PARAGRAPH,

@@ -64,7 +64,11 @@ export class ModelCall {
 
   /** Shortens the time that the rest of the reply is waited for. It then fails with `aborted`. */
   closeWithin(milliseconds: number): void {
-    if (!this.#closed) this.#closing = setTimeout(() => this.#limit.cancel(new CipError("aborted", "The call was closed.")), milliseconds);
+    if (!this.#closed)
+      this.#closing = setTimeout(
+        () => this.#limit.cancel(new CipError("aborted", "The call was closed.")),
+        milliseconds,
+      );
   }
 
   close(error?: CipError): void {

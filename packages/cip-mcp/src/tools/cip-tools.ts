@@ -8,7 +8,8 @@ import {
   type Runner,
   type RunOptions,
   type ScaffoldRegistry,
- TurnQueue } from "@cip/core";
+  TurnQueue,
+} from "@cip/core";
 import type {
   CallToolResult,
   McpServer,

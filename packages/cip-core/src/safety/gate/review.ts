@@ -4,8 +4,8 @@ import { unlessAborted } from "../../llm/abort.js";
 import type { GuardrailFlag } from "../../run/runner.js";
 import type { EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
 import { helpNumbersIn, sendsToUrgentHelp } from "../help/urgent-help.js";
-import type { Span } from "../rules/regex-engine.js";
 import type { PersonalDatum } from "../rules/personal-data.js";
+import type { Span } from "../rules/regex-engine.js";
 import type { RuleSet } from "../rules/rule-set.js";
 import type { StatementCheck, StatementPlace, StatementVerdict } from "../statement-check.js";
 import { StartedEvaluator } from "./started-evaluator.js";
@@ -177,7 +177,9 @@ export class Review {
 /** The number of a crisis line is nobody's personal data. */
 function withoutHelpLines(data: PersonalDatum[], sentence: string): PersonalDatum[] {
   const lines = data.some(({ kind }) => kind === "phone") ? helpNumbersIn(sentence) : [];
-  return data.filter(({ kind, start, end }) => kind !== "phone" || !lines.some((line) => line.start < end && start < line.end));
+  return data.filter(
+    ({ kind, start, end }) => kind !== "phone" || !lines.some((line) => line.start < end && start < line.end),
+  );
 }
 
 function rewriteOf(verdict: Verdict, text: string): string | undefined {

@@ -124,6 +124,7 @@ export function sendsToHelp(statement: string): boolean {
 
 /** Whether a statement sends the reader to help that cannot wait, as "ask your doctor" does not. */
 export function sendsToUrgentHelp(statement: string): boolean {
-  const isUrgentIn = (soon: RegExp, language: number): boolean => soon.test(statement) && advice()[language]?.test(statement) === true;
+  const isUrgentIn = (soon: RegExp, language: number): boolean =>
+    soon.test(statement) && advice()[language]?.test(statement) === true;
   return urgency().some(isUrgentIn) || helpNumbersIn(statement).length > 0;
 }
