@@ -88,6 +88,7 @@ export type {
   LayerScores,
   ScaffoldScore,
   Selection,
+  SelectionByMeaning,
   SelectionContext,
   SelectionMode,
   SelectionParams,

@@ -39,7 +39,7 @@ describe("a domain file", () => {
     ["prohibited_indicators:\n  a: [x]\n  a: [y]", "duplicate_key", 3, "twice"],
     ["prohibited_indicators:\n  a:\n    - x\n      - y", "joined_items", 3, "Line the items up"],
     ["allowed_phrases:\n  - x\n  - #1 pick", "empty_item", 3, "empty item"],
-    ["escalations:\n  - name: fire\n    reply: Get out.", "missing_key", 2, "phrases or patterns"],
+    ["escalations:\n  - name: fire\n    reply: Get out.", "missing_key", 2, "needs phrases"],
     ["escalations:\n  - name: fire\n    phrases: [smoke]", "missing_key", 2, '"reply"'],
     ["name: a\ndefault_scaffold_id: budgte", "unknown_scaffold", 2, 'Did you mean "budget"'],
   ])("refuses %j as %s", async (typed, code, line, words) => {

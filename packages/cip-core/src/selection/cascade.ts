@@ -19,6 +19,7 @@ export function choose(
   request: SelectionRequest,
   tuning: Tuning,
   defaultId: string | undefined,
+  meanings?: readonly number[],
 ): Choice {
   const { userInput = "", scaffoldId, toolName } = request;
   checkQuestion(userInput);
@@ -31,11 +32,11 @@ export function choose(
   if (sharing.length > 1) {
     // Where the words say nothing, the bias alone still chooses.
     const ranked = matcher
-      .rank(words, tuning, sharing)
+      .rank(words, tuning, { among: sharing, meanings })
       .sort((a, b) => b.result.score - a.result.score || b.result.bias - a.result.bias);
     return won(ranked[0] as Candidate, ranked, "tool_match", tuning);
   }
-  const ranked = matcher.rank(words, tuning);
+  const ranked = matcher.rank(words, tuning, { meanings });
   const winner = pickWinner(words, ranked, tuning);
   if (winner) return won(winner, ranked, "scored", tuning);
   if (defaultId === undefined) {
@@ -49,6 +50,11 @@ export function choose(
     scores: ranked.map(({ result }) => result),
     confidence: 0,
   };
+}
+
+/** Whether the choice will depend on the question. */
+export function needsScores(registry: ScaffoldRegistry, { scaffoldId, toolName }: SelectionRequest): boolean {
+  return !scaffoldId && registry.size > 1 && !(toolName && registry.findByTool(toolName).length === 1);
 }
 
 function matcherOf(scaffolds: readonly Scaffold[]): Matcher {

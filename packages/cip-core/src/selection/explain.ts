@@ -17,7 +17,7 @@ export function explain({ scaffold, selectionMode, scores, ambiguous }: Choice, 
   if (selectionMode === "caller_id") return `${name} was asked for by its id.`;
   if (selectionMode === "default") {
     const closest = best?.score ? ` The closest was ${described(best)}.` : "";
-    return `No scaffold's own words reached ${figure(tuning.minConfidence)}, so the default ${name} answers.${closest} If a scaffold should take this question, add it to that scaffold's intent_signals, or its main word to the keywords.`;
+    return `No scaffold's score reached ${figure(tuning.minConfidence)}, so the default ${name} answers.${closest} If a scaffold should take this question, add it to that scaffold's intent_signals, or its main word to the keywords.`;
   }
   if (!best) return `${name} is the only scaffold that lists this tool.`;
   if (best.matched.context.includes("follow_up")) {
@@ -38,12 +38,14 @@ function described({
   scaffoldId,
   score,
   bias,
+  meaning,
   matched: { keywords, signal, description, context },
 }: ScaffoldScore): string {
   const reasons: string[] = [];
   if (signal !== undefined) reasons.push(`likeness to the signal "${signal}"`);
   if (keywords.length > 0) reasons.push(`the keyword${keywords.length > 1 ? "s" : ""} ${quoted(keywords)}`);
   if (description.length > 0) reasons.push(`${quoted(description)} in its description or name`);
+  if (meaning !== undefined) reasons.push(`a closeness in meaning of ${figure(meaning)}`);
   for (const kind of context) reasons.push(CONTEXT_REASONS[kind]);
   if (bias !== 1) reasons.push(`a bias of ${bias}`);
   return `"${scaffoldId}" at ${figure(score)} (${reasons.join("; ") || "nothing matched"})`;

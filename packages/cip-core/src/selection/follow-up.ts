@@ -1,7 +1,7 @@
+import { stemOf } from "@cip-feed/text";
 import type { Candidate } from "./matcher.js";
 import type { Word } from "./vocabulary.js";
 import { BACK_REFERENCES, ELLIPTICAL_OPENING, FOLLOW_UP_WORDS } from "./word-lists.js";
-import { stemOf } from "./words.js";
 
 const FOLLOW_UP_STEMS: ReadonlySet<string> = new Set([...FOLLOW_UP_WORDS].map(stemOf));
 /** A question that points back may still bring a name or two: "how much of that was Whole Foods?". */

@@ -2,7 +2,6 @@ import { DEFAULT_TUNING } from "./params.js";
 import type { Phrase } from "./phrase-index.js";
 import { Postings, type Profile } from "./postings.js";
 import { addToProfile, signalProfile, topicVector } from "./profiles.js";
-import { Tally } from "./tally.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MOST_PASSES = 6;
@@ -27,37 +26,30 @@ export function indexSignals(
   const { meso, macro } = DEFAULT_TUNING.layerWeights;
   const profiles = signals.map((own) => signalProfile(own.map(({ words }) => vocabulary.vectorOf(words))));
   const examples = signals.flat();
-  const tally = new Tally(signals.length);
   const passes = Math.min(MOST_PASSES, Math.floor(MOST_EXAMPLES_READ / examples.length));
-  let index = new Postings(profiles, vocabulary.size);
+  let index = new Postings(profiles);
   for (let pass = 0; pass < passes; pass++) {
     for (const { scaffold, words } of examples) {
       const vector = vocabulary.vectorOf(words);
-      index.accumulate(vector, tally);
-      descriptions.accumulate(topicVector(words, vocabulary), tally, macro / meso);
-      tally.add(scaffold, -HANDICAP);
-      for (const [other, error] of errorsOf(tally, scaffold))
+      const described = descriptions.dotProducts(topicVector(words, vocabulary));
+      const scores = index.dotProducts(vector).map((score, at) => score + (macro / meso) * (described[at] as number));
+      scores[scaffold] = (scores[scaffold] as number) - HANDICAP;
+      for (const [other, error] of errorsOf(scores, scaffold))
         addToProfile(profiles[other] as Profile, vector, STEP * error);
-      tally.clear();
     }
-    index = new Postings(profiles, vocabulary.size);
+    index = new Postings(profiles);
   }
   return index;
 }
 
 /** By scaffold, how far its probability lies below what it should be. */
-function errorsOf({ touched, sums }: Tally, right: number): [number, number][] {
-  const own = sums[right] as number;
+function errorsOf(scores: Float64Array, right: number): [number, number][] {
+  const own = scores[right] as number;
   const rivals: [number, number][] = [];
-  let total = 0;
-  for (let at = 0; at < touched.length; at++) {
-    const scaffold = touched[at] as number;
-    const sum = sums[scaffold] as number;
-    if (sum === 0 || sum < own - NO_RIVAL) continue;
-    const odds = Math.exp(SHARPNESS * Math.min(1, sum));
-    total += odds;
-    rivals.push([scaffold, odds]);
-  }
+  scores.forEach((score, scaffold) => {
+    if (score !== 0 && score >= own - NO_RIVAL) rivals.push([scaffold, Math.exp(SHARPNESS * Math.min(1, score))]);
+  });
+  const total = rivals.reduce((sum, [, odds]) => sum + odds, 0);
   return rivals
     .map(([scaffold, odds]): [number, number] => [scaffold, Number(scaffold === right) - odds / total])
     .filter(([, error]) => Math.abs(error) >= SMALLEST_CORRECTION);

@@ -4,7 +4,6 @@ import type { Phrase } from "./phrase-index.js";
 import { topicVector } from "./profiles.js";
 import { buildIndex, type IndexedScaffold, type ScaffoldIndex } from "./scaffold-index.js";
 import type { LayerScores, ScaffoldScore } from "./selection.js";
-import { Tally } from "./tally.js";
 import { UNKNOWN, type Word } from "./vocabulary.js";
 
 /** A scaffold that was scored in full. */
@@ -18,17 +17,26 @@ export interface Candidate {
   readonly exactness: number;
 }
 
+/** What narrows or adds to a ranking by words. */
+export interface RankOptions {
+  /** The only scaffolds to score. */
+  readonly among?: readonly Scaffold[];
+  /** By scaffold, how close an embedder puts the question to it. */
+  readonly meanings?: readonly number[];
+}
+
+/** A question, with what it shares with each scaffold, by the scaffold's number. */
 interface Question {
   readonly words: readonly Word[];
+  readonly stems: ReadonlySet<number>;
   /** Its words that can name a topic. */
   readonly topical: readonly Word[];
   readonly keywords: ReadonlyMap<number, string[]>;
+  /** The longest signal that it holds word for word. */
   readonly exact: ReadonlyMap<number, Phrase>;
-}
-
-interface Finalist {
-  readonly number: number;
-  readonly sum: number;
+  readonly signals: Float64Array;
+  readonly descriptions: Float64Array;
+  readonly meanings: readonly number[] | undefined;
 }
 
 const FINALISTS = 3;
@@ -37,91 +45,68 @@ const FINALISTS = 3;
  * "where is my phone" counts for less; beside "what could this symptom mean", "what could this rash mean" does not.
  */
 const ENOUGH_WORDING = 0.6;
+/** Lets a question that is nearly as close as a scaffold's own signals select it with no word in common. */
+const SHARE_OF_MEANING_ALONE = 0.4;
 const CONTEXT_SCORES = { domain: 0.6, previous_scaffold: 0.4, follow_up: 0 };
 
 /** Scores questions against a fixed set of scaffolds. */
 export class Matcher {
   readonly index: ScaffoldIndex;
-  // Working space, which is empty again whenever `rank` returns.
-  readonly #asked: Tally;
-  readonly #hits: Tally;
-  readonly #signals: Tally;
-  readonly #descriptions: Tally;
 
   constructor(scaffolds: readonly Scaffold[]) {
     this.index = buildIndex(scaffolds);
-    this.#asked = new Tally(this.index.vocabulary.size);
-    this.#hits = new Tally(scaffolds.length);
-    this.#signals = new Tally(scaffolds.length);
-    this.#descriptions = new Tally(scaffolds.length);
   }
 
   /** The best few and the conversation's previous scaffold, or else those in `among`. Best first; the earlier wins a tie. */
-  rank(words: readonly Word[], tuning: Tuning, among?: readonly Scaffold[]): Candidate[] {
-    try {
-      const question = this.#tally(words);
-      const numbers =
-        among?.map(({ id }) => this.index.numberOf.get(id) as number) ?? this.#finalists(question, tuning);
-      const candidates = numbers.map((number) => this.#score(number, question, tuning));
-      return candidates.sort((a, b) => b.result.score - a.result.score || a.number - b.number);
-    } finally {
-      this.#asked.clear();
-      this.#hits.clear();
-      this.#signals.clear();
-      this.#descriptions.clear();
-    }
+  rank(words: readonly Word[], tuning: Tuning, { among, meanings }: RankOptions = {}): Candidate[] {
+    const question = this.#compare(words, meanings);
+    const numbers = among?.map(({ id }) => this.index.numberOf.get(id) as number) ?? this.#finalists(question, tuning);
+    const candidates = numbers.map((number) => this.#score(number, question, tuning));
+    return candidates.sort((a, b) => b.result.score - a.result.score || a.number - b.number);
   }
 
-  #tally(words: readonly Word[]): Question {
+  #compare(words: readonly Word[], meanings: readonly number[] | undefined): Question {
     const { vocabulary, signals, descriptions, exactSignals } = this.index;
-    signals.accumulate(vocabulary.vectorOf(words), this.#signals);
-    descriptions.accumulate(topicVector(words, vocabulary), this.#descriptions);
     const keywords = new Map<number, string[]>();
-    for (const sharers of this.index.keywords.find(words)) {
-      for (const { scaffold, text } of sharers) {
-        this.#hits.add(scaffold, 1);
-        if (!keywords.get(scaffold)?.push(text)) keywords.set(scaffold, [text]);
-      }
-    }
+    for (const { scaffold, text } of this.index.keywords.find(words))
+      keywords.set(scaffold, [...(keywords.get(scaffold) ?? []), text]);
     const exact = new Map<number, Phrase>();
-    for (const sharers of exactSignals.find(words)) {
-      for (const signal of sharers) {
-        if (signal.words.length > (exact.get(signal.scaffold)?.words.length ?? 0)) exact.set(signal.scaffold, signal);
-      }
-    }
-    // The signal tally's list then names every scaffold that has anything.
-    for (const scaffold of keywords.keys()) this.#signals.add(scaffold, 0);
-    for (const scaffold of exact.keys()) this.#signals.add(scaffold, 0);
-    for (const scaffold of this.#descriptions.touched) this.#signals.add(scaffold, 0);
-    for (const { stem } of words) if (stem !== UNKNOWN && !this.#asked.has(stem)) this.#asked.add(stem, 1);
-    return { words, topical: words.filter(namesTopic), keywords, exact };
+    for (const signal of exactSignals.find(words))
+      if (signal.words.length > (exact.get(signal.scaffold)?.words.length ?? 0)) exact.set(signal.scaffold, signal);
+    return {
+      words,
+      stems: new Set(words.map(({ stem }) => stem)),
+      topical: words.filter(namesTopic),
+      keywords,
+      exact,
+      signals: signals.dotProducts(vocabulary.vectorOf(words)),
+      descriptions: descriptions.dotProducts(topicVector(words, vocabulary)),
+      meanings,
+    };
   }
 
-  /** Picks by the weighted sum, so that only a few need their closest signal found and their matches listed. */
+  /** Picks by a rough score, so that only a few need their closest signal found and their matches listed. */
   #finalists(question: Question, tuning: Tuning): number[] {
-    const { micro, meso, macro, meta } = tuning.layerWeights;
-    const { domain, previousScaffoldId } = tuning.context;
-    const best: Finalist[] = [];
-    let floor = 0;
-    const { touched, sums: signals } = this.#signals;
-    const [descriptions, hits] = [this.#descriptions.sums, this.#hits.sums];
-    const [hasExact, hasBias] = [question.exact.size > 0, tuning.bias.size > 0];
-    for (let at = 0; at < touched.length; at++) {
-      const number = touched[at] as number;
-      let sum = meso * (signals[number] as number) + macro * (descriptions[number] as number);
-      if (hits[number]) sum += micro * this.#keywordScore(number, tuning);
-      if (hasExact) sum += meso * tuning.exactSignalBonus * exactness(number, question);
-      if (hasBias) sum *= tuning.bias.get(this.#entry(number).scaffold.id) ?? 1;
-      if (domain !== undefined && sum >= tuning.minConfidence && this.#entry(number).scaffold.domain === domain)
-        sum += meta * CONTEXT_SCORES.domain;
-      if (sum <= 0 || sum < floor) continue;
-      insertRanked(best, { number, sum });
-      if (best.length > FINALISTS) best.pop();
-      floor = best[FINALISTS - 1]?.sum ?? 0;
-    }
-    const numbers = best.map(({ number }) => number);
-    const previous = previousScaffoldId === undefined ? undefined : this.index.numberOf.get(previousScaffoldId);
+    const numbers = this.index.entries
+      .map((_, number) => ({ number, score: this.#roughScore(number, question, tuning) }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, FINALISTS)
+      .map(({ number }) => number);
+    const previous = this.index.numberOf.get(tuning.context.previousScaffoldId ?? "");
     return previous === undefined || numbers.includes(previous) ? numbers : [...numbers, previous];
+  }
+
+  #roughScore(number: number, question: Question, tuning: Tuning): number {
+    const { id, domain } = this.#entry(number).scaffold;
+    const { micro, meso, macro, meta } = tuning.layerWeights;
+    const sum =
+      micro * keywordScore(number, question, tuning) +
+      meso * ((question.signals[number] as number) + tuning.exactSignalBonus * exactness(number, question)) +
+      macro * (question.descriptions[number] as number);
+    const score = blend(sum, number, question, tuning) * (tuning.bias.get(id) ?? 1);
+    const isHinted = domain === tuning.context.domain && score >= tuning.minConfidence;
+    return isHinted ? score + meta * CONTEXT_SCORES.domain : score;
   }
 
   #score(number: number, question: Question, tuning: Tuning): Candidate {
@@ -129,33 +114,43 @@ export class Matcher {
     const { id, domain } = entry.scaffold;
     const exact = exactness(number, question);
     const closest =
-      exact > 0 ? { signal: question.exact.get(number), coverage: 1 } : entry.signalSet.closest(this.#asked);
-    const shared = entry.description.filter(({ stem }) => this.#asked.has(stem)).map(({ text }) => text);
+      exact > 0 ? { signal: question.exact.get(number), coverage: 1 } : this.#closestSignal(entry, question);
+    const shared = entry.description.filter(({ stem }) => question.stems.has(stem)).map(({ text }) => text);
     const context: ScaffoldScore["matched"]["context"][number][] = [];
     if (domain === tuning.context.domain) context.push("domain");
     if (id === tuning.context.previousScaffoldId) context.push("previous_scaffold");
-    const trust = sharesTopic(question, entry) ? 1 : Math.min(1, closest.coverage / ENOUGH_WORDING);
-    const similarity = trust * Math.max(0, this.#signals.sums[number] as number) + tuning.exactSignalBonus * exact;
+    const trust = trustInWording(question, entry, closest.coverage);
+    const similarity = trust * Math.max(0, question.signals[number] as number) + tuning.exactSignalBonus * exact;
     const layers = {
-      micro: rounded(this.#keywordScore(number, tuning)),
-      meso: closest.coverage >= tuning.minSignalCoverage ? rounded(Math.min(1, similarity)) : 0,
-      macro: shared.length >= tuning.macroMinOverlap ? rounded(trust * (this.#descriptions.sums[number] as number)) : 0,
+      micro: rounded(keywordScore(number, question, tuning)),
+      meso: trust > 0 && closest.coverage >= tuning.minSignalCoverage ? rounded(Math.min(1, similarity)) : 0,
+      macro: shared.length >= tuning.macroMinOverlap ? rounded(trust * (question.descriptions[number] as number)) : 0,
       meta: context.reduce((sum, kind) => sum + CONTEXT_SCORES[kind], 0),
     };
-    const bias = tuning.bias.get(id) ?? 1;
     const matched = {
       keywords: question.keywords.get(number) ?? [],
       signal: layers.meso > 0 ? closest.signal?.text : undefined,
       description: layers.macro > 0 ? shared : [],
       context,
     };
-    const score = combine(layers, bias, tuning);
-    const merit = layers.meta > 0 ? combine({ ...layers, meta: 0 }, bias, tuning) : score;
-    return { number, entry, merit, exactness: exact, result: { scaffoldId: id, score, layers, bias, matched } };
+    const bias = tuning.bias.get(id) ?? 1;
+    const meaning = question.meanings?.[number];
+    const score = blend(combine(layers, tuning), number, question, tuning) * bias;
+    const merit = blend(combine({ ...layers, meta: 0 }, tuning), number, question, tuning) * bias;
+    const result = { scaffoldId: id, score, layers, ...(meaning !== undefined && { meaning }), bias, matched };
+    return { number, entry, merit, exactness: exact, result };
   }
 
-  #keywordScore(number: number, { saturation }: Tuning): number {
-    return 1 - Math.exp(-saturation * (this.#hits.sums[number] as number));
+  /** The signal of whose weight the question holds the greatest share. */
+  #closestSignal({ signals }: IndexedScaffold, { stems }: Question): { signal?: Phrase; coverage: number } {
+    const weigh = (words: readonly Word[]): number =>
+      words.reduce((sum, word) => sum + this.index.vocabulary.weightOf(word), 0);
+    let closest: { signal?: Phrase; coverage: number } = { coverage: 0 };
+    for (const signal of signals) {
+      const coverage = rounded(weigh(signal.words.filter(({ stem }) => stems.has(stem))) / weigh(signal.words));
+      if (coverage > closest.coverage) closest = { signal, coverage };
+    }
+    return closest;
   }
 
   #entry(number: number): IndexedScaffold {
@@ -163,39 +158,44 @@ export class Matcher {
   }
 }
 
-function insertRanked(best: Finalist[], entrant: Finalist): void {
-  let place = best.length;
-  for (; place > 0; place--) {
-    const other = best[place - 1] as Finalist;
-    if (other.sum > entrant.sum || (other.sum === entrant.sum && other.number < entrant.number)) break;
-    best[place] = other;
-  }
-  best[place] = entrant;
-}
-
 function namesTopic({ kind }: Word): boolean {
   return kind === "content" || kind === "character";
 }
 
-/** False where the question names a topic that no scaffold knows, and none that this one does. */
-function sharesTopic({ topical }: Question, { stems }: IndexedScaffold): boolean {
-  return topical.some(({ stem }) => stems.has(stem)) || topical.every(({ stem }) => stem !== UNKNOWN);
+function hasNoTopic(words: readonly Word[]): boolean {
+  return words.every(({ kind }) => kind === "function");
+}
+
+/** How far a likeness to a scaffold's texts counts, from 0 to 1. */
+function trustInWording({ words, topical }: Question, { stems, signals }: IndexedScaffold, coverage: number): number {
+  // "What is it?" is like many signals and about none, unless the scaffold is for such talk as "how are you".
+  if (hasNoTopic(words)) return Number(signals.some((signal) => hasNoTopic(signal.words)));
+  const sharesTopic = topical.some(({ stem }) => stems.has(stem)) || topical.every(({ stem }) => stem !== UNKNOWN);
+  return sharesTopic ? 1 : Math.min(1, coverage / ENOUGH_WORDING);
+}
+
+function keywordScore(number: number, { keywords }: Question, { saturation }: Tuning): number {
+  return 1 - Math.exp(-saturation * (keywords.get(number)?.length ?? 0));
 }
 
 function exactness(number: number, { exact, words }: Question): number {
   return (exact.get(number)?.words.length ?? 0) / (words.length || 1);
 }
 
-function combine({ micro, meso, macro, meta }: LayerScores, bias: number, tuning: Tuning): number {
-  const { layerWeights: weights, layerActivation, reinforcement } = tuning;
-  const isActive = (score: number, weight: number): number => Number(weight > 0 && score > layerActivation);
-  const active =
-    isActive(micro, weights.micro) +
-    isActive(meso, weights.meso) +
-    isActive(macro, weights.macro) +
-    isActive(meta, weights.meta);
-  const sum = micro * weights.micro + meso * weights.meso + macro * weights.macro + meta * weights.meta;
-  return sum * (1 + reinforcement * Math.max(0, active - 1)) * bias;
+function combine(layers: LayerScores, { layerWeights, layerActivation, reinforcement }: Tuning): number {
+  const names = ["micro", "meso", "macro", "meta"] as const;
+  const active = names.filter((name) => layerWeights[name] > 0 && layers[name] > layerActivation).length;
+  const sum = names.reduce((total, name) => total + layers[name] * layerWeights[name], 0);
+  return sum * (1 + reinforcement * Math.max(0, active - 1));
+}
+
+/** A meaning above `neutralMeaning` raises the score of the words, and one below it lowers it, unless a keyword was used. */
+function blend(byWords: number, number: number, { meanings, keywords }: Question, tuning: Tuning): number {
+  const meaning = meanings?.[number];
+  if (meaning === undefined) return byWords;
+  const blended = byWords + tuning.meaningWeight * (meaning - tuning.neutralMeaning);
+  const byMeaningAlone = SHARE_OF_MEANING_ALONE * tuning.meaningWeight * meaning;
+  return rounded(Math.max(blended, byMeaningAlone, keywords.has(number) ? byWords : 0));
 }
 
 /** Equal scaffolds must tie, whatever the order in which their sums were added up. */

@@ -18,6 +18,8 @@ const KNOBS = {
   macroMinOverlap: 1,
   minConfidence: 0.075,
   ambiguityMargin: 0.02,
+  meaningWeight: 0.22,
+  neutralMeaning: 0.7,
 };
 
 const CONTEXT_KEYS: readonly string[] = ["domain", "previousScaffoldId"];
@@ -34,7 +36,6 @@ export function resolveTuning(
   policyBias: Readonly<Record<string, number>>,
 ): Tuning {
   const bias = new Map(Object.entries(policyBias));
-  if (!params && bias.size === 0) return DEFAULT_TUNING;
   const { layerWeights, context, selectionBias, ...knobs } = params ?? {};
   for (const [id, factor] of Object.entries(selectionBias ?? {}))
     bias.set(id, (bias.get(id) ?? 1) * checked(`selectionBias.${id}`, factor));

@@ -35,7 +35,7 @@ export class PhraseIndex {
   }
 
   /** For each phrase that the words hold, its occurrence in each scaffold that has it. */
-  find(words: readonly Word[]): Set<readonly Phrase[]> {
+  find(words: readonly Word[]): Phrase[] {
     const found = new Set<readonly Phrase[]>();
     for (let start = 0; start < words.length; start++) {
       let node: Node | undefined = this.#root;
@@ -44,6 +44,6 @@ export class PhraseIndex {
         if (node?.phrases) found.add(node.phrases);
       }
     }
-    return found;
+    return [...found].flat();
   }
 }

@@ -104,6 +104,28 @@ describe("words", () => {
   });
 });
 
+describe("a question that names no topic of its own", () => {
+  const shop = engineOf({
+    returns: about(["return", "refund"], ["can I return this", "what is it about returns"]),
+    faults: about(["broken"], ["it won't turn on"]),
+    cancel: about([], ["I don't want to renew"]),
+    chat: about([], ["who are you"]),
+  });
+  it.each([
+    ["I do not want to return it, it just won't turn on", "faults"],
+    ["I don’t want a refund I want to know why it is broken", "faults"],
+    ["I'm not asking about a refund", "general"],
+    ["Not a return, a question", "general"],
+    ["I did not get my refund", "returns"],
+    ["I don't want it so can I return it", "returns"],
+    ["I don't want a replacement, I want a refund", "returns"],
+    ["I really do not want to renew", "cancel"],
+    ["can I do this?", "general"],
+    ["what is it about", "general"],
+    ["who are you?", "chat"],
+  ])("takes %j to %s", (userInput, id) => expect(shop.select({ userInput }).id).toBe(id));
+});
+
 describe("context", () => {
   const context = { previousScaffoldId: "spending" };
   it.each([

@@ -3,7 +3,6 @@ import { indexSignals } from "./index-signals.js";
 import { type Phrase, PhraseIndex } from "./phrase-index.js";
 import { Postings } from "./postings.js";
 import { descriptionProfile } from "./profiles.js";
-import { SignalSet } from "./signal-set.js";
 import { Vocabulary, type Word } from "./vocabulary.js";
 
 /** A scaffold with its texts as words. */
@@ -11,7 +10,6 @@ export interface IndexedScaffold {
   readonly scaffold: Scaffold;
   readonly keywords: readonly Phrase[];
   readonly signals: readonly Phrase[];
-  readonly signalSet: SignalSet;
   /** Of its description and name, each stem once, less function words. */
   readonly description: readonly Word[];
   /** The stems of all its texts. */
@@ -35,10 +33,7 @@ export function buildIndex(scaffolds: readonly Scaffold[]): ScaffoldIndex {
     scaffolds.flatMap(({ applicability }) => applicability.keywords),
   );
   const entries = scaffolds.map((scaffold, number) => indexScaffold(scaffold, number, vocabulary));
-  const descriptions = new Postings(
-    entries.map(({ description }) => descriptionProfile(description, vocabulary)),
-    vocabulary.size,
-  );
+  const descriptions = new Postings(entries.map(({ description }) => descriptionProfile(description, vocabulary)));
   return {
     entries,
     numberOf: new Map(scaffolds.map(({ id }, number) => [id, number])),
@@ -70,7 +65,6 @@ function indexScaffold(scaffold: Scaffold, number: number, vocabulary: Vocabular
     scaffold,
     keywords,
     signals,
-    signalSet: new SignalSet(signals, vocabulary),
     description: [...new Map(described.map((word) => [word.stem, word])).values()],
     stems: new Set(words.map(({ stem }) => stem)),
   };

@@ -1,3 +1,4 @@
+import type { CipWarning } from "../errors.js";
 import type { RunPolicy } from "../policy/run-policy.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 
@@ -39,6 +40,10 @@ export interface SelectionParams {
   readonly minConfidence?: number;
   /** A lead over the runner-up that is smaller than this is ambiguous. */
   readonly ambiguityMargin?: number;
+  /** With an embedder, how much the question's meaning moves a score. */
+  readonly meaningWeight?: number;
+  /** With an embedder, the meaning that neither raises nor lowers a score. */
+  readonly neutralMeaning?: number;
   readonly context?: SelectionContext;
   /** Scaffold id to a multiplier of its score, on top of the policy's. */
   readonly selectionBias?: Readonly<Record<string, number>>;
@@ -47,10 +52,12 @@ export interface SelectionParams {
 /** How well one scaffold fits a question. It quotes the scaffold only, never the question. */
 export interface ScaffoldScore {
   readonly scaffoldId: string;
-  /** The weighted sum of the layers, times the reinforcement and the bias. */
+  /** The weighted sum of the layers, times the reinforcement, moved by the meaning, times the bias. */
   readonly score: number;
   /** Each from 0 to 1. */
   readonly layers: LayerScores;
+  /** How close an embedder puts the question: 0 is unrelated, and 1 is as close as the scaffold's own signals. */
+  readonly meaning?: number;
   readonly bias: number;
   readonly matched: {
     readonly keywords: readonly string[];
@@ -84,4 +91,10 @@ export interface Selection {
   readonly ambiguous: boolean;
   /** Why it won, and what its author can change. */
   readonly explanation: string;
+}
+
+/** A selection for which an embedder may have been asked. */
+export interface SelectionByMeaning extends Selection {
+  /** Says so if the embedder failed, and words alone chose. */
+  readonly warnings: readonly CipWarning[];
 }

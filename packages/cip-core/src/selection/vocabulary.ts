@@ -1,6 +1,8 @@
+import { stemOf } from "@cip-feed/text";
+import { splitAtNegations } from "./negation.js";
 import { TypoIndex } from "./typos.js";
 import { VAGUE_WORDS } from "./word-lists.js";
-import { isFunctionWord, isNumber, isUnspaced, splitWords, stemOf } from "./words.js";
+import { isFunctionWord, isNumber, isUnspaced, splitWords } from "./words.js";
 
 /** A word as the matcher sees it. Features are numbered; `UNKNOWN` stands for one that no scaffold has. */
 export interface Word {
@@ -19,6 +21,8 @@ export interface Vector {
 
 export const UNKNOWN = -1;
 const VAGUE_STEMS: ReadonlySet<string> = new Set([...VAGUE_WORDS].map(stemOf));
+/** Marks a word in a negated topic. It then matches only a scaffold's text that negates it too, or is left out. */
+const NEGATED = "¬";
 const GRAM_LENGTH = 4;
 /** A run that more scaffolds share ("tion") relates no words, and costs the most to look up. */
 const MOST_SHARERS_OF_GRAM = 16;
@@ -63,14 +67,11 @@ export class Vocabulary {
     this.#keywords = new Set(single.flat().flatMap(({ stem, kind }) => (kind === "content" ? stem : [])));
   }
 
-  /** How many features there are. */
-  get size(): number {
-    return this.#sharers.length;
-  }
-
   /** The words of a text, with slips of the keyboard mended. */
   read(text: string): Word[] {
-    return splitWords(text).map((word) => this.#words.get(word) ?? this.#guess(word));
+    return spellingsIn(text)
+      .map((spelling) => this.#words.get(spelling) ?? this.#guess(spelling))
+      .filter(({ text, stem }) => stem !== UNKNOWN || !text.startsWith(NEGATED));
   }
 
   /** How much a word says about the topic. */
@@ -117,7 +118,7 @@ export class Vocabulary {
       (key) => this.#stems.get(key) ?? UNKNOWN,
       (key) => this.#grams.get(key) ?? UNKNOWN,
     );
-    if (word.stem !== UNKNOWN || word.kind !== "content") return word;
+    if (word.stem !== UNKNOWN || word.kind !== "content" || text.startsWith(NEGATED)) return word;
     return this.#words.get(this.#typos.correct(text) ?? "") ?? this.#keywordEnding(text) ?? word;
   }
 
@@ -133,7 +134,7 @@ export class Vocabulary {
 
   #learn(text: string, scaffold: number): void {
     let previous: Word | undefined;
-    for (const spelling of splitWords(text)) {
+    for (const spelling of spellingsIn(text)) {
       const word = this.#words.get(spelling) ?? this.#learnWord(spelling);
       for (const feature of [word.stem, ...word.grams]) this.#count(feature, scaffold);
       if (previous) {
@@ -173,7 +174,14 @@ export class Vocabulary {
   }
 }
 
+function spellingsIn(text: string): string[] {
+  return splitAtNegations(text).flatMap(({ text: stretch, isNegated }) =>
+    splitWords(stretch).map((word) => (isNegated && !isFunctionWord(word) ? NEGATED + stemOf(word) : word)),
+  );
+}
+
 function describe(text: string, numberStem: (stem: string) => number, numberGram: (gram: string) => number): Word {
+  if (text.startsWith(NEGATED)) return { text, stem: numberStem(text), grams: [], kind: "content" };
   if (isNumber(text)) return { text, stem: numberStem(text), grams: [], kind: "number" };
   if (isFunctionWord(text)) return { text, stem: numberStem(text), grams: [], kind: "function" };
   if (isUnspaced(text)) return { text, stem: numberStem(text), grams: [], kind: "character" };

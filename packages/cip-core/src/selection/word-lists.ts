@@ -20,20 +20,6 @@ export const VAGUE_WORDS: ReadonlySet<string> = words(`
   less best good bad new up down over under out off left now still really general information info summary summarize
   overview review explain describe question concerned break`);
 
-/** Forms that a stemmer cannot relate, as form:base. Those that are often another word ("left", "saw") are left out. */
-export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
-  [
-    ...words(`
-      ate:eat eaten:eat began:begin begun:begin bled:bleed bought:buy broken:break brought:bring built:build
-      came:come caught:catch chose:choose chosen:choose drank:drink drove:drive driven:drive fell:fall fallen:fall
-      felt:feel flew:fly flown:fly forgot:forget forgotten:forget found:find froze:freeze frozen:freeze goes:go gone:go
-      went:go grew:grow grown:grow heard:hear held:hold kept:keep lent:lend lost:lose made:make meant:mean paid:pay
-      ran:run said:say sent:send slept:sleep sold:sell spent:spend spoke:speak spoken:speak stole:steal stolen:steal
-      swollen:swell taught:teach took:take taken:take withdrew:withdraw withdrawn:withdraw woke:wake woken:wake
-      wrote:write written:write children:child feet:foot teeth:tooth men:man women:woman`),
-  ].map((pair) => pair.split(":") as [string, string]),
-);
-
 /** Words that refine or continue an answer without naming a topic. They are compared by stem. */
 export const FOLLOW_UP_WORDS: ReadonlySet<string> = words(`
   again all another average bad before best better big bigger biggest bottom break breakdown brief bullet category change

@@ -8,22 +8,17 @@ const ANY_WORD = new RegExp(
   `(?=\\p{L})[${UNSPACED}]\\p{M}{0,4}|(?:(?![${UNSPACED}])[\\p{L}\\p{M}]){1,40}|\\p{N}+`,
   "gu",
 );
-const ASCII_WORD = /[a-z]{1,40}|\d+/g;
-const NOT_ASCII = /[^\t\n\r -~]/;
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 const HIRAGANA = /^\p{sc=Hiragana}/u;
 
 /** The words of a text in lower case, without accents or apostrophes. */
 export function splitWords(text: string): string[] {
   const lower = text.toLowerCase();
-  if (!NOT_ASCII.test(lower)) return lower.replaceAll("'", "").match(ASCII_WORD) ?? [];
   const bare = withFewMarks(lower.replace(/['’‘ʼ´\p{Cf}]/gu, ""))
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "");
   return bare.normalize("NFC").toLowerCase().match(ANY_WORD) ?? [];
 }
-
-export { stemOf } from "@cip-feed/text";
 
 /** Japanese writes its particles and endings in hiragana. */
 export function isFunctionWord(word: string): boolean {
@@ -31,9 +26,9 @@ export function isFunctionWord(word: string): boolean {
 }
 
 export function isUnspaced(word: string): boolean {
-  return word >= "\u0e00" && STARTS_UNSPACED.test(word);
+  return STARTS_UNSPACED.test(word);
 }
 
 export function isNumber(word: string): boolean {
-  return word < ":";
+  return /^\d/.test(word);
 }
