@@ -3,17 +3,17 @@ import { fileURLToPath } from "node:url";
 import { measure, report } from "./measure.mjs";
 
 const cwd = fileURLToPath(new URL("..", import.meta.url));
-const files = ["--doc", "examples/ci/boilers.feed.md", "--answer", "examples/ci/answers/north-boiler.md"];
+const ANSWERS = ["north-boiler", "south-boiler", "price"];
 
-async function compare(label, env, bar) {
-  const node = (...args) => execFileSync(process.execPath, args, { cwd, env });
-  const times = await measure({
-    verify: () => node("packages/cip-feed/bin/feed.js", "verify", ...files),
-    bare: () => node("-e", "0"),
-  });
-  report(label, times.verify, times.bare, bar);
-}
-
-await compare("feed verify, whole process / node -e 0", process.env, { atMost: 4 });
-// A variable such as NODE_EXTRA_CA_CERTS slows both alike, which flatters the ratio.
-await compare("  with an empty environment", {});
+// A variable such as NODE_EXTRA_CA_CERTS would slow both alike, which flatters the ratio.
+const node = (...args) => execFileSync(process.execPath, args, { cwd, env: {} });
+let runs = 0;
+const verify = () => {
+  const answer = `examples/ci/answers/${ANSWERS[runs++ % ANSWERS.length]}.md`;
+  node("packages/cip-feed/bin/feed.js", "verify", "--doc", "examples/ci/boilers.feed.md", "--answer", answer);
+};
+const times = await measure({
+  verify,
+  bare: () => node("-e", "0"),
+});
+report("feed verify, whole process / node -e 0", times.verify, times.bare, { atMost: 4 });

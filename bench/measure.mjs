@@ -1,4 +1,4 @@
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Milliseconds a call of `work` takes, averaged over as many calls as fill `minimum` milliseconds. */
 async function sample(work, minimum) {

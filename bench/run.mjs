@@ -4,9 +4,12 @@ import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 
 const SUFFIX = ".bench.mjs";
-const all = readdirSync(import.meta.dirname)
+// What a user waits or pays for comes first.
+const LEADING = ["answer", "feed-start"];
+const found = readdirSync(import.meta.dirname)
   .filter((name) => name.endsWith(SUFFIX))
   .map((name) => name.slice(0, -SUFFIX.length));
+const all = [...new Set([...LEADING, ...found])];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
 const unknown = wanted.filter((name) => !all.includes(name));
 if (unknown.length > 0) {

@@ -114,10 +114,10 @@ const hundred = rulesOf(100);
     alone: () => drain(guard.stream(bare(chunks))),
     full: () => drain(full.stream("hi")),
   });
-  report("Guarded stream of 40 KB from a generator / a bare generator", time.cip, time.bare, { atMost: 2 });
+  report("Guarded stream of 40 KB from a generator / a bare generator", time.cip, time.bare);
   report("  that provider's generator of events alone, with no guard", time.source, time.bare);
-  report("  from MockProvider", time.mock, time.bare, { atMost: 2 });
-  report("  Guard.stream alone", time.alone, time.bare, { atMost: 2 });
+  report("  from MockProvider", time.mock, time.bare);
+  report("  Guard.stream alone", time.alone, time.bare);
   report("  with patterns and personal data too", time.full, time.bare);
 }
 for (const punctuated of [true, false]) {

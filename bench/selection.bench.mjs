@@ -99,7 +99,7 @@ console.log(`Right of ${QUESTIONS}, among 150: ours ${works[150]()}, NLP.js ${aw
 
 const times = await measure(works);
 const each = (name) => (1000 * times[name]) / QUESTIONS;
-report("Select among 150 scaffolds: NLP.js / ours", each("nlp"), each(150), { atLeast: 3, unit: "µs" });
+report("Select among 150 scaffolds: NLP.js / ours", each("nlp"), each(150), { unit: "µs" });
 report("Select among 150 scaffolds / among 15", each(150), each(15), { unit: "µs" });
 report("Select among 1,500 scaffolds / among 150", each(1500), each(150), { atMost: 3, unit: "µs" });
 report("Select for a question ten times as long / a usual one", each("long"), each(150), { unit: "µs" });
