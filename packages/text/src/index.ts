@@ -1,14 +1,4 @@
-export {
-  CALENDAR_CONSTANTS,
-  DAY_NAMES,
-  DAYS,
-  EVERY_DAY,
-  NEEDS_CAPITAL,
-  PARTS_OF_YEAR,
-  PERIODS,
-  TIME_ZONE,
-  WEEKEND,
-} from "./dates/calendar.js";
+export { DAY_NAMES, DAYS, EVERY_DAY, NEEDS_CAPITAL, PERIODS, WEEKEND } from "./dates/calendar.js";
 export { type DateOrder, readDate, readNumberAsDate, type WrittenDate } from "./dates/read-date.js";
 export { isOneDay } from "./dates/times.js";
 export type {
@@ -24,6 +14,7 @@ export type {
 export { identifierKey, shapeOf } from "./figures/identifiers.js";
 export { type ReadText, readFigures } from "./figures/read-figures.js";
 export { lazy } from "./lazy.js";
+export { CALENDAR_CONSTANTS, PARTS_OF_YEAR, TIME_ZONE } from "./lexicon/calendar.js";
 export { CUES, type Cue } from "./lexicon/cues.js";
 export {
   CHANGE_KEYS,
@@ -47,7 +38,6 @@ export {
   SCORE_KEYS,
   SECTION_KEY,
   SELECTORS,
-  STOP_WORDS,
   SYNONYMS,
   UNIT_KEYS,
   WEAK_LABELS,
@@ -75,17 +65,19 @@ export {
 export { HEDGES_BEFORE, SCALES } from "./numbers/number-words.js";
 export { scaled } from "./numbers/numerals.js";
 export { withUnits } from "./numbers/quantities.js";
-export { type DecimalMark, readNumber, type WrittenNumber } from "./numbers/read-number.js";
-export { ABBREVIATIONS, BEFORE_NUMBER } from "./sentences/old.js";
+export { readNumber, type WrittenNumber } from "./numbers/read-number.js";
+export type { DecimalMark } from "./numbers/separators.js";
 export { STOPS } from "./sentences/sentence-end.js";
 export { type Sentence, SentenceSplitter, splitSentences } from "./sentences/sentence-splitter.js";
-export { currencyInName, currencyOf, unitOf, WHOLE_CURRENCIES } from "./units/cell-units.js";
+export { currencyInName, currencyOf, unitOf } from "./units/cell-units.js";
+export { DOLLARS, WHOLE_CURRENCIES } from "./units/currencies.js";
 export { divideUnits, readUnit, sameDimension } from "./units/unit-reader.js";
-export { DAY, DOLLARS, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./units/units.js";
+export { DAY, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./units/units.js";
+export { languageOf, STOP_WORDS } from "./words/common-words.js";
 export { withPlainDigits } from "./words/digits.js";
 export { type PhraseTable, phraseAt, phraseBefore, phraseTable, wordSet } from "./words/phrase-table.js";
 export { fold, foldCase, readings, UNSPACED } from "./words/readable-text.js";
-export { REFUSALS } from "./words/refusals.js";
+export { findRefusal } from "./words/refusals.js";
 export { remembered } from "./words/remembered.js";
 export { stemOf } from "./words/stem.js";
 export {

@@ -1,9 +1,10 @@
 import type { CalendarDate, DateParts, Figure, Place } from "../figures/figure.js";
 import { ORDINAL_ENDINGS } from "../numbers/number-words.js";
 import { readUnit } from "../units/unit-reader.js";
+import { AND, THROUGH } from "../words/common-words.js";
 import { phraseAt } from "../words/phrase-table.js";
 import { isCapitalised, matchAt, placeOf, type Source, type Token } from "../words/tokens.js";
-import { MONTHS, NEEDS_CAPITAL, QUARTERS, THROUGH } from "./calendar.js";
+import { DATE_LINKS, fullYear, MONTHS, NEEDS_CAPITAL, NEEDS_NUMBER, NOT_AFTER_MONTH, QUARTERS } from "./calendar.js";
 
 const YEAR_FIRST = /(\d{4})([-/.])(\d{1,2})\2(\d{1,2})(?!\d)|([12]\d{3})[-/](0[1-9]|1[0-2])(?![\d-])/y;
 const YEAR_LAST = /(\d{1,2})([-/.])(\d{1,2})\2((?:19|20)\d\d|(?<=\/|\d\d\.\d\d\.)\d\d)(?!\d|[./]\d)/y;
@@ -46,9 +47,9 @@ function readNumeric(source: Source, at: number): CalendarDate | undefined {
   const local = matchAt(source, at, YEAR_LAST);
   if (local) {
     const [, first, separator, second, year = ""] = local.groups;
-    const fullYear = Number(year) + (year.length === 2 ? 2000 : 0);
-    if (separator === ".") return dateAt(local.place, [{ year: fullYear, month: Number(second), day: Number(first) }]);
-    return dateAt(local.place, eitherOrder(source, Number(first), Number(second), fullYear));
+    if (separator === ".")
+      return dateAt(local.place, [{ year: fullYear(year), month: Number(second), day: Number(first) }]);
+    return dateAt(local.place, eitherOrder(source, Number(first), Number(second), fullYear(year)));
   }
   const monthly = matchAt(source, at, MONTH_AND_YEAR);
   if (monthly) return dateAt(monthly.place, [{ year: Number(monthly.groups[2]), month: Number(monthly.groups[1]) }]);
@@ -106,10 +107,10 @@ function dayAt(tokens: readonly Token[], at: number): { value: number; next: num
 }
 
 function yearAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
-  const index = /^(?:,|of|de|del|-|fy)$/.test(tokens[at]?.lower ?? "") ? at + 1 : at;
+  const index = isDateLink(tokens[at], ",-") ? at + 1 : at;
   const digits = tokens[index]?.text ?? "";
   if (digits === "'" && /^\d\d$/.test(tokens[index + 1]?.text ?? ""))
-    return { value: 2000 + Number(tokens[index + 1]?.text), next: index + 2 };
+    return { value: fullYear(tokens[index + 1]?.text ?? ""), next: index + 2 };
   return /^(?:1[6-9]|2[01])\d\d$/.test(digits) ? { value: Number(digits), next: index + 1 } : undefined;
 }
 
@@ -122,8 +123,10 @@ function readMonthFirst(source: Source, at: number): CalendarDate | undefined {
   const after = tokens[month.next];
   // "May I…" and "Jan Novak" name no month.
   const isWord =
-    after?.kind === "word" && (isCapitalised(after) ? (tokens[at]?.text.length ?? 0) <= 4 : after.lower === "be");
+    after?.kind === "word" &&
+    (isCapitalised(after) ? (tokens[at]?.text.length ?? 0) <= 4 : NOT_AFTER_MONTH.has(after.lower));
   if (!day && !year && isWord) return undefined;
+  if (!year && NEEDS_NUMBER.has(tokens[at]?.lower ?? "")) return undefined;
   const parts = { year: year?.value, month: month.value, day: day?.value };
   const place = placeOf(source, at, year?.next ?? day?.next ?? month.next);
   // "June 70, 2026" is a date all the same, and a wrong one.
@@ -147,14 +150,15 @@ function readDayFirst(source: Source, at: number): CalendarDate | undefined {
 
 function monthAfterDay(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
   const link = tokens[at];
-  return monthAt(
-    tokens,
-    /^(?:\.|of|de)$/.test(link?.lower ?? "") || (link?.text === "-" && !link.spaced) ? at + 1 : at,
-  );
+  return monthAt(tokens, isDateLink(link, ".") || (link?.text === "-" && !link.spaced) ? at + 1 : at);
+}
+
+function isDateLink(token: Token | undefined, marks: string): boolean {
+  return token !== undefined && (marks.includes(token.text) || DATE_LINKS.has(token.lower));
 }
 
 function isJoiner(token: Token | undefined): boolean {
-  return token !== undefined && (THROUGH.has(token.lower) || /^(?:and|und|y|et|&)$/.test(token.lower));
+  return token !== undefined && (THROUGH.has(token.lower) || AND.has(token.lower) || token.text === "&");
 }
 
 // The second day of "August 4–10".

@@ -15,12 +15,21 @@ describe("readDate", () => {
     "14 de marzo de 2026",
     "2026년 3월 14일",
     "14 marca 2026",
+    "14 марта 2026",
+    "14. března 2026",
+    "14 Mart 2026",
+    "Samstag, 14. März 2026",
+    "2026. 03. 14.",
     "2026年3月14日",
   ])("reads %s", (cell) => expect(readDate(cell)).toBe("2026-03-14"));
 
   it("keeps the day that was written, whatever the offset", () => {
     expect(readDate("2026-03-31 23:30:00-0500")).toBe("2026-03-31T23:30:00-05:00");
     expect(readDate("Sat Mar 14 2026 00:00:00 GMT+0100 (Central European Time)")).toBe("2026-03-14T00:00:00+01:00");
+    expect(readDate("2026-03-14-08.00.05.1")).toBe("2026-03-14T08:00:05.1");
+    expect(readDate("20260314 10:00")).toBe("2026-03-14T10:00");
+    expect(readDate("14.03.2026 10.15")).toBe("2026-03-14T10:15");
+    expect(readDate("2026-03-14 10:00:00 +0100")).toBe("2026-03-14T10:00:00+01:00");
     expect(readDate("14.03.2026 14h03")).toBe("2026-03-14T14:03");
     expect(readDate("2026-03-14 23:30 PST")).toBe("2026-03-14T23:30");
     expect(readDate("Mar 14, 2026 at 12:05 AM")).toBe("2026-03-14T00:05");

@@ -1,4 +1,6 @@
-import { monthOf } from "./month-names.js";
+import { ORDINAL_ENDINGS } from "../numbers/number-words.js";
+import { phraseAt } from "../words/phrase-table.js";
+import { DATE_LINKS, DAYS, fullYear, monthOf, withoutAccents } from "./calendar.js";
 
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
@@ -7,12 +9,12 @@ export type WrittenDate = string | Readonly<Partial<Record<DateOrder, string>>>;
 
 const LONGEST = 80;
 const TIME =
-  /(?:T|,? +(?:at )?)(\d\d?)[:h](\d\d)(:\d\d(?:\.\d+)?)? ?([ap]m)? ?(?:(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)|(Z|UTC|GMT)|[A-Z]{1,3}T|Uhr)?(?: \([^()]*\))?$/i;
+  /(?:T|,? +(?:at )?|(?<=\d{4}-\d\d-\d\d)-)(\d\d?)(?:[:h]|(?<=\d{4}\S{0,6}[ -]\d\d?)\.)(\d\d)([:.]\d\d(?:\.\d+)?)? ?([ap]m)? ?(?:(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)|(Z|UTC|GMT)|[A-Z]{1,3}T|Uhr)?(?: \([^()]*\))?$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年년] ?)(\d\d?)(?:[-/.月월] ?)(\d\d?)[.日일]?$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const MONTH_ONLY = /^(?:19|20)\d\d-(?:0[1-9]|1[0-2])$/;
 const MONTH_FIRST = /^(0?[1-9]|1[0-2])\/((?:19|20)\d\d)$/;
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
+const FIRST_WORD = /^(\p{L}+)\.?,? /u;
 const DAY_MS = 86_400_000;
 
 /** Reads a date, with its time of day if it has one. The day stays the one written, whatever the offset. */
@@ -23,7 +25,9 @@ export function readDate(cell: string): WrittenDate | undefined {
   const month = MONTH_FIRST.exec(text);
   if (month) return `${month[2]}-${twoDigits(Number(month[1]))}`;
   const clock = TIME.exec(text);
-  const day = readDay(text.slice(0, clock?.index).replace(WEEKDAY, ""));
+  const written = withoutWeekday(text.slice(0, clock?.index));
+  // Eight digits are surely a date only with a time after them.
+  const day = clock && /^\d{8}$/.test(written) ? readNumberAsDate(Number(written)) : readDay(written);
   if (!clock || day === undefined) return day;
   const time = isoTime(clock);
   if (typeof day === "string") return day + time;
@@ -39,6 +43,11 @@ export function readNumberAsDate(value: number): string | undefined {
   const milliseconds = value < 1e11 ? value * 1000 : value;
   if (milliseconds < 3e11 || milliseconds > 5e12) return undefined;
   return new Date(milliseconds).toISOString().replace(".000Z", "Z");
+}
+
+function withoutWeekday(text: string): string {
+  const [start = "", word = ""] = FIRST_WORD.exec(text) ?? [];
+  return word && phraseAt(DAYS, [{ lower: word.toLowerCase() }], 0) ? text.slice(start.length) : text;
 }
 
 function readDay(text: string): WrittenDate | undefined {
@@ -58,14 +67,8 @@ function readDay(text: string): WrittenDate | undefined {
 }
 
 function readNamedMonth(text: string): string | undefined {
-  const spaced = text.replace(/(\d)(?:st|nd|rd|th|er)\b/, "$1").replace(/(\d)(\p{L}+)(\d)/u, "$1 $2 $3");
-  const words = (
-    spaced
-      .toLowerCase()
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).filter((word) => word !== "de" && word !== "of");
+  const pieces = withoutAccents(text).match(/\d+|\p{L}+/gu) ?? [];
+  const words = pieces.filter((word) => !DATE_LINKS.has(word) && !ORDINAL_ENDINGS.has(word));
   const month = words.length <= 3 ? words.map(monthOf).find(Boolean) : undefined;
   const numbers = words.filter((word) => /^\d+$/.test(word));
   if (month === undefined || numbers.length !== words.length - 1) return undefined;
@@ -73,12 +76,6 @@ function readNamedMonth(text: string): string | undefined {
   if (second === undefined) return first.length === 4 ? isoDay(Number(first), month, 1)?.slice(0, 7) : undefined;
   const [day, year] = first.length === 4 ? [second, first] : [first, second];
   return year.length === 2 || year.length === 4 ? isoDay(fullYear(year), month, Number(day)) : undefined;
-}
-
-/** Two digits are read as POSIX reads them: 69 is 1969, and 68 is 2068. */
-function fullYear(digits: string): number {
-  const year = Number(digits);
-  return digits.length > 2 ? year : year + (year < 69 ? 2000 : 1900);
 }
 
 function isoDay(year: number, month: number, day: number): string | undefined {
@@ -90,7 +87,7 @@ function isoDay(year: number, month: number, day: number): string | undefined {
 function isoTime([, hour, minute, seconds = "", half, shift = "", utc]: RegExpExecArray): string {
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hour);
   const offset = utc || /^\+00:?00$/.test(shift) ? "Z" : shift.replace(/^(.\d\d)(\d\d)$/, "$1:$2");
-  return `T${twoDigits(hours)}:${minute}${seconds}${offset}`;
+  return `T${twoDigits(hours)}:${minute}${seconds.replace(/^\./, ":")}${offset}`;
 }
 
 function twoDigits(value: number): string {

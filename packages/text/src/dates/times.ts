@@ -1,17 +1,21 @@
 import type { Reading, Time, Weekdays } from "../figures/figure.js";
+import { listOf, patternOf } from "../locales/vocabulary.js";
 import { SECONDS } from "../units/units.js";
+import { THROUGH } from "../words/common-words.js";
 import { phraseAt } from "../words/phrase-table.js";
 import { isCapitalised, matchAt, placeOf, type Source } from "../words/tokens.js";
-import { DAYS, NEEDS_CAPITAL, THROUGH, TIME_WORDS, WEEKDAYS_ONLY, WEEKEND } from "./calendar.js";
+import { DAYS, NEEDS_CAPITAL, TIME_WORDS, WEEKDAYS_ONLY, WEEKEND } from "./calendar.js";
 
+const O_CLOCK = patternOf(listOf(({ calendar }) => calendar?.oClock));
+const JOINING_WORD = patternOf(listOf(({ links }) => [links?.through, links?.and, links?.or].join(" ")));
 const MERIDIEM = String.raw`\s?([ap])(?:\.\s?m\.?|m)(?![a-z])`;
 const ZONE = String.raw`(?:Z\b|(?<=T\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)[+-]\d\d:?\d\d)?`;
 const CLOCK = new RegExp(
-  String.raw`(\d{1,2})(?::(\d\d|0)(?::(\d\d)(?:\.\d{1,9})?)?(?!\d)${ZONE}|[.h](\d\d)(?![\dm])|[点時时시](?![間间간])(?: ?(\d{1,2})[分분]?|(半))?)?(?:${MERIDIEM}|\s?(uhr|o'clock))?`,
+  String.raw`(\d{1,2})(?::(\d\d|0)(?::(\d\d)(?:\.\d{1,9})?)?(?!\d)${ZONE}|[.h](\d\d)(?![\dm])|[点時时시](?![間间간])(?: ?(\d{1,2})[分분]?|(半))?)?(?:${MERIDIEM}|\s?(${O_CLOCK}))?`,
   "iy",
 );
 const RANGE_END = new RegExp(
-  String.raw`\s?(?:[-–—]|to|and|or|until|till|bis|und)\s?(\d{1,2})(?:[:.]\d\d)?(?:${MERIDIEM}|\s?uhr)`,
+  String.raw`\s?(?:[-–—]|${JOINING_WORD})\s?(\d{1,2})(?:[:.]\d\d)?(?:${MERIDIEM}|\s?(?:${O_CLOCK}))`,
   "iy",
 );
 const HALF_DAY = 720;

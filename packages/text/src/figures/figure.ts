@@ -1,4 +1,4 @@
-import type { Hedge } from "../numbers/number-words.js";
+import type { Hedge } from "../locales/language.js";
 import type { Unit } from "../units/units.js";
 
 /** Where a figure stands: by characters of its text, and by tokens. Both ends are exclusive. */
@@ -27,6 +27,10 @@ export interface Quantity extends Place {
   /** What "million" or "k" multiplied it by. */
   readonly scale: number;
   hedge: Hedge | undefined;
+  /** It is given as a limit. Where an answer may mean that as a hedge ("up to", "at least"), `hedge` is set too. */
+  readonly limit: "upper" | "lower" | undefined;
+  /** It stands alone in brackets, which may be an aside or an accountant's minus. Where that is plain, it is `signed`. */
+  readonly bracketed: boolean;
   /** In days, where it is a rate such as "a month". */
   readonly period: number | undefined;
   /** The other end of its range or pair. */
@@ -45,7 +49,9 @@ export interface DateParts {
 
 export interface CalendarDate extends Place {
   readonly kind: "date";
-  readonly readings: readonly DateParts[];
+  readings: readonly DateParts[];
+  /** The last day or month of the span that it starts, which is also the next figure. */
+  until?: CalendarDate;
 }
 
 export interface Time extends Place {

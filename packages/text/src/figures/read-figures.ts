@@ -1,11 +1,12 @@
 import { readDate, readShortDate } from "../dates/dates.js";
 import { readTime, readWeekdays } from "../dates/times.js";
-import { JOINERS, NOT_FIGURES } from "../numbers/number-words.js";
+import { IDIOMS } from "../numbers/number-words.js";
 import { scaled } from "../numbers/numerals.js";
 import { readQuantity, withUnits } from "../numbers/quantities.js";
+import { BETWEEN, JOINERS } from "../words/common-words.js";
 import { phraseAt } from "../words/phrase-table.js";
-import { type Conventions, plainCharacters, type Source, tokenize } from "../words/tokens.js";
-import type { Figure, Quantity } from "./figure.js";
+import { type Conventions, plainCharacters, type Source, type Token, tokenize } from "../words/tokens.js";
+import type { CalendarDate, Figure, Quantity } from "./figure.js";
 import { readIdentifier } from "./identifiers.js";
 import { mayStartFigure } from "./openers.js";
 
@@ -24,7 +25,7 @@ export function readFigures(written: string, conventions: Conventions): ReadText
       at++;
       continue;
     }
-    const idiom = phraseAt(NOT_FIGURES, source.tokens, at);
+    const idiom = phraseAt(IDIOMS, source.tokens, at);
     const figure = idiom ? undefined : readFigure(source, at, figures.at(-1));
     if (figure) figures.push(figure);
     at = idiom?.next ?? figure?.to ?? at + 1;
@@ -38,12 +39,14 @@ function readFigure(source: Source, at: number, last: Figure | undefined): Figur
   if (token?.text === "T" && last?.kind === "date" && last.to === at) return undefined;
   const weekdays = token?.kind === "word" ? readWeekdays(source, at) : undefined;
   const moment = token?.kind === "mark" ? undefined : (weekdays ?? readDate(source, at, last) ?? readTime(source, at));
+  if (moment?.kind === "date" && last?.kind === "date")
+    joinDates(last, moment, linkBetween(source.tokens, last, moment));
   if (moment) return moment;
   const quantity = readQuantity(source, at);
   const identifier = readIdentifier(source, at);
   if (!quantity || (identifier && isIdentifier(source, identifier, quantity))) return identifier;
   quantity.alternative = asDate(source, quantity, last);
-  if (last?.kind === "quantity" && phraseAt(JOINERS, source.tokens, last.to)?.next === at) join(source, last, quantity);
+  if (last?.kind === "quantity") join(source, last, quantity);
   return quantity;
 }
 
@@ -69,13 +72,32 @@ function asDate(source: Source, quantity: Quantity, last: Figure | undefined): Q
   return readShortDate(source, from);
 }
 
+/** How two figures hang together, if only a joining word stands between them. */
+function linkBetween(tokens: readonly Token[], first: Figure, second: Figure): "range" | "list" | "part" | undefined {
+  const joiner = phraseAt(JOINERS, tokens, first.to);
+  if (joiner?.next !== second.from) return undefined;
+  return joiner.values[0] === "list" && BETWEEN.has(tokens[first.from - 1]?.lower ?? "") ? "range" : joiner.values[0];
+}
+
+// The ends of "June 10–30, 2026" share their year, unless the span crosses into it.
+function joinDates(first: CalendarDate, second: CalendarDate, link: string | undefined): void {
+  if (link !== "range") return;
+  first.until = second;
+  const { year, month = 12 } = second.readings[0] ?? {};
+  if (year === undefined) return;
+  first.readings = first.readings.map((parts) => ({
+    ...parts,
+    year: parts.year ?? ((parts.month ?? 1) > month ? year - 1 : year),
+  }));
+}
+
 // The ends of "$13.0–13.4 million" share their currency, scale and hedge.
 function join({ tokens }: Source, first: Quantity, second: Quantity): void {
+  const link = linkBetween(tokens, first, second);
+  if (!link || link === "list") return;
+  [first.partner, second.partner] = [second, first];
+  if (link === "part" || first.alternative || first.form === "fraction") return;
   const joiner = tokens[first.to]?.lower ?? "";
-  const isList =
-    /^(?:and|or|und|y|et)$/.test(joiner) && !/^(?:between|zwischen|entre)$/.test(tokens[first.from - 1]?.lower ?? "");
-  if (!isList) [first.partner, second.partner] = [second, first];
-  if (isList || /^(?:of|out|\/)$/.test(joiner) || first.alternative || first.form === "fraction") return;
   if (first.scale === 1 && second.scale > 1) {
     first.readings = [...first.readings.map((reading) => scaled(reading, second.scale)), ...first.readings];
   }

@@ -1,12 +1,5 @@
 import { phraseTable, wordSet } from "../words/phrase-table.js";
 
-/** Words that name nothing. */
-export const STOP_WORDS =
-  wordSet(`a an the of in on at for by with from to and or but is are was were be been has have had it its
-  this that these those your you our we their they his her he she i my me as s t re ve ll d do does did which who what there here so also just only
-  still than then about per not no yes der die das den dem des ein eine einer und im für von mit bei ist sind zu el la los las de del en
-  un una y con por para es le les du et au est`);
-
 /** Words that tie a name to its figure and say nothing else: "Rent *came to* $5", "$5 *on* Rent". */
 export const LINKS =
   wordSet(`is are was were be of at on for in to came comes come totaled totalled totals total cost costs spending spend spent

@@ -7,6 +7,7 @@ import { japanese } from "./ja/index.js";
 import { korean } from "./ko/index.js";
 import type { Language } from "./language.js";
 import { dutch } from "./nl/index.js";
+import { OTHERS } from "./others.js";
 import { portuguese } from "./pt/index.js";
 import { chinese } from "./zh/index.js";
 
@@ -22,4 +23,5 @@ export const LANGUAGES: readonly Language[] = [
   chinese,
   japanese,
   korean,
+  ...OTHERS,
 ];

@@ -1,8 +1,10 @@
 import type { Reading } from "../figures/figure.js";
-import { UNITS } from "../units/units.js";
+import { AND } from "../words/common-words.js";
 import { phraseAt } from "../words/phrase-table.js";
 import type { Source, Token } from "../words/tokens.js";
-import { CJK_COUNTERS, CJK_DIGITS, CJK_POWERS, FRACTION_SIGNS, NUMBER_WORDS, SCALES } from "./number-words.js";
+import { readIdeographs } from "./ideographs.js";
+import { CARDINALS, FRACTION_SIGNS, ONE, SCALES } from "./number-words.js";
+import { withoutSeparators } from "./separators.js";
 
 /** A bare number, in digits or in words, and the index of the token after it. */
 export interface Numeral {
@@ -11,12 +13,19 @@ export interface Numeral {
   readonly worded: boolean;
 }
 
+interface Worded {
+  readonly value: number;
+  readonly next: number;
+}
+
 /** Reads the number that starts at a token, without its sign, scale or unit. */
-export function readNumeral(source: Source, at: number): Numeral | undefined {
-  const { tokens, conventions } = source;
+export function readNumeral({ tokens, conventions }: Source, at: number): Numeral | undefined {
   const token = tokens[at];
   if (!token) return undefined;
-  if (token.kind === "word") return readWords(tokens, at) ?? readIdeographs(tokens, at);
+  if (token.kind === "word") {
+    const worded = readWords(tokens, at, Infinity) ?? readIdeographs(tokens, at);
+    return worded && { readings: [plain(worded.value, 1)], next: worded.next, worded: true };
+  }
   const part = FRACTION_SIGNS.get(token.kind === "number" ? (tokens[at + 1]?.text ?? "") : token.text);
   if (part && token.kind === "mark") return { readings: [plain(part, 0.05)], next: at + 1, worded: false };
   if (part) return { readings: [plain(Number.parseInt(token.text, 10) + part, 0.05)], next: at + 2, worded: false };
@@ -36,23 +45,20 @@ function plain(value: number, step: number): Reading {
   return { value, step, unit: undefined };
 }
 
+/** `1,234` has two readings, unless the decimal mark is known. */
 function readDigits(text: string, decimal: string | undefined): Reading[] {
   if (/^\d+$/.test(text)) return [plain(Number(text), 1)];
-  const last = Math.max(text.lastIndexOf("."), text.lastIndexOf(","));
-  const whole = plain(Number(text.replace(/\D/g, "")), 1);
-  const separator = text.charAt(last);
-  if (last < 0 || text.indexOf(separator) < last) return [whole];
-  const places = text.length - last - 1;
-  const fractional = plain(shifted(whole.value, places), 10 ** -places);
-  if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return [fractional];
-  if (decimal) return [separator === decimal ? fractional : whole];
-  return separator === "," ? [whole, fractional] : [fractional, whole];
+  const written = text.replace(/^0+(?=\d)/, "");
+  const withPoint = withoutSeparators(written, ".");
+  const withComma = withoutSeparators(written, ",");
+  if (!withPoint || !withComma || withPoint === withComma) return [readingOf(withPoint ?? withComma ?? written)];
+  if (decimal) return [readingOf(decimal === "." ? withPoint : withComma)];
+  return [readingOf(withPoint), readingOf(withComma)];
 }
 
-// Dividing rounds correctly only while both numbers are exact.
-function shifted(digits: number, places: number): number {
-  const quotient = digits / 10 ** places;
-  return Number.isSafeInteger(digits) && places <= 15 ? quotient : Number(`${digits}e-${places}`) || quotient;
+function readingOf(digits: string): Reading {
+  const point = digits.indexOf(".");
+  return plain(Number(digits), point < 0 ? 1 : 10 ** (point + 1 - digits.length));
 }
 
 function exponentAt(tokens: readonly Token[], at: number): { scale: number; next: number } | undefined {
@@ -65,51 +71,42 @@ function exponentAt(tokens: readonly Token[], at: number): { scale: number; next
   return { scale: 10 ** (Number(token.text) * (sign === "-" ? -1 : 1)), next: digits + 1 };
 }
 
-function readWords(tokens: readonly Token[], at: number): Numeral | undefined {
+/** "Two thousand four hundred" is one number. A scale with nothing after it is left to the caller. */
+function readWords(tokens: readonly Token[], at: number, below: number): Worded | undefined {
   const group = readHundreds(tokens, at);
-  if (!group) return undefined;
-  // "two thousand four hundred" is one number; a scale with nothing after it is left to the caller.
-  const scale = phraseAt(SCALES, tokens, group.next);
-  const rest =
-    scale && readWords(tokens.slice(scale.next, scale.next + 16), tokens[scale.next]?.lower === "and" ? 1 : 0);
-  const [factor = 1, tail = 0] = [scale?.values[0], rest?.readings[0]?.value];
-  if (!scale || !rest || tail >= factor) return { readings: [plain(group.value, 1)], next: group.next, worded: true };
-  const tailScale = phraseAt(SCALES, tokens, scale.next + rest.next);
-  const value = group.value * factor + tail * (tailScale?.values[0] ?? 1);
-  return { readings: [plain(value, 1)], next: tailScale?.next ?? scale.next + rest.next, worded: true };
+  const scale = group && phraseAt(SCALES, tokens, group.next);
+  const factor = scale?.values[0] ?? below;
+  if (!group || !scale || factor >= below) return group;
+  const rest = readWords(tokens, skipAnd(tokens, scale.next), factor);
+  const isLarger = rest && (rest.value >= factor || phraseAt(SCALES, tokens, rest.next));
+  if (rest && !isLarger) return { value: group.value * factor + rest.value, next: rest.next };
+  return below === Infinity ? group : { value: group.value * factor, next: scale.next };
 }
 
-function readHundreds(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
-  const isArticle = tokens[at]?.lower === "a" && /^(?:hundred|thousand|[mb]illion)$/.test(tokens[at + 1]?.lower ?? "");
-  const first = isArticle ? { value: 1, next: at + 1 } : readTens(tokens, at);
-  if (!first || tokens[first.next]?.lower !== "hundred") return first;
-  const rest = readTens(tokens, first.next + (tokens[first.next + 1]?.lower === "and" ? 2 : 1));
+function readHundreds(tokens: readonly Token[], at: number): Worded | undefined {
+  // "A million", but not "a K" or "a B".
+  const isOne =
+    ONE.has(tokens[at]?.lower ?? "") && (tokens[at + 1]?.text.length ?? 0) > 3 && scaleAt(tokens, at + 1) >= 100;
+  const first = isOne ? { value: 1, next: at + 1 } : readTens(tokens, at);
+  if (!first || scaleAt(tokens, first.next) !== 100) return first;
+  const rest = readTens(tokens, skipAnd(tokens, first.next + 1));
   return { value: first.value * 100 + (rest?.value ?? 0), next: rest?.next ?? first.next + 1 };
 }
 
-function readTens(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
-  const word = phraseAt(NUMBER_WORDS, tokens, at);
+function readTens(tokens: readonly Token[], at: number): Worded | undefined {
+  const word = phraseAt(CARDINALS, tokens, at);
   if (!word) return undefined;
   const value = word.values[0] ?? 0;
   const ones =
-    value >= 20 ? phraseAt(NUMBER_WORDS, tokens, word.next + (tokens[word.next]?.text === "-" ? 1 : 0)) : undefined;
+    value >= 20 ? phraseAt(CARDINALS, tokens, word.next + (tokens[word.next]?.text === "-" ? 1 : 0)) : undefined;
   const digit = ones?.values[0] ?? 10;
   return ones && digit < 10 ? { value: value + digit, next: ones.next } : { value, next: word.next };
 }
 
-function readIdeographs(tokens: readonly Token[], at: number): Numeral | undefined {
-  if (!CJK_DIGITS.has(tokens[at]?.text ?? "") && tokens[at]?.text !== "十") return undefined;
-  let [total, digit, next] = [0, 0, at];
-  for (; next < at + 8; next++) {
-    const character = tokens[next]?.text ?? "";
-    const power = CJK_POWERS.get(character);
-    if (power) [total, digit] = [total + (digit || 1) * power, 0];
-    else if (CJK_DIGITS.has(character)) digit = CJK_DIGITS.get(character) ?? 0;
-    else break;
-  }
-  const after = tokens[next]?.text ?? "";
-  const counts =
-    CJK_COUNTERS.has(after) || after === "成" || (phraseAt(UNITS, tokens, next) && !"分度".includes(after));
-  if (!counts || total + digit < 2 || tokens[at - 1]?.text === "第") return undefined;
-  return { readings: [plain(total + digit, 1)], next, worded: true };
+function scaleAt(tokens: readonly Token[], at: number): number {
+  return phraseAt(SCALES, tokens, at)?.values[0] ?? 1;
+}
+
+function skipAnd(tokens: readonly Token[], at: number): number {
+  return AND.has(tokens[at]?.lower ?? "") ? at + 1 : at;
 }

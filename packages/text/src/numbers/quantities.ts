@@ -1,23 +1,32 @@
 import { PERIODS } from "../dates/calendar.js";
 import type { Quantity, Reading } from "../figures/figure.js";
-import { flatMap } from "../lists.js";
-import { readUnit } from "../units/unit-reader.js";
-import { CURRENCY_SIGNS, type Unit } from "../units/units.js";
-import { phraseAt, phraseBefore } from "../words/phrase-table.js";
+import { readCurrency, readUnit } from "../units/unit-reader.js";
+import type { Unit } from "../units/units.js";
+import { AND } from "../words/common-words.js";
+import { phraseAt, skipPhrase } from "../words/phrase-table.js";
 import { isIdeograph, type Source, type Token } from "../words/tokens.js";
+import { bracketsAreMinus } from "./brackets.js";
 import { type Amount, readFraction } from "./fractions.js";
-import { HEDGES_AFTER, HEDGES_BEFORE, type Hedge, ORDINAL_ENDINGS, SCALES } from "./number-words.js";
+import { isAndSome } from "./ideographs.js";
+import { AND_A_HALF, MONEY_SCALES, ORDINAL_ENDINGS, SCALES } from "./number-words.js";
 import { type Numeral, readNumeral, scaled } from "./numerals.js";
+import { qualify } from "./qualifications.js";
+
+type Scaled = Omit<Amount, "form">;
 
 /** Reads the quantity that starts at a token, with its sign, currency, scale, unit and hedge. */
 export function readQuantity(source: Source, from: number): Quantity | undefined {
   const { tokens } = source;
-  const { at, sign, currency } = readPrefix(tokens, from);
-  const numeral = readNumeral(source, at);
-  const amount =
-    (at === from && readFraction(source, at, numeral)) || (numeral && readAmount(source, numeral, currency));
+  const prefix = readPrefix(tokens, from);
+  const inside = readInBrackets(source, prefix.at, prefix.currency !== undefined);
+  const numeral = inside ?? readNumeral(source, prefix.at);
+  const fraction = prefix.at === from && !inside ? readFraction(source, from, numeral) : undefined;
+  const amount = fraction ?? (numeral && readAmount(source, numeral, prefix.currency));
   if (!amount) return undefined;
   const { next, form, scale } = amount;
+  const inBrackets = !prefix.sign && tokens[from - 1]?.text === "(" && tokens[next]?.text === ")" && form === "digits";
+  const sign = inside || (inBrackets && bracketsAreMinus(tokens, from, next)) ? -1 : prefix.sign;
+  const { hedge, limit } = qualify(tokens, from, next);
   return {
     kind: "quantity",
     start: tokens[from]?.start ?? 0,
@@ -28,30 +37,37 @@ export function readQuantity(source: Source, from: number): Quantity | undefined
     form,
     signed: sign !== 0,
     scale,
-    hedge: hedgeOf(tokens, from, next),
+    hedge,
+    limit,
+    bracketed: inBrackets && sign === 0,
     period: phraseAt(PERIODS, tokens, next)?.values[0],
     partner: undefined,
     alternative: undefined,
   };
 }
 
+/** The number of "$(1,234)" and "(3.5)%". With its currency or unit outside them, the brackets are surely a minus. */
+function readInBrackets(source: Source, at: number, hasCurrency: boolean): Numeral | undefined {
+  const { tokens } = source;
+  if (tokens[at]?.text !== "(" || tokens[at + 1]?.kind !== "number" || tokens[at + 2]?.text !== ")") return undefined;
+  const numeral = hasCurrency || tokens[at + 3]?.text === "%" ? readNumeral(source, at + 1) : undefined;
+  return numeral && { ...numeral, next: at + 3 };
+}
+
 function readPrefix(tokens: readonly Token[], from: number): { at: number; sign: number; currency?: readonly Unit[] } {
   const outer = signAt(tokens, from);
   const start = from + Math.abs(outer);
-  const currency = phraseAt(CURRENCY_SIGNS, tokens, start);
-  const token = tokens[start];
-  // "USD 5" and "$5" have a currency; "in euros 5 went to…" has none.
-  const isArticle =
-    token?.text.length === 1 && token.kind === "word" && tokens[start + 1]?.text === "$" && tokens[start + 1]?.spaced;
-  if (
-    !currency ||
-    isArticle ||
-    (token?.kind === "word" && (token.text.length > 3 || isIdeograph(token.text.charCodeAt(0))))
-  ) {
-    return { at: start, sign: outer };
-  }
+  const currency = readCurrency(tokens, start);
+  const [token, after] = [tokens[start], tokens[start + 1]];
+  if (!currency || (token?.kind === "word" && !isCurrencyWord(token, after))) return { at: start, sign: outer };
   const inner = tokens[currency.next]?.text === "-" && !tokens[currency.next + 1]?.spaced ? -1 : 0;
   return { at: currency.next - inner, sign: outer || inner, currency: currency.values };
+}
+
+// "USD 5" has a currency. "In euros 5 went to…" and "SAR-12" have none, and that of "a $5 fee" is no "A$".
+function isCurrencyWord({ text }: Token, after: Token | undefined): boolean {
+  if (text.length > 3 || isIdeograph(text.charCodeAt(0))) return false;
+  return after?.spaced ? text.length > 1 || after.text !== "$" : after?.text !== "-";
 }
 
 // A dash is a sign only where it leans on the number and not on what comes before: "4-9" is a range.
@@ -60,7 +76,7 @@ function signAt(tokens: readonly Token[], at: number): number {
   if (token?.kind !== "mark" || !"-+–".includes(token.text) || tokens[at + 1]?.spaced !== false) return 0;
   const before = tokens[at - 1];
   const free = token.spaced || /[(|:=,~≈<>[\u3040-\u9fff]/.test(before?.text ?? "(");
-  if (!free || (tokens[at + 1]?.kind === "word" && !phraseAt(CURRENCY_SIGNS, tokens, at + 1))) return 0;
+  if (!free || (tokens[at + 1]?.kind === "word" && !readCurrency(tokens, at + 1))) return 0;
   return token.text === "+" ? 1 : -1;
 }
 
@@ -71,35 +87,38 @@ function readAmount(source: Source, numeral: Numeral, currency: readonly Unit[] 
   if (after && !after.spaced && ORDINAL_ENDINGS.has(after.lower)) {
     return { readings: numeral.readings, next: numeral.next + 1, form: "ordinal", scale: 1 };
   }
-  const half = halfAt(tokens, numeral.next);
-  const bare = half
-    ? numeral.readings.map(({ value }) => ({ value: value + 0.5, step: 0.5, unit: undefined }))
-    : numeral.readings;
-  const { readings, next, scale } = readScale(source, bare, numeral.next + half, currency !== undefined);
-  const unit = readUnit(tokens, next + ("多余".includes(tokens[next]?.text ?? " ") ? 1 : 0));
+  const end = skipPhrase(AND_A_HALF, tokens, numeral.next);
+  const bare =
+    end > numeral.next
+      ? numeral.readings.map(({ value }) => ({ value: value + 0.5, step: 0.5, unit: undefined }))
+      : numeral.readings;
+  const { readings, next, scale } =
+    (currency && readMoneyScale(tokens, bare, end, currency)) ?? readScale(source, bare, end, currency !== undefined);
+  const unit = readUnit(tokens, next + (isAndSome(tokens[next]) ? 1 : 0));
   const named = unit?.units.every((candidate) => candidate?.dimension === "money") ? unit : undefined;
-  if (currency || !unit) {
-    const end = named?.next ?? next;
-    return { readings: withUnits(readings, named?.units ?? currency), next: end, form, scale };
-  }
+  if (currency || !unit)
+    return { readings: withUnits(readings, named?.units ?? currency), next: named?.next ?? next, form, scale };
   // In "5m" the letter may be a scale as well as a unit.
   const millions = tokens[next]?.text === "m" && !tokens[next]?.spaced ? readings.map((one) => scaled(one, 1e6)) : [];
   const whole = readCompound(source, withUnits(readings, unit.units), unit.next);
-  const isNoun = unit.units[0] === undefined;
-  const end = isNoun && whole.next === unit.next ? next : whole.next;
-  return { readings: [...whole.readings, ...millions], next: end, form, scale };
+  const isNoun = unit.units[0] === undefined && whole.next === unit.next;
+  return { readings: [...whole.readings, ...millions], next: isNoun ? next : whole.next, form, scale };
 }
 
-function halfAt(tokens: readonly Token[], at: number): number {
-  return tokens[at]?.lower === "and" && tokens[at + 1]?.lower === "a" && tokens[at + 2]?.lower === "half" ? 3 : 0;
-}
-
-function readScale(
-  source: Source,
+/** The letters of "$5MM" and "₹20 L" may be something else, so the number is also read without them. */
+function readMoneyScale(
+  tokens: readonly Token[],
   readings: readonly Reading[],
   at: number,
-  isMoney: boolean,
-): { readings: readonly Reading[]; next: number; scale: number } {
+  currency: readonly Unit[],
+): Scaled | undefined {
+  const letters = phraseAt(MONEY_SCALES, tokens, at);
+  if (!letters || (tokens[at]?.spaced && !currency[0]?.currencies?.includes("INR"))) return undefined;
+  const scale = letters.values[0] ?? 1;
+  return { readings: [...readings.map((reading) => scaled(reading, scale)), ...readings], next: letters.next, scale };
+}
+
+function readScale(source: Source, readings: readonly Reading[], at: number, isMoney: boolean): Scaled {
   const { tokens } = source;
   const word = phraseAt(SCALES, tokens, at);
   const letter = tokens[at];
@@ -124,7 +143,10 @@ export function withUnits(
   readings: readonly Reading[],
   units: readonly (Unit | undefined)[] | undefined,
 ): readonly Reading[] {
-  return units ? flatMap(readings, ({ value, step }) => units.map((unit) => ({ value, step, unit }))) : readings;
+  if (!units) return readings;
+  const all: Reading[] = [];
+  for (const { value, step } of readings) for (const unit of units) all.push({ value, step, unit });
+  return all;
 }
 
 // "6 hours 45 minutes", "2h 15m", "5 ft 10 in" and "an hour and a half" are one figure.
@@ -141,8 +163,9 @@ function readCompound(
         unit && /^(?:duration|length|mass)$/.test(unit.dimension) && (index === 0 || unit.dimension === "duration"),
     ) ?? readings.find(({ unit }) => unit?.dimension === "mass");
   if (!head?.unit) return { readings, next: at };
-  if (halfAt(tokens, at)) return { readings: [{ ...head, value: head.value + 0.5, step: 0.5 }], next: at + 3 };
-  const numeral = readNumeral(source, /^(?:and|und|y|et|,)$/.test(tokens[at]?.lower ?? "") ? at + 1 : at);
+  const half = phraseAt(AND_A_HALF, tokens, at);
+  if (half) return { readings: [{ ...head, value: head.value + 0.5, step: 0.5 }], next: half.next };
+  const numeral = readNumeral(source, tokens[at]?.text === "," || AND.has(tokens[at]?.lower ?? "") ? at + 1 : at);
   const tail = numeral && readUnit(tokens, numeral.next);
   const { dimension, factor } = head.unit;
   const unit = tail?.units.find((smaller) => smaller?.dimension === dimension && isNextSmaller(smaller.factor, factor));
@@ -153,13 +176,4 @@ function readCompound(
 
 function isNextSmaller(factor: number, larger: number): boolean {
   return larger / factor > 6.5 && larger / factor < 61 && Math.abs(larger / factor - 10) > 0.1;
-}
-
-function hedgeOf(tokens: readonly Token[], from: number, to: number): Hedge | undefined {
-  const start = /^(?:an?|un|el|um)$/.test(tokens[from - 1]?.lower ?? "") ? from - 1 : from;
-  const before = phraseBefore(HEDGES_BEFORE, tokens, start);
-  if (before) return before.values[0];
-  const plus = tokens[to]?.text === "+" && !tokens[to]?.spaced && tokens[to + 1]?.kind !== "number";
-  const inside = tokens.slice(from, to).some((token) => token.text === "多" || token.text === "余");
-  return plus || inside ? "over" : phraseAt(HEDGES_AFTER, tokens, to)?.values[0];
 }

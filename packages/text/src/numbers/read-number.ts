@@ -1,7 +1,6 @@
 import { currencyOf, unitOf } from "../units/cell-units.js";
 import { type Numeric, plainDigits, toNumeric } from "./decimal.js";
-
-export type DecimalMark = "." | ",";
+import { withoutSeparators } from "./separators.js";
 
 /** A number as it was written in a cell. */
 export interface WrittenNumber {
@@ -18,16 +17,12 @@ const PLAIN = /^-?(?:0|[1-9]\d*)\.(?:\d\d?|\d{4,})$/;
 const WHOLE = /^-?(?:0|[1-9]\d*)$/;
 const PARTS =
   /^([^\d.,]*|-?[A-Za-z][a-z]\. ?-?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-)?(?:[eE]([+-]?\d{1,2}))?(\D*|\D*m[23])$/;
-const SIDE_AFTER = /(?:^|\s)\(?(?:(DR|Dr|dr|DB|S)|CR|Cr|cr|H)\.?\)?$/;
+const SIDE_AFTER = /(?:^|\s)\(?(?:(DR|Dr|dr|DB|Db|S)|CR|Cr|cr|H)\.?\)?$/;
+/** After cents, these letters are no seat or flat. */
+const LETTER_AFTER = /^ ?(?:(D)|C)$/;
 const SIDE_BEFORE = /^(?:(DR)|CR) (?=\D{0,4}[\d,.]+[.,]\d\d$)/;
 /** Fixed-width exports fill an amount with zeros. Its cents tell it from a code. */
 const ZERO_FILL = /^([-+]?)0{2,}(?=\d+[.,]\d\d[-+]?$)/;
-
-/** Whole part and decimals. Groups have three digits, or two as in India. */
-const SPELLINGS: Readonly<Record<DecimalMark, RegExp>> = {
-  ".": /^(0?|[1-9]\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
-  ",": /^(0?|[1-9]\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
-};
 
 /** Reads `$1,234.50`, `(12.00)`, `1.205,10 €`, `12.50-`, `5.4 mg` and the like. `007` is a code, not a number. */
 export function readNumber(cell: string): WrittenNumber | undefined {
@@ -41,14 +36,14 @@ export function readNumber(cell: string): WrittenNumber | undefined {
   const parts = PARTS.exec(text.slice(leadingSide?.[0].length));
   if (!parts) return undefined;
   const [, before = "", body = "", exponent, tail = ""] = parts;
-  const trailingSide = SIDE_AFTER.exec(tail);
+  const trailingSide = SIDE_AFTER.exec(tail) ?? (/[.,]\d\d$/.test(body) ? LETTER_AFTER.exec(tail) : null);
   const side = leadingSide ?? trailingSide;
   const around = readSurroundings(before, tail.slice(0, trailingSide?.index));
   if (!around) return undefined;
 
   const sign = around.negative || side?.[1] ? "-" : "";
-  const withPoint = numberFrom(sign, SPELLINGS["."].exec(body), exponent);
-  const withComma = numberFrom(sign, SPELLINGS[","].exec(body), exponent);
+  const withPoint = numberFrom(sign, withoutSeparators(body, "."), exponent);
+  const withComma = numberFrom(sign, withoutSeparators(body, ","), exponent);
   if (withPoint === undefined && withComma === undefined) return undefined;
   return { withPoint, withComma, unit: around.unit, side: side ? (side[1] ? "debit" : "credit") : undefined };
 }
@@ -75,8 +70,6 @@ function readSurroundings(before: string, after: string): { negative: boolean; u
   return unit !== undefined && prefixFits ? { negative, unit } : undefined;
 }
 
-function numberFrom(sign: string, match: RegExpExecArray | null, exponent: string | undefined): Numeric | undefined {
-  if (!match) return undefined;
-  const digits = `${sign}${match[1]?.replace(/\D/g, "") || "0"}${match[2] ? `.${match[2]}` : ""}`;
-  return toNumeric(exponent ? plainDigits(`${digits}e${exponent}`) : digits);
+function numberFrom(sign: string, digits: string | undefined, exponent: string | undefined): Numeric | undefined {
+  return digits && toNumeric(exponent ? plainDigits(`${sign}${digits}e${exponent}`) : sign + digits);
 }

@@ -1,13 +1,17 @@
-import {
-  BEFORE_LETTER,
-  BEFORE_NUMBER,
-  BEFORE_ORDINAL,
-  CAPITALISED_TITLES,
-  CURRENCIES,
-  LEADING,
-  OPENERS,
-  TRAILING,
-} from "./abbreviations.js";
+import { DAYS, monthOf, withoutAccents } from "../dates/calendar.js";
+import { wordsOf } from "../locales/vocabulary.js";
+import { currencyOf } from "../units/cell-units.js";
+import { phraseAt } from "../words/phrase-table.js";
+
+// `locales/language.ts` says what each list holds.
+const LEADING = wordsOf(({ sentences }) => sentences?.leading);
+const CAPITALISED_TITLES = wordsOf(({ sentences }) => sentences?.titles);
+const TRAILING = wordsOf(({ sentences }) => sentences?.trailing);
+const BEFORE_NUMBER = wordsOf(({ sentences }) => sentences?.beforeNumber);
+const BEFORE_ORDINAL = wordsOf(({ sentences }) => sentences?.beforeOrdinal);
+const AFTER_ORDINAL = wordsOf(({ sentences }) => sentences?.afterOrdinal);
+const BEFORE_LETTER = wordsOf(({ sentences }) => sentences?.beforeLetter);
+const OPENERS = wordsOf(({ sentences }) => sentences?.openers);
 
 /** More text is needed to tell. */
 export const WAIT = -1;
@@ -41,7 +45,7 @@ const LAST_WORD = /(?<![\p{L}\p{M}\p{N}.'’/°])[\p{L}\p{M}]+(?:\.[\p{L}\p{M}]+
 const INITIALS = /^(?:\p{L}\p{M}*|(?:\p{L}{1,2}\.)+\p{L})$/u;
 const SPELT_WITH_SPACES = /(?:^|\s)\p{L}\. \p{L}$/u;
 const LIST_NUMBER = /^[\s>#*_+-]*(?:\p{Nd}{1,3}\.)*\p{Nd}{1,3}$/u;
-const SMALL_NUMBER = /([\p{L}\p{M}]*) \d{1,2}$/u;
+const SMALL_NUMBER = /(?:([\p{L}\p{M}]*) |[(–])\d{1,2}$/u;
 const LONE_LETTER = /([\p{L}\p{N}]+) \p{L}$/u;
 const DOTTED_WITHOUT_CASE = /^(?:(?!\p{sc=Hangul})(?:\p{Lo}\p{M}*){1,2}(?:\.|$)){2,}$/u;
 const NEXT_WORD = /^[\s>"'‘“«([*_~`¿¡]*(\p{L}*)(.?)/su;
@@ -104,11 +108,13 @@ function openingTest({ before, whole }: StopContext, ending: string, rest: strin
   const tail = before.slice(-TAIL);
   if (!/\p{Nd}$/u.test(tail)) return testAfterWord(tail);
   if (whole && LIST_NUMBER.test(before)) return false;
-  const lead = SMALL_NUMBER.exec(tail)?.[1];
-  if (lead === undefined) return true;
+  const [small, lead = ""] = SMALL_NUMBER.exec(tail) ?? [];
+  if (!small) return true;
   if (BEFORE_ORDINAL.has(lead.toLowerCase())) return false;
   // Many languages write an ordinal with a stop: "bu 3. ayda".
-  return ending === "." && rest.startsWith(" ") ? isNotLowerCase : true;
+  if (ending !== "." || !rest.startsWith(" ")) return true;
+  return (next) =>
+    isNotLowerCase(next) && !AFTER_ORDINAL.has(next.toLowerCase()) && !(lead === "" && monthOf(withoutAccents(next)));
 }
 
 /** The same for a full stop after a word, which may be an abbreviation. */
@@ -120,7 +126,9 @@ function testAfterWord(tail: string): boolean | OpeningTest {
   const acronym = written.length > 1 && written === written.toUpperCase() && written !== word && word !== "dr";
   const title = LEADING.has(word) || (capital && CAPITALISED_TITLES.has(word));
   if (title) return acronym || /\d ?\p{L}+$/u.test(tail) ? isOpener : false;
-  if (TRAILING.has(word)) return (next) => isCapitalised(next) && !CURRENCIES.has(next.toLowerCase());
+  // A time goes on in "5 p.m. EST" and "5 p.m. Monday", and an amount in "5 Mio. Euro".
+  if (/^[ap]\.m$/.test(word)) return (next) => isCapitalised(next) && !isZoneOrDay(next);
+  if (TRAILING.has(word)) return (next) => isCapitalised(next) && !currencyOf(next);
   if (BEFORE_NUMBER.has(word))
     return (next, following) => (next === "" ? !/[\d\p{Sc}]/u.test(following) : isNotLowerCase(next));
   if (SPELT_WITH_SPACES.test(tail)) return isOpener;
@@ -135,6 +143,10 @@ function testAfterWord(tail: string): boolean | OpeningTest {
 
 function isCapitalised(word: string): boolean {
   return /^[\p{Lu}\p{Lo}]/u.test(word);
+}
+
+function isZoneOrDay(word: string): boolean {
+  return /^[A-Z]{2,4}$/.test(word) || phraseAt(DAYS, [{ lower: word.toLowerCase() }], 0) !== undefined;
 }
 
 function isNotLowerCase(word: string): boolean {

@@ -1,68 +1,43 @@
-const SIGNS: ReadonlyMap<string, string> = new Map([
-  ["€", "EUR"],
-  ["£", "GBP"],
-  ["₹", "INR"],
-  ["₩", "KRW"],
-  ["円", "JPY"],
-  ["元", "CNY"],
-  ["zł", "PLN"],
-  ["Kč", "CZK"],
-  ["US$", "USD"],
-  ["CA$", "CAD"],
-  ["C$", "CAD"],
-  ["AU$", "AUD"],
-  ["A$", "AUD"],
-  ["NZ$", "NZD"],
-  ["HK$", "HKD"],
-  ["S$", "SGD"],
-  ["R$", "BRL"],
-  ["Fr.", "CHF"],
-  ["Rs", "Rs"],
-  ["Rs.", "Rs"],
-  ["kr", "kr"],
-  ["kr.", "kr"],
-  ["lei", "RON"],
-  ["руб.", "RUB"],
-  ["грн", "UAH"],
-  ["Rp", "IDR"],
-  ["원", "KRW"],
-  ["Euro", "EUR"],
-  ["euro", "EUR"],
-  ["EURO", "EUR"],
-  ["euros", "EUR"],
-  ["EUROS", "EUR"],
-  ["eur", "EUR"],
-  ["usd", "USD"],
-  ["gbp", "GBP"],
-]);
+import { lazy } from "../lazy.js";
+import { wordSet } from "../words/phrase-table.js";
+import { CURRENCY_SYMBOLS } from "./currencies.js";
+import { CURRENCY_SPELLINGS, DOUBTFUL_UNITS, exactCurrencies, MEASURE_SPELLINGS, UNIT_CASE } from "./units.js";
 
-/** ISO 4217 codes in wide use, less those that are also English words. */
-const CODES: ReadonlySet<string> = new Set(
-  `USD EUR GBP JPY CNY CHF CAD AUD NZD SEK NOK DKK ISK PLN CZK HUF RON BGN UAH RUB TRY ILS AED SAR QAR KWD BHD EGP ZAR NGN
-  KES GHS INR PKR BDT LKR KRW HKD SGD TWD THB MYR IDR PHP VND BRL MXN ARS CLP COP BTC ETH`.split(/\s+/),
-);
+/** After a number in a cell, these letters are more often part of a seat, a flat or a code: "12A". */
+const LABEL_LETTERS = wordSet("A C F d p x ×");
 
-/** Currencies that have no cents. */
-export const WHOLE_CURRENCIES: ReadonlySet<string> = new Set(["JPY", "¥", "KRW", "VND", "CLP", "ISK"]);
+const measures = lazy((): ReadonlySet<string> => {
+  const spellings = MEASURE_SPELLINGS.flatMap(({ symbols, words }) => [
+    ...[...wordSet(symbols)].filter((symbol) => !LABEL_LETTERS.has(symbol)),
+    ...[...wordSet(words)].filter((word) => !DOUBTFUL_UNITS.has(word)),
+  ]);
+  return new Set(spellings.map((spelling) => spelling.replaceAll("_", " ")));
+});
 
-const UNITS: ReadonlySet<string> = new Set(
-  `% ‰ mg µg μg mcg g kg t lb lbs oz ml mL dl dL l L mm cm m km in ft mi m2 m² m3 m³ ms s sec min mins h hr hrs hours day
-  days °C °F Pa hPa kPa bar psi mmHg bpm rpm Hz kHz MHz GHz W kW MW Wh kWh MWh V mAh kcal kJ kB KB MB GB TB mph kph pcs
-  ppm IU fL pg`.split(/\s+/),
-);
+/** By their spellings in lower case. "Pounds" may be a weight, so it names no currency by itself. */
+const currencies = lazy((): ReadonlyMap<string, string> => {
+  const names = CURRENCY_SPELLINGS.flatMap(({ unit, symbols, words }) =>
+    [...wordSet(`${symbols.toLowerCase()} ${words}`)].map((spelling) => [spelling, unit.name] as const),
+  );
+  return new Map(names.filter(([spelling]) => !measures().has(spelling) && !DOUBTFUL_UNITS.has(spelling)));
+});
 
-/** The currency that a sign or code stands for. A sign that several currencies share, like `$`, stands for itself. */
+/** The code of the currency that a sign, code or word stands for. A sign that several share, like `$`, stands for itself. */
 export function currencyOf(text: string): string | undefined {
-  if (CODES.has(text)) return text;
-  return SIGNS.get(text) ?? (/^\p{Sc}$/u.test(text) ? text : undefined);
+  const lower = text.toLowerCase();
+  const common = (UNIT_CASE.get(lower) ?? text) === text ? currencies().get(lower) : undefined;
+  return common ?? exactCurrencies().get(text)?.name ?? (/^\p{Sc}$/u.test(text) ? text : undefined);
 }
 
 /** The currency that a field's name gives, as in `amount_usd` or `Betrag (€)`. */
 export function currencyInName(words: readonly string[]): string | undefined {
-  return words.map((word) => currencyOf(word.toUpperCase())).find(Boolean);
+  // `peso` is a weight in Spanish, and `btn` no ngultrum.
+  const isCurrency = (name: string | undefined): boolean =>
+    name !== undefined && (name.length === 1 || (name in CURRENCY_SYMBOLS && name === name.toUpperCase()));
+  return words.map((word) => currencyOf(word.toUpperCase())).find(isCurrency);
 }
 
 /** The currency or unit that text beside a number names. Other words make the cell text, as in "12 High Street". */
 export function unitOf(text: string): string | undefined {
-  return currencyOf(text) ?? (UNITS.has(text) || /^\p{L}{1,5}\/\p{L}{1,4}$/u.test(text) ? text : undefined);
+  return currencyOf(text) ?? (measures().has(text) || /^\p{L}{1,5}\/\p{L}{1,4}$/u.test(text) ? text : undefined);
 }

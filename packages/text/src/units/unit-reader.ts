@@ -1,7 +1,10 @@
-import { flatMap } from "../lists.js";
-import { phraseAt } from "../words/phrase-table.js";
+import { wordsOf } from "../locales/vocabulary.js";
+import { type PhraseMatch, type PhraseTable, phraseAt } from "../words/phrase-table.js";
 import type { Token } from "../words/tokens.js";
-import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, UNIT_CASE, UNITS, type Unit } from "./units.js";
+import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, exactCurrencies, UNIT_CASE, UNITS, type Unit } from "./units.js";
+
+const PER = wordsOf(({ links }) => links?.per);
+const EACH = wordsOf(({ links }) => links?.each);
 
 /** The units that a spelling may mean, and the index of the token after it. `undefined` is no unit. */
 export interface UnitMatch {
@@ -17,7 +20,7 @@ export function readUnit(tokens: readonly Token[], at: number): UnitMatch | unde
   const quotient = readQuotient(tokens, top);
   if (quotient && quotient.next > top.next) return quotient;
   const spelling = tokens[start]?.lower ?? "";
-  if (/^[x×]$/.test(spelling) && (tokens[top.next]?.kind === "number" || phraseAt(CURRENCY_SIGNS, tokens, top.next)))
+  if (/^[x×]$/.test(spelling) && (tokens[top.next]?.kind === "number" || readCurrency(tokens, top.next)))
     return undefined;
   // "19 in March" is no length, and "3 in." is.
   if (spelling === "in" && tokens[start]?.spaced && !/^[.,;)x×|]?$/.test(tokens[top.next]?.text ?? ""))
@@ -28,38 +31,48 @@ export function readUnit(tokens: readonly Token[], at: number): UnitMatch | unde
     : (quotient ?? top);
 }
 
-function readSimpleUnit(tokens: readonly Token[], at: number): UnitMatch | undefined {
-  const match = phraseAt(UNITS, tokens, at);
+/** Reads the currency that may stand before a number. */
+export function readCurrency(tokens: readonly Token[], at: number): PhraseMatch<Unit> | undefined {
+  return spellingAt(CURRENCY_SIGNS, tokens, at);
+}
+
+function spellingAt(table: PhraseTable<Unit>, tokens: readonly Token[], at: number): PhraseMatch<Unit> | undefined {
   const token = tokens[at];
-  if (!match || !token) return undefined;
-  if (token.text === "c" && isDivider(tokens[at + 1])) return { units: [CENTS], next: at + 1 };
-  const exact = match.next === at + 1 ? UNIT_CASE.get(token.lower) : undefined;
+  if (!token) return undefined;
+  const match = phraseAt(table, tokens, at);
+  if (match && match.next > at + 1) return match;
+  if (match && (UNIT_CASE.get(token.lower) ?? token.text) !== token.text) return undefined;
+  const exact = exactCurrencies().get(token.text);
+  return exact ? { values: [exact, ...(match?.values ?? [])], next: at + 1 } : match;
+}
+
+function readSimpleUnit(tokens: readonly Token[], at: number): UnitMatch | undefined {
+  const token = tokens[at];
+  if (token?.text === "c" && isDivider(tokens[at + 1])) return { units: [CENTS], next: at + 1 };
+  const match = spellingAt(UNITS, tokens, at);
   // The "l" of "l'an" is no litre.
-  if (
-    (exact && exact !== token.text) ||
-    (token.text.length === 1 && token.kind === "word" && tokens[match.next]?.text === "'")
-  )
+  if (!match || (token?.text.length === 1 && token.kind === "word" && tokens[match.next]?.text === "'"))
     return undefined;
   return { units: match.values, next: match.next };
 }
 
 function isDivider(token: Token | undefined): boolean {
-  return token?.text === "/" || token?.lower === "per";
+  return token?.text === "/" || PER.has(token?.lower ?? "");
 }
 
 // Money keeps its dimension under "per": the evidence seldom says what a price is for.
 function readQuotient(tokens: readonly Token[], top: UnitMatch): UnitMatch | undefined {
-  const divider = tokens[top.next]?.lower;
-  const isArticle = divider === "a" || divider === "an";
+  const divider = tokens[top.next]?.lower ?? "";
+  const isArticle = EACH.has(divider);
   const bottom = isArticle || isDivider(tokens[top.next]) ? readSimpleUnit(tokens, top.next + 1) : undefined;
   if (!bottom || top.units.some((unit) => unit?.dimension === "money" || unit?.dimension === "ratio")) return undefined;
-  const quotients = flatMap(top.units, (over) =>
-    flatMap(bottom.units, (under) => (over && under ? [divideUnits(over, under)] : [])),
+  const quotients = top.units.flatMap((over) =>
+    bottom.units.flatMap((under) => (over && under ? [divideUnits(over, under)] : [])),
   );
   // The "a minute" of "14 litres a minute" is left to be read as the figure's period.
   if (isArticle) return { units: [...top.units, ...quotients], next: top.next };
   // "8 hours per day" and "2 g/day" are still hours and grams.
-  const isRate = divider === "per" || bottom.units.some((unit) => unit?.dimension === "duration" && unit.factor > 3600);
+  const isRate = PER.has(divider) || bottom.units.some((unit) => unit?.dimension === "duration" && unit.factor > 3600);
   return { units: isRate ? [...top.units, ...quotients] : quotients, next: bottom.next };
 }
 

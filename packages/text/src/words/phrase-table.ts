@@ -1,8 +1,12 @@
-/** A tree of phrases by their tokens, for finding the longest one at a place in a text. */
-export interface PhraseTable<T> {
+import { lazy } from "../lazy.js";
+
+interface PhraseNode<T> {
   values: T[] | undefined;
-  next: Map<string, PhraseTable<T>> | undefined;
+  next: Map<string, PhraseNode<T>> | undefined;
 }
+
+/** A tree of phrases by their tokens, for finding the longest one at a place in a text. It is built on first use. */
+export type PhraseTable<T> = () => PhraseNode<T>;
 
 /** A phrase that was found: what it stands for, and the index of the token after it. */
 export interface PhraseMatch<T> {
@@ -10,44 +14,50 @@ export interface PhraseMatch<T> {
   readonly next: number;
 }
 
+type Tokens = readonly { readonly lower: string }[];
+
 // Splits as the tokenizer does: runs of letters or digits, and any other character alone.
-const PIECE = /[a-zµºà-öø-ɏͰ-ӿ]+|\d+|\S/g;
+const PIECE = /[a-zµÀ-ÖØ-öø-\u0e3e\u0e40-\u1fff]+|\d+|[^_]/g;
+/** In tokens. */
+const LONGEST_BEFORE = 5;
 
 /** The words of a list that is separated by white space. */
 export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
+  return new Set(words.match(/\S+/g));
 }
 
-/** Builds a table from lists of lower-case phrases. White space parts the phrases, and `_` the words of one. */
+/** Makes a table of lists of lower-case phrases. White space parts the phrases, and `_` the words of one. */
 export function phraseTable<T>(entries: Iterable<readonly [T, string]>): PhraseTable<T> {
-  const root: PhraseTable<T> = { values: undefined, next: undefined };
-  for (const [value, phrases] of entries) {
-    for (const phrase of phrases.trim().split(/\s+/)) addPhrase(root, phrase.match(PIECE) ?? [], value);
-  }
-  return root;
+  return lazy(() => {
+    const root: PhraseNode<T> = { values: undefined, next: undefined };
+    for (const [value, phrases] of entries) {
+      for (const phrase of phrases.match(/\S+/g) ?? []) addPhrase(root, phrase, value);
+    }
+    return root;
+  });
 }
 
-function addPhrase<T>(root: PhraseTable<T>, pieces: readonly string[], value: T): void {
+function addPhrase<T>(root: PhraseNode<T>, phrase: string, value: T): void {
   let node = root;
-  for (const piece of pieces) {
-    if (piece === "_") continue;
+  for (const piece of phrase.match(PIECE) ?? []) {
     node.next ??= new Map();
     const child = node.next.get(piece) ?? { values: undefined, next: undefined };
     node.next.set(piece, child);
     node = child;
   }
   node.values ??= [];
-  node.values.push(value);
+  if (!node.values.includes(value)) node.values.push(value);
+}
+
+/** The tokens with which the phrases of a table start. */
+export function firstTokens(table: PhraseTable<unknown>): string[] {
+  return [...(table().next?.keys() ?? [])];
 }
 
 /** The longest phrase of the table that starts at token `at`. */
-export function phraseAt<T>(
-  table: PhraseTable<T>,
-  tokens: readonly { readonly lower: string }[],
-  at: number,
-): PhraseMatch<T> | undefined {
+export function phraseAt<T>(table: PhraseTable<T>, tokens: Tokens, at: number): PhraseMatch<T> | undefined {
   let match: PhraseMatch<T> | undefined;
-  let node: PhraseTable<T> | undefined = table;
+  let node: PhraseNode<T> | undefined = table();
   for (let index = at; node?.next && index >= 0 && index < tokens.length; index++) {
     node = node.next.get(tokens[index]?.lower ?? "");
     if (node?.values) match = { values: node.values, next: index + 1 };
@@ -55,13 +65,18 @@ export function phraseAt<T>(
   return match;
 }
 
+/** The index after the phrase that starts at token `at`, or `at` if none does. */
+export function skipPhrase(table: PhraseTable<unknown>, tokens: Tokens, at: number): number {
+  return phraseAt(table, tokens, at)?.next ?? at;
+}
+
 /** The longest phrase of the table that ends just before token `end`, with the index where it starts. */
 export function phraseBefore<T>(
   table: PhraseTable<T>,
-  tokens: readonly { readonly lower: string }[],
+  tokens: Tokens,
   end: number,
 ): { readonly values: readonly T[]; readonly start: number } | undefined {
-  for (let start = Math.max(0, end - 4); start < end; start++) {
+  for (let start = Math.max(0, end - LONGEST_BEFORE); start < end; start++) {
     const match = phraseAt(table, tokens, start);
     if (match?.next === end) return { values: match.values, start };
   }

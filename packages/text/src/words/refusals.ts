@@ -1,19 +1,40 @@
-const SOURCE =
-  "(?:documents?|data|evidence|reports?|records?|sources?|information|materials?|statements?|file|context)";
-const THE_SOURCE = String.raw`(?:this|the|these|your|any)(?: \w+){0,2} ${SOURCE}`;
-const NOT = "(?:not|n['’]t|never)";
+import { lazy } from "../lazy.js";
+import { LANGUAGES } from "../locales/languages.js";
+import { listOf, patternOf } from "../locales/vocabulary.js";
 
-/** The standard refusal and the wordings near it. */
-export const REFUSALS: readonly string[] = [
-  String.raw`(?:${NOT}(?: \w+)? |un)(?:supported|covered|stated|mentioned|provided|specified|included|given|addressed|available|found|listed|recorded|shown|answered|determined) (?:by|in|from) ${THE_SOURCE}`,
-  String.raw`${SOURCE}(?: provided)? (?:does|do|did) ?${NOT}(?: \w+ly)? (?:support|say|state|mention|cover|contain|include|specify|provide|give|list|show|address|record|have)`,
-  `${SOURCE} (?:has|have|contains?|gives?|provides?|holds?|includes?) no (?:information|data|figures?|details?|evidence|mention|record)`,
-  String.raw`no (?:information|data|evidence|mention|record)\b[^.\n]{0,60} in ${THE_SOURCE}`,
-  String.raw`(?:cannot|can['’]t|unable to) (?:answer|determine|tell|say|find|confirm)\b[^.\n]{0,60} (?:from|in|based on|with) ${THE_SOURCE}`,
-  String.raw`dokuments? nicht (?:belegt|gestützt|unterstützt|gedeckt|enthalten|hervor)|nicht (?:durch|von|in|im) (?:\w+ )?dokument`,
-  "no (?:está |se |es )?(?:respalda|sustenta|admiti|consta|indica|figura)\\S{0,4} (?:por|en) (?:este|el) documento",
-  "(?:non|pas) (?:étayé|pris en charge|confirmé|indiqué|couvert|mentionné)\\S{0,2} (?:par|dans) (?:ce|le) document",
-  "(?:non|não) (?:è |é )?(?:supportat|suportad|sustentad)\\S{1,2} (?:da|por) (?:questo|este) documento",
-  "(?:文档|文件|资料|报告)中?(?:不支持|未提供|未提及|没有|无法)",
-  "(?:文書|資料|ドキュメント)(?:では|には|からは|に)(?:裏付け|記載|確認|サポート)",
-];
+const patterns = lazy(() => {
+  const turns = patternOf(listOf(({ refusals }) => refusals?.turns));
+  return {
+    hint: new RegExp(patternOf(listOf(({ refusals }) => refusals?.hints)), "i"),
+    refusal: new RegExp(LANGUAGES.flatMap(({ refusals }) => refusals?.wordings ?? []).join("|"), "i"),
+    // A word of a spaced script must stand alone.
+    turn: new RegExp(String.raw`[;,，；—–(:：]|\s-\s|(?<![a-zà-ž])(?:${turns})(?![a-zà-ž])`, "gi"),
+  };
+});
+
+/**
+ * The `[start, end)` of the point that a statement declines, if it does, in a standard wording or in `ownSentence`.
+ * It ends where the statement turns to something else, since a refusal excuses its own point and never the rest.
+ */
+export function findRefusal(text: string, ownSentence: string | undefined): [number, number] | undefined {
+  const found = findOwn(text, ownSentence) ?? findStandard(text);
+  if (!found) return undefined;
+  const turns = [...text.replace(/(?<=\d)[,:–](?=\d)/g, ".").matchAll(patterns().turn)];
+  // What stands before a colon is the point: "Rent in May: not in this document."
+  const before = turns.findLast((turn) => turn.index < found[0] && !":：".includes(turn[0]));
+  return [before?.index ?? 0, turns.find((turn) => turn.index >= found[1])?.index ?? text.length];
+}
+
+function findStandard(text: string): [number, number] | undefined {
+  const match = patterns().hint.test(text) ? patterns().refusal.exec(text) : null;
+  return match ? [match.index, match.index + match[0].length] : undefined;
+}
+
+function findOwn(text: string, sentence: string | undefined): [number, number] | undefined {
+  const wording = sentence
+    ?.trim()
+    .replace(/[.!。]$/, "")
+    .toLowerCase();
+  const start = wording ? text.toLowerCase().indexOf(wording) : -1;
+  return wording && start >= 0 ? [start, start + wording.length] : undefined;
+}

@@ -1,5 +1,5 @@
 import { stem } from "porter2";
-import { LANGUAGES } from "../locales/languages.js";
+import { wordsOf } from "../locales/vocabulary.js";
 import { remembered } from "./remembered.js";
 
 /** The stemmer is for English. In these alphabets, a word's first letters stand in for its stem. */
@@ -8,9 +8,7 @@ const LETTERS_BEFORE_ENDING = 6;
 /** A longer run of letters is no word, and the stemmer's time grows faster than its length. */
 const LONGEST_WORD = 40;
 const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
-  LANGUAGES.flatMap(({ irregularForms }) => irregularForms?.split(/\s+/) ?? []).map(
-    (pair) => pair.split(":") as [string, string],
-  ),
+  [...wordsOf((language) => language.irregularForms)].map((pair) => pair.split(":") as [string, string]),
 );
 
 /** What the forms of a lower-case word have in common: "spends", "spending" and "spent" give "spend". */

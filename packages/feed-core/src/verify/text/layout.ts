@@ -1,3 +1,5 @@
+import { isTableRule, lineKind, lineMarker } from "@cip-feed/text";
+
 /** A paragraph, heading, list item or table row: the stretch of text that a closing citation covers. */
 export interface Line {
   readonly kind: "paragraph" | "heading" | "item" | "header" | "row";
@@ -11,8 +13,8 @@ export interface Line {
   readonly quoted: boolean;
 }
 
-const MARKER =
-  /^([ \t]*)(?:> ?){0,8}(?:(#{1,6}[ \t]+(?:\d{1,2}[.)] )?)|((?:[-*+–][ \t]|[•◦▪·・]|\(?\d{1,3}[.)][ \t]|\d{1,3}[、）]|(?=\*\*\d{1,2}[.)] ))[ \t]*(?:\[[ xX]\] )?))?/;
+/** A list that is numbered inside its bold type: "**1. Rent**". */
+const BOLD_NUMBER = /^\*\*\d{1,2}[.)] /;
 const BOLD_LINE = /^\*\*[^*]{1,80}\*\*:?[\uE000 ]*$/;
 
 /** Splits a masked Markdown text into its lines of content. A paragraph that was wrapped is one line. */
@@ -25,29 +27,31 @@ export function readLines(text: string): Line[] {
     const apart = /\n[^\n]*\n/.test(text.slice(previousEnd, match.index));
     previousEnd = match.index + raw.length;
     if (/[^\s|:=*_>#+-]/.test(raw)) addLine(lines, text, lineOf(raw, match.index, apart));
-    else if (raw.includes("|") && raw.includes("-")) markHeader(lines);
+    else if (isTableRule(raw)) markHeader(lines);
   }
   return lines;
 }
 
 function lineOf(raw: string, offset: number, apart: boolean): Line {
-  const [marker = "", indent = "", heading, item] = MARKER.exec(raw) ?? [];
-  const content = raw.slice(marker.length).trimStart();
+  const unindented = raw.trimStart();
+  const marker = lineMarker(unindented);
+  const content = unindented.slice(marker.length).trimStart();
   const end = offset + raw.length;
+  const indent = raw.length - unindented.length;
   return {
-    kind: kindOf(content, heading, item),
+    kind: kindOf(unindented, content),
     start: end - content.length,
     end,
-    indent: indent.length,
+    indent,
     apart,
     quoted: marker.includes(">"),
   };
 }
 
-function kindOf(content: string, heading: string | undefined, item: string | undefined): Line["kind"] {
-  if (heading !== undefined) return "heading";
-  if (item !== undefined) return "item";
-  if (content.startsWith("|")) return "row";
+function kindOf(line: string, content: string): Line["kind"] {
+  const kind = lineKind(line);
+  if (kind === "heading" || kind === "item" || kind === "row") return kind;
+  if (BOLD_NUMBER.test(content)) return "item";
   return BOLD_LINE.test(content) && !/[.!?。]\*\*/.test(content) ? "heading" : "paragraph";
 }
 

@@ -5,7 +5,7 @@ export const CITATION = "\uE000";
 /** Stands in for each character of inline code or a URL. */
 export const OPAQUE = "\uE001";
 
-type Range = Pick<Span, "start" | "end">;
+export type Range = Pick<Span, "start" | "end">;
 
 const FENCE = /^ {0,8}(`{3,}(?=[^`\n]*$)|~{3,}).*$/gm;
 const INLINE_CODE = /``[^`\n][^\n]{0,500}?``|`[^`\n]{1,500}`/g;

@@ -3,7 +3,7 @@ import { type IdResolver, readCitations } from "./citations.js";
 import { maskExempt } from "./exempt.js";
 import { type Line, readLines } from "./layout.js";
 import { CITATION, fill, maskAddresses, maskCode } from "./mask.js";
-import { splitSentences } from "./sentences.js";
+import { splitStatements } from "./sentences.js";
 
 /** A sentence, list item or table row, before it is judged. */
 export interface Sentence {
@@ -40,7 +40,9 @@ export function readStatements(
   const sentences: Sentence[] = [];
   let next = 0;
   for (const line of readLines(masked)) {
-    for (const [start, end] of piecesOf(line, masked)) {
+    for (const { start, end } of line.kind === "paragraph" || line.kind === "item"
+      ? splitStatements(masked, line)
+      : [line]) {
       const first = next;
       while ((citations[next]?.start ?? end) < end) next++;
       if (CONTENT.test(masked.slice(start, end)))
@@ -48,12 +50,4 @@ export function readStatements(
     }
   }
   return { masked, sentences, citations, allExempt: written !== answer && !CONTENT.test(written) };
-}
-
-function piecesOf(line: Line, masked: string): [number, number][] {
-  if (line.kind !== "paragraph" && line.kind !== "item") return [[line.start, line.end]];
-  const text = masked.slice(line.start, line.end);
-  // In "**1. Rent**" the number is the list's, so its stop ends nothing.
-  const unnumbered = text.replace(/^\*\*\d{1,2}\./, (marker) => "*".repeat(marker.length));
-  return splitSentences(unnumbered).map(([start, end]) => [line.start + start, line.start + end]);
 }

@@ -1,4 +1,23 @@
 import type { Language } from "../language.js";
 import { ruleWords } from "./rule-words.js";
 
-export const portuguese: Language = { tag: "pt", ruleWords };
+export const portuguese: Language = {
+  tag: "pt",
+  commonWords: "o os as a de do da dos das em no na um uma com para por que é foi você seu sua não e",
+  links: { through: "até", article: "um" },
+  numbers: { scales: { 1e6: "milhão milhões" } },
+  beforeFigure: {
+    about: "cerca_de",
+    over: "mais_de",
+    justOver: "pouco_mais_de",
+    justUnder: "quase",
+    atMost: "no_máximo",
+    atLeast: "pelo_menos",
+  },
+  calendar: { of: "de", per: { month: "por_mês mensal", year: "por_ano" } },
+  units: { "%": "por_cento", BRL: "reais", days: "dias", years: "anos" },
+  sentences: { beforeLetter: "plano" },
+  refusals: { wordings: [String.raw`não (?:é )?(?:suportad|sustentad)\S{1,2} por este documento`], hints: "documento" },
+  ruleWords,
+  examples: { "Em 5 de março de 2026 você gastou mais de R$ 1.205,10": "2026-03-05; over 1205.1 BRL" },
+};
