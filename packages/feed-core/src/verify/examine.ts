@@ -6,7 +6,6 @@ import { indexEvidence } from "./facts/evidence-index.js";
 import { evidenceOf, type IdIndex, indexIds, resolveId } from "./facts/ids.js";
 import { narrativeOf } from "./facts/narrative.js";
 import { type Judged, judgeAnswer } from "./judge/judge-answer.js";
-import { isMistypedIdentifier } from "./judge/names.js";
 import { assertAnswer, resolveSettings, type Settings } from "./settings.js";
 import type { IdResolver } from "./text/citations.js";
 import { findRefusal } from "./text/refusal.js";
@@ -49,12 +48,7 @@ export function examine(answer: string, doc: FeedContent, options: VerifyOptions
   };
   // A refusal stays in the text even where it is exempt, so that it is still seen as one.
   const exempt = (settings.exempt ?? []).filter((passage) => !isOnlyRefusal(passage, settings.refusal));
-  const text = readStatements(
-    answer,
-    resolver,
-    exempt,
-    (code) => settings.level !== "citations" && isMistypedIdentifier(code, indexEvidence(doc.evidence, settings)),
-  );
+  const text = readStatements(answer, resolver, exempt);
   const cited = new Set<string>();
   for (const mark of text.citations) for (const id of mark.ids) cited.add(id);
   const citedEvidence = new Set(flatMap([...cited], (id) => evidenceOf(ids, id)));

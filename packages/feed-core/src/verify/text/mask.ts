@@ -1,3 +1,4 @@
+import { findFences } from "@cip-feed/text";
 import type { Span } from "../report.js";
 
 /** Stands in for each character of a citation, so that offsets stay those of the answer. */
@@ -7,7 +8,6 @@ export const OPAQUE = "\uE001";
 
 export type Range = Pick<Span, "start" | "end">;
 
-const FENCE = /^ {0,8}(`{3,}(?=[^`\n]*$)|~{3,}).*$/gm;
 const INLINE_CODE = /``[^`\n][^\n]{0,500}?``|`[^`\n]{1,500}`/g;
 const CITATION_AS_CODE = /^`\[?[EC]\d{1,4}(?:[\][,; –-]{1,3}[EC]\d{1,4})*\]?`$/;
 const ADDRESS =
@@ -24,14 +24,24 @@ export function fill(text: string, ranges: readonly Range[], filler: string): st
   return filled + text.slice(at);
 }
 
-/** Blanks fenced code and hides inline code. `isProse` picks inline code to leave. */
-export function maskCode(text: string, isProse?: (code: string) => boolean): string {
-  if (!/`|~~~/.test(text)) return text;
-  const prose = fill(text, fencedBlocks(text), "\n");
-  const code = spansOf(prose, INLINE_CODE).filter(
-    (span) => !CITATION_AS_CODE.test(span.text) && !isProse?.(span.text.slice(1, -1)),
+/** Blanks fences and hides inline code. */
+export function maskCode(text: string): string {
+  return maskInlineCode(
+    fill(
+      text,
+      findFences(text, "nested").filter(({ closed }) => closed),
+      "\n",
+    ),
   );
-  return fill(prose, code, OPAQUE);
+}
+
+/** Hides inline code, in which `rows[E1]` is no citation. A citation that is only set as code stays. */
+export function maskInlineCode(text: string): string {
+  return fill(
+    text,
+    spansOf(text, INLINE_CODE).filter((span) => !CITATION_AS_CODE.test(span.text)),
+    OPAQUE,
+  );
 }
 
 /** Hides URLs, mail addresses and the few HTML tags that turn up in Markdown. */
@@ -45,19 +55,4 @@ function spansOf(text: string, pattern: RegExp): Span[] {
     end: match.index + match[0].length,
     text: match[0],
   }));
-}
-
-// A fence that is never closed hides nothing: the rest of the answer would go unchecked.
-function fencedBlocks(text: string): Range[] {
-  const blocks: Range[] = [];
-  let open: { start: number; fence: string } | undefined;
-  for (const match of text.matchAll(FENCE)) {
-    const fence = match[1] ?? "";
-    if (!open) open = { start: match.index, fence };
-    else if (fence.startsWith(open.fence) && match[0].trim() === fence) {
-      blocks.push({ start: open.start, end: match.index + match[0].length });
-      open = undefined;
-    }
-  }
-  return blocks;
 }

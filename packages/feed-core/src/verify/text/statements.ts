@@ -1,8 +1,9 @@
 import type { Citation } from "../report.js";
 import { type IdResolver, readCitations } from "./citations.js";
+import { maskSourceCode } from "./code.js";
 import { maskExempt } from "./exempt.js";
 import { type Line, readLines } from "./layout.js";
-import { CITATION, fill, maskAddresses, maskCode } from "./mask.js";
+import { CITATION, fill, maskAddresses, maskInlineCode } from "./mask.js";
 import { splitStatements } from "./sentences.js";
 
 /** A sentence, list item or table row, before it is judged. */
@@ -26,16 +27,11 @@ export interface AnswerText {
 
 const CONTENT = /[^\s*_>#.。()"“”•-]/;
 
-/** Cuts an answer into statements and finds the citations of each. `isProse` picks the inline code that is judged. */
-export function readStatements(
-  answer: string,
-  resolver: IdResolver,
-  exempt: readonly string[],
-  isProse: (code: string) => boolean,
-): AnswerText {
+/** Cuts an answer into statements and finds the citations of each. */
+export function readStatements(answer: string, resolver: IdResolver, exempt: readonly string[]): AnswerText {
   const written = maskExempt(answer, exempt);
-  const prose = maskCode(written, isProse);
-  const citations = readCitations(prose, resolver);
+  const prose = maskSourceCode(written);
+  const citations = readCitations(maskInlineCode(prose), resolver);
   const masked = maskAddresses(fill(prose, citations, CITATION));
   const sentences: Sentence[] = [];
   let next = 0;
