@@ -8,6 +8,7 @@ import { korean } from "./ko/index.js";
 import type { Language } from "./language.js";
 import { dutch } from "./nl/index.js";
 import { OTHERS } from "./others.js";
+import { polish } from "./pl/index.js";
 import { portuguese } from "./pt/index.js";
 import { chinese } from "./zh/index.js";
 
@@ -23,5 +24,6 @@ export const LANGUAGES: readonly Language[] = [
   chinese,
   japanese,
   korean,
+  polish,
   ...OTHERS,
 ];

@@ -27,11 +27,6 @@ export const OTHERS: readonly Language[] = [
     calendar: { needNumber: "mart aralık ocak nisan ekim" },
     sentences: { leading: "doç doc örn bkz", trailing: "vb" },
   },
-  {
-    tag: "pl",
-    calendar: { needNumber: "marca maja" },
-    sentences: { leading: "np tzw tj", trailing: "itd itp tys mln mld" },
-  },
   ...["sv", "da", "nb", "fi"].map((tag) => ({ tag, calendar: {} })),
   { tag: "cs", calendar: { needNumber: "leden" } },
   // "Doctor" and the like, in scripts that have no capitals to tell a new sentence by.

@@ -1,0 +1,3 @@
+import type { RuleWords } from "../rule-words.js";
+
+export const ruleWords: RuleWords = {};
