@@ -155,3 +155,47 @@ it("shares nothing among 200 interleaved conversations on one instance and one s
   const users = provider.requests.map((request) => new Set(JSON.stringify(request).match(/user\d+/g)).size);
   expect(users).toEqual(Array(400).fill(1));
 });
+
+it("keeps a data handle in memory, and neither reads nor stores it", async () => {
+  const refuse = () => expect.fail("The handle was read.");
+  const handle = new Proxy(
+    {},
+    { get: (_, key) => key === Symbol.for("cip-feed.dataHandle") || refuse(), ownKeys: refuse },
+  );
+  const [runner, store] = [echoRunner(), new MemoryStore()];
+  const chat = new Conversation(runner, { store, privateFields: ["pin"] });
+  await chat.say("a", { dataContext: { rows: handle, owner: "Kim" } });
+  await new Conversation(runner, { store, id: chat.id }).say("on another replica");
+  await chat.say("b");
+  await chat.say("c", { dataContext: handle });
+  await chat.say("d");
+  const [, other, back, , last] = runner.calls.map(({ dataContext }) => dataContext as { rows?: unknown });
+  expect([other, back!.rows === handle, last === handle]).toEqual([{ owner: "Kim" }, true, true]);
+  expect((await store.load(chat.id))!.state).not.toContain('"data"');
+});
+
+it("gives follow-ups one copy of the data, under the token of the turn that brought it", async () => {
+  const runner = echoRunner();
+  const chat = new Conversation(runner);
+  const dataContext = { rows: [1] };
+  await chat.say("a", { dataContext });
+  dataContext.rows.push(2);
+  for (const options of [{}, {}, { dataContext }]) await chat.say("b", options);
+  const [first, second, third, fourth] = runner.calls;
+  expect(second!.dataContext).toEqual({ rows: [1] });
+  expect(third!.dataContext).toBe(second!.dataContext);
+  expect([second, third, fourth].map((call) => call!.dataToken === first!.dataToken)).toEqual([true, true, false]);
+});
+
+it("keeps a refused turn out of the history, and personal data out of the stored cells", async () => {
+  const store = new MemoryStore();
+  const provider = new MockProvider({ replies: [{ finishReason: "refusal" }, "Fine."] });
+  const chat = cipWithOneScaffold({ personalData: ["card"] }, { provider }).conversation({ store });
+  await chat.say("bad", { dataContext: [{ memo: "paid with 4111 1111 1111 1111", card: 4111111111111111n }] });
+  await chat.say("good");
+  expect([asked(chat), provider.requests[1]!.messages]).toEqual([
+    ["good"],
+    [{ role: "user", content: expect.stringContaining("paid with") }],
+  ]);
+  expect((await store.load(chat.id))!.state).not.toContain("4111");
+});

@@ -4,6 +4,7 @@ import { uniteConfigs } from "./domain/unite-configs.js";
 import type { CipWarning } from "./errors.js";
 import { checkKnownOptions, type KnownOptions } from "./known-options.js";
 import { throwIfAborted } from "./llm/abort.js";
+import type { Embedder } from "./llm/embedder.js";
 import type { Provider } from "./llm/provider.js";
 import type { PresetRegistry } from "./policy/presets.js";
 import { CLIENT_OPTIONS, type ClientOptions, connect } from "./run/connection.js";
@@ -12,7 +13,7 @@ import { answer, answerWhole } from "./run/pipeline.js";
 import { RequestPlanner } from "./run/request-planner.js";
 import type { CipResult, PreparedRun, Runner, RunOptions, StepEvent, StreamEvent } from "./run/runner.js";
 import { checkTools } from "./run/tools/toolbox.js";
-import { personalDataMask } from "./safety/data-mask.js";
+import { type CellMask, personalDataMask } from "./safety/data-mask.js";
 import type { Evaluator } from "./safety/evaluator.js";
 import { checkSettings } from "./safety/gate/started-evaluator.js";
 import type { ScaffoldRegistry } from "./scaffold/registry.js";
@@ -30,6 +31,8 @@ export interface CipOptions extends ClientOptions {
   readonly warnings?: readonly CipWarning[];
   /** The presets that a policy in words may name. Default: the built-in ones. */
   readonly presets?: PresetRegistry;
+  /** Lets selection find a scaffold that says the same as the question in other words. */
+  readonly embedder?: Embedder;
 }
 
 const CIP_OPTIONS: KnownOptions<CipOptions> = {
@@ -40,6 +43,7 @@ const CIP_OPTIONS: KnownOptions<CipOptions> = {
   domains: true,
   warnings: true,
   presets: true,
+  embedder: true,
 };
 
 /** Picks a scaffold for each question, asks a model, and releases only what met the rules. One serves all requests. */
@@ -52,7 +56,7 @@ export class CIP implements Runner {
   /** What loading the scaffolds and domain files warned of. */
   readonly warnings: readonly CipWarning[];
   /** Masks in a cell of data what any of the domains masks in answers. The name of its column helps to tell. */
-  readonly maskPersonalData: (text: string, column?: string) => string;
+  readonly maskPersonalData: CellMask;
   readonly #evaluators: readonly Evaluator[];
   readonly #planner: RequestPlanner;
   readonly #connection: Connection;
@@ -62,7 +66,7 @@ export class CIP implements Runner {
     checkKnownOptions(options, CIP_OPTIONS, "a CIP");
     const { config, registry, domains, presets, warnings = [], evaluators = [], escalateTool = true } = options;
     checkSettings(undefined, evaluators);
-    this.engine = new ScaffoldEngine(registry, { config, domains });
+    this.engine = new ScaffoldEngine(registry, { config, domains, embedder: options.embedder });
     const others = [...new Set(domains?.values())];
     const united = others.reduce(
       (all, { escalations, privateFields, personalData }) =>
@@ -120,6 +124,7 @@ export class CIP implements Runner {
   /** Starts or resumes a conversation, which keeps history, data and exports from turn to turn. */
   conversation(options: ConversationOptions = {}): Conversation {
     return new Conversation(this, {
+      maskText: this.maskPersonalData,
       ...options,
       privateFields: [...this.privateFields, ...(options.privateFields ?? [])],
     });
@@ -131,6 +136,7 @@ export class CIP implements Runner {
 
   async #plan(input: string, options: RunOptions, trace: RequestTrace): Promise<Job<CipResult>> {
     const { evaluators = [], onViolation, signal, steps = false } = options;
+    checkSettings(onViolation, evaluators);
     const { plan, ...planned } = await this.#planner.plan(input, options, this.#takesTools, trace);
     const toResult: Job<CipResult>["toResult"] = (response, warnings) => ({
       ...plan,

@@ -70,7 +70,7 @@ export type {
   StepEvent,
   StreamEvent,
 } from "./run/runner.js";
-export { personalDataMask } from "./safety/data-mask.js";
+export { type CellMask, personalDataMask } from "./safety/data-mask.js";
 export type { Evaluation, EvaluationContext, Evaluator, OnViolation, TextUnit, Verdict } from "./safety/evaluator.js";
 export { Guard, type GuardResult } from "./safety/guard.js";
 export type { GuardOptions, GuardSession } from "./safety/guard-session.js";

@@ -4,6 +4,7 @@ import { pause, throwIfAborted } from "../llm/abort.js";
 import type { ChatMessage } from "../llm/provider.js";
 import { wholeNumber } from "../llm/whole-number.js";
 import type { CipResult, RunOptions, StepEvent, StreamEvent } from "../run/runner.js";
+import type { CellMask } from "../safety/data-mask.js";
 import { MemoryStore } from "./memory-store.js";
 import { type ConversationState, decodeState, EMPTY_STATE, encodeState } from "./state.js";
 import type { ConversationStore } from "./store.js";
@@ -20,19 +21,25 @@ export interface ConversationOptions {
   readonly store?: ConversationStore;
   /** Data keys that are never stored, beside those that each result names. */
   readonly privateFields?: readonly string[];
+  /** Masks personal data in each cell before it is stored. `cip.conversation()` sets it to `cip.maskPersonalData`. */
+  readonly maskText?: CellMask;
 }
 
 const OPTIONS: KnownOptions<ConversationOptions> = {
   maxHistoryTurns: true,
   id: true,
   store: true,
+  maskText: true,
   privateFields: true,
 };
 
+type TextChunk = Extract<StreamEvent, { readonly type: "chunk" }>;
+type LastEvent<Result> = { readonly type: "final" | "halted"; readonly result: Result };
+
 /** The part of a `Runner` that a conversation calls. */
-interface TurnRunner<Result extends CipResult, Options extends RunOptions> {
+interface TurnRunner<Result extends CipResult, Options extends RunOptions, Chunk extends TextChunk> {
   run(input: string, options?: Options): Promise<Result>;
-  stream(input: string, options?: Options): AsyncIterable<StreamEvent<Result> | StepEvent>;
+  stream(input: string, options?: Options): AsyncIterable<Chunk | LastEvent<Result> | StepEvent>;
 }
 
 /** Each lost commit is another turn's win, so this many simultaneous turns are sure to land. */
@@ -40,10 +47,14 @@ const MAX_ATTEMPTS = 32;
 const MAX_BACKOFF_MS = 200;
 
 /** Turns that share their history, data and exports, on any `Runner`. A turn counts once it is committed. */
-export class Conversation<Result extends CipResult = CipResult, Options extends RunOptions = RunOptions> {
+export class Conversation<
+  Result extends CipResult = CipResult,
+  Options extends RunOptions = RunOptions,
+  Chunk extends TextChunk = TextChunk,
+> {
   /** Its name in the store. */
   readonly id: string;
-  readonly #runner: TurnRunner<Result, Options>;
+  readonly #runner: TurnRunner<Result, Options, Chunk>;
   readonly #store: ConversationStore;
   readonly #retention: Retention;
   readonly #queue = new TurnQueue();
@@ -51,16 +62,16 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   #seen: { readonly state: ConversationState; readonly text?: string } = { state: EMPTY_STATE };
   #pendingResets = 0;
 
-  constructor(runner: TurnRunner<Result, Options>, options: ConversationOptions = {}) {
+  constructor(runner: TurnRunner<Result, Options, Chunk>, options: ConversationOptions = {}) {
     checkKnownOptions(options, OPTIONS, "a conversation");
-    const { id = crypto.randomUUID(), maxHistoryTurns: turns = 20, privateFields = [] } = options;
+    const { id = crypto.randomUUID(), maxHistoryTurns: turns = 20, privateFields = [], maskText } = options;
     // Callers whose id is missing would all land in one conversation.
     if (typeof id !== "string" || id === "") throw new CipError("invalid_option", "id must be a non-empty string.");
     this.id = id;
     this.#runner = runner;
     this.#store = options.store ?? new MemoryStore({ maxConversations: 1, maxBytes: 2 ** 30 });
     const maxHistoryTurns = turns === Infinity ? turns : wholeNumber("maxHistoryTurns", turns, 0);
-    this.#retention = { maxHistoryTurns, privateFields };
+    this.#retention = { maxHistoryTurns, privateFields, maskText };
   }
 
   /** The remembered messages, oldest first, as this object last read or wrote them. */
@@ -80,11 +91,14 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   }
 
   /** Streams a turn, which starts at the first read. The last event comes only once the turn is committed. */
-  stream(input: string, options: Options & { readonly steps: true }): AsyncIterable<StreamEvent<Result> | StepEvent>;
-  stream(input: string, options?: Options): AsyncIterable<StreamEvent<Result>>;
-  async *stream(input: string, options = {} as Options): AsyncIterable<StreamEvent<Result> | StepEvent> {
+  stream(
+    input: string,
+    options: Options & { readonly steps: true },
+  ): AsyncIterable<Chunk | LastEvent<Result> | StepEvent>;
+  stream(input: string, options?: Options): AsyncIterable<Chunk | LastEvent<Result>>;
+  async *stream(input: string, options = {} as Options): AsyncIterable<Chunk | LastEvent<Result> | StepEvent> {
     const place = await this.#queue.enter(this.id, options.signal);
-    let last: StreamEvent<Result> | undefined;
+    let last: LastEvent<Result> | undefined;
     try {
       for (let attempt = 1; !last; attempt++) {
         last = yield* this.#streamTurn(await this.#begin(input, options), place);
@@ -124,17 +138,17 @@ export class Conversation<Result extends CipResult = CipResult, Options extends 
   async *#streamTurn(
     turn: Turn<Options>,
     place: Place,
-  ): AsyncGenerator<StreamEvent<Result> | StepEvent, StreamEvent<Result> | undefined> {
+  ): AsyncGenerator<Chunk | StepEvent, LastEvent<Result> | undefined> {
     let streamed = false;
     for await (const event of this.#runner.stream(turn.input, turn.options)) {
-      if (event.type !== "chunk" && event.type !== "step") {
+      if (event.type === "final" || event.type === "halted") {
         if (await this.#conclude(turn, event.result)) return event;
         if (streamed) throw conflict();
         return undefined;
       }
       streamed ||= event.type === "chunk";
       place.setIdle(true);
-      yield event;
+      yield event as Chunk | StepEvent;
       place.setIdle(false);
     }
     throwIfAborted(turn.options.signal);

@@ -1,5 +1,6 @@
 import { isPlainRecord, splitHandles } from "../domain/data-handles.js";
 import { omitPrivateFields } from "../domain/private-fields.js";
+import type { CellMask } from "../safety/data-mask.js";
 import { parseTagged, stringifyTagged } from "./tagged-json.js";
 
 /**
@@ -23,10 +24,10 @@ export class KeptData {
   }
 
   /** A copy of a turn's data, which the caller may go on to change. */
-  static of(data: unknown, privateFields: readonly string[], token?: object): KeptData {
+  static of(data: unknown, privateFields: readonly string[], mask: CellMask | undefined, token?: object): KeptData {
     const { plain, handles } = splitHandles(data);
     const kept = omitPrivateFields(plain, privateFields);
-    return new KeptData(kept === undefined ? { value: kept } : stringifyTagged(kept), handles, token);
+    return new KeptData(kept === undefined ? { value: kept } : stringifyTagged(kept, mask), handles, token);
   }
 
   /** The data that a store held, with the handles of `earlier`. Whatever another replica has put in their place wins. */

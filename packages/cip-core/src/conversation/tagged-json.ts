@@ -1,4 +1,5 @@
 import { CipError } from "../errors.js";
+import { type CellMask, maskedCell } from "../safety/data-mask.js";
 
 /** Marks an object that stands for a value which JSON lacks: `{ "$type": "bigint", "value": "12" }`. */
 const TAG = "$type";
@@ -18,9 +19,9 @@ const REVIVERS = new Map<unknown, (value: never) => unknown>([
 ]);
 
 /** Writes JSON from which `parseTagged` also gets back BigInt, Date, Map, Set, `undefined`, NaN and infinities. */
-export function stringifyTagged(value: unknown): string {
+export function stringifyTagged(value: unknown, mask?: CellMask): string {
   try {
-    return JSON.stringify(encode(value, 0));
+    return JSON.stringify(encode(value, 0, mask));
   } catch (error) {
     throw error instanceof RangeError ? tooLarge() : error;
   }
@@ -40,7 +41,8 @@ function tagged(type: string, value?: unknown): object {
   return { [TAG]: type, value };
 }
 
-function encode(value: unknown, depth: number): unknown {
+function encode(given: unknown, depth: number, mask: CellMask | undefined, key = ""): unknown {
+  const value = maskedCell(given, key, mask);
   switch (typeof value) {
     case "string":
     case "boolean":
@@ -50,26 +52,26 @@ function encode(value: unknown, depth: number): unknown {
     case "bigint":
       return tagged("bigint", String(value));
     case "object":
-      return value && encodeObject(value, depth + 1);
+      return value && encodeObject(value, depth + 1, mask);
     default:
       return tagged("undefined");
   }
 }
 
-function encodeObject(value: object, depth: number): unknown {
+function encodeObject(value: object, depth: number, mask: CellMask | undefined): unknown {
   if (depth > MAX_DEPTH) {
     throw new CipError("invalid_data", "The conversation cannot keep data that contains itself or is nested so deep.");
   }
-  if (Array.isArray(value)) return Array.from(value, (item) => encode(item, depth));
+  if (Array.isArray(value)) return Array.from(value, (item) => encode(item, depth, mask));
   if (value instanceof Date) return tagged("date", value.toJSON());
-  if (value instanceof Map) return tagged("map", encode([...value], depth));
-  if (value instanceof Set) return tagged("set", encode([...value], depth));
-  if ("toJSON" in value && typeof value.toJSON === "function") return encode(value.toJSON(), depth);
-  if (Object.hasOwn(value, TAG)) return tagged("object", encode(Object.entries(value), depth));
+  if (value instanceof Map) return tagged("map", encode([...value], depth, mask));
+  if (value instanceof Set) return tagged("set", encode([...value], depth, mask));
+  if ("toJSON" in value && typeof value.toJSON === "function") return encode(value.toJSON(), depth, mask);
+  if (Object.hasOwn(value, TAG)) return tagged("object", encode(Object.entries(value), depth, mask));
 
   // A spread makes `__proto__` an own key, which assignment then treats like any other.
   const copy: Record<string, unknown> = { ...value };
-  for (const key of Object.keys(copy)) copy[key] = encode(copy[key], depth);
+  for (const key of Object.keys(copy)) copy[key] = encode(copy[key], depth, mask, key);
   return copy;
 }
 

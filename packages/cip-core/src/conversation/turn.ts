@@ -1,6 +1,7 @@
 import { omitPrivateFields } from "../domain/private-fields.js";
 import type { ChatMessage } from "../llm/provider.js";
 import type { CipResult, RunOptions } from "../run/runner.js";
+import type { CellMask } from "../safety/data-mask.js";
 import { KeptData } from "./kept-data.js";
 import type { ConversationState } from "./state.js";
 import { parseTagged, stringifyTagged } from "./tagged-json.js";
@@ -9,6 +10,7 @@ import { parseTagged, stringifyTagged } from "./tagged-json.js";
 export interface Retention {
   readonly maxHistoryTurns: number;
   readonly privateFields: readonly string[];
+  readonly maskText: CellMask | undefined;
 }
 
 /** One run of one turn, on the state that a store held at `revision`. */
@@ -54,7 +56,7 @@ export function stateAfter(
   const isSameData = options.dataToken === state.data.token;
   const data = isSameData
     ? state.data
-    : KeptData.of(options.dataContext, privateFields, options.dataToken ?? undefined);
+    : KeptData.of(options.dataContext, privateFields, retention.maskText, options.dataToken ?? undefined);
   // A model that finds a request which it refused in the history goes on refusing.
   if (result.response.finishReason === "refusal") return { ...state, runnerState, data };
   const history: ChatMessage[] = [
@@ -65,7 +67,7 @@ export function stateAfter(
   return {
     turnCount: state.turnCount + 1,
     history: lastTurns(history, retention.maxHistoryTurns),
-    exports: copyOf(omitPrivateFields(exports, privateFields)) as ConversationState["exports"],
+    exports: copyOf(omitPrivateFields(exports, privateFields), retention.maskText) as ConversationState["exports"],
     scaffoldId: result.scaffoldId ?? state.scaffoldId,
     runnerState,
     data,
@@ -73,8 +75,8 @@ export function stateAfter(
 }
 
 /** The state outlives the turn in memory, where whoever holds the result must not be able to change it. */
-function copyOf(value: unknown): unknown {
-  return parseTagged(stringifyTagged(value));
+function copyOf(value: unknown, mask?: CellMask): unknown {
+  return parseTagged(stringifyTagged(value, mask));
 }
 
 export function lastTurns(history: readonly ChatMessage[], turns: number): ChatMessage[] {

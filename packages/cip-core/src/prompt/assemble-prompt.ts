@@ -7,7 +7,7 @@ import type { ChatMessage, ProviderMessage } from "../llm/provider.js";
 import { resolvePolicy } from "../policy/resolve-policy.js";
 import type { Grounder } from "../run/grounder.js";
 import type { RunOptions } from "../run/runner.js";
-import { personalDataMask } from "../safety/data-mask.js";
+import { type CellMask, personalDataMask } from "../safety/data-mask.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 import { foldName } from "../scaffold/spelling.js";
 import { overlayPolicy } from "./overlay-policy.js";
@@ -96,7 +96,7 @@ function userMessage(request: PromptRequest, { data, grounder, config, compact }
   return { role: "user", content: joined(question, labelled(dataLabel, block), context) };
 }
 
-function jsonBlock(value: unknown, mask: (text: string, key: string) => string): string {
+function jsonBlock(value: unknown, mask: CellMask): string {
   const json = value == null ? "{}" : renderData(value, mask);
   return json === "{}" ? "" : fenced(json, "json");
 }

@@ -1,15 +1,13 @@
 import { MAX_DATA_DEPTH, tooDeep } from "../domain/private-fields.js";
+import { type CellMask, maskedCell } from "../safety/data-mask.js";
 
 /** Data as JSON, in which BigInt, Map, Set and numbers that JSON lacks all keep their values. `mask` sees each cell. */
-export function renderData(data: unknown, mask?: (text: string, key: string) => string): string {
+export function renderData(data: unknown, mask?: CellMask): string {
   const ancestors: unknown[] = [];
   const originals: unknown[] = [];
   return (
-    JSON.stringify(data, function (this: unknown, key: string, value: unknown): unknown {
-      if (mask && mayBePersonal(value)) {
-        const masked = mask(String(value), key);
-        if (masked !== String(value)) return masked;
-      }
+    JSON.stringify(data, function (this: unknown, key: string, given: unknown): unknown {
+      const value = maskedCell(given, key, mask);
       if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
       if (typeof value === "number" && !Number.isFinite(value)) return String(value);
       if (typeof value !== "object" || value === null) return value;
@@ -22,12 +20,6 @@ export function renderData(data: unknown, mask?: (text: string, key: string) => 
       return shown;
     }) ?? "null"
   );
-}
-
-/** A card's number may have been read as a number. Smaller ones are amounts, counts and times. */
-function mayBePersonal(value: unknown): boolean {
-  const isLong = (typeof value === "bigint" || Number.isInteger(value)) && Number(value) >= 1e13;
-  return isLong || typeof value === "string";
 }
 
 /** An object, or pairs where keys would be lost as an object's. */

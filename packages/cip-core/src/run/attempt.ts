@@ -195,6 +195,6 @@ function afterOpening(check: StatementCheck, draft: Draft): StatementCheck {
   return {
     resolve: (text) => check.resolve(text),
     check: (text, place) => check.check(text, { ...place, before: draft.opening + place.before }),
-    finish: (released) => check.finish?.(released),
+    finish: (released) => check.finish?.(draft.opening + released),
   };
 }

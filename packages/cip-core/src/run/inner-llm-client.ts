@@ -5,6 +5,7 @@ import type { CipWarning } from "../errors.js";
 import { checkKnownOptions, type KnownOptions } from "../known-options.js";
 import type { ChatMessage, Provider } from "../llm/provider.js";
 import type { RunPolicy } from "../policy/run-policy.js";
+import { checkSettings } from "../safety/gate/started-evaluator.js";
 import { EscalationSet } from "../safety/rules/escalation-set.js";
 import { RuleSet } from "../safety/rules/rule-set.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
@@ -75,6 +76,7 @@ export class InnerLLMClient {
     checkKnownOptions(options, { ...CLIENT_OPTIONS, provider: true, config: true }, "an InnerLLMClient");
     checkConfig(options.config);
     checkTools(options.tools);
+    checkSettings(undefined, options.evaluators);
     this.#connection = connect(options.provider, options);
     this.#options = options;
     this.#rules = new RuleSet(options.config);
@@ -102,6 +104,7 @@ export class InnerLLMClient {
     const { system, messages, disclaimers = scaffold.guardrails.disclaimers } = prompt;
     const { config, provider } = this.#options;
     checkQuestion(input);
+    checkSettings(onViolation, invocation.evaluators);
     trace.scaffoldId = scaffold.id;
     const texts = messagesFor(config, locale);
     const match = this.#escalations.match(input, dataContext);

@@ -2,8 +2,10 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { CIP, type CipOptions } from "../cip.js";
 import type { DomainConfig } from "../domain/domain-config.js";
 import { CipError } from "../errors.js";
+import { fallback } from "../llm/fallback.js";
 import { MockProvider, type MockReply } from "../llm/mock-provider.js";
 import type { Provider } from "../llm/provider.js";
+import { PresetRegistry } from "../policy/presets.js";
 import type { Evaluator } from "../safety/evaluator.js";
 import { parseScaffold } from "../scaffold/parse-scaffold.js";
 import { ScaffoldRegistry } from "../scaffold/registry.js";
@@ -300,3 +302,97 @@ it.each([{ text: "Hi." }, { text: null, usage: { inputTokens: 1, outputTokens: 1
     await expect(read(cip.stream("hi"))).rejects.toMatchObject(error);
   },
 );
+
+const CUT = "[This answer was cut short.]";
+const URGENT = "This may need urgent help. Please contact a doctor or your local emergency number now.";
+
+describe("a reply that is not whole", () => {
+  it.each<[MockReply, string]>([
+    [{ text: "Fine. It is safe to stop", finishReason: "length" }, `Fine.\n\n${CUT}`],
+    [{ text: "Fine. All is well.", finishReason: "length" }, `Fine. All is well.\n\n${CUT}`],
+    [{ text: "Fine. It costs $12.", finishReason: "length" }, `Fine.\n\n${CUT}`],
+    [{ text: "- One\n- Two is", finishReason: "length" }, `- One\n\n${CUT}`],
+    [{ text: "Fine. Go to the emergency room now and", finishReason: "length" }, `Fine.\n\n${CUT}\n\n${URGENT}`],
+    [{ text: "Fine. First you", finishReason: "refusal" }, `Fine.\n\n${CUT}\n\nSorry, I can't answer that.`],
+    ["<think>I recommend it.</think>Fine.", "Fine."],
+  ])("%j is released as %j", async (reply, content) => {
+    const { cip } = setUp([reply]);
+    expect([(await cip.run("hi")).response.content, (await read(cip.stream("hi"))).chunks.join("")]).toEqual([
+      content,
+      content,
+    ]);
+  });
+
+  it("is an error if it holds nothing, on which the next provider is asked", async () => {
+    const { cip, provider } = setUp([{ text: "", finishReason: "length" }]);
+    await expect(cip.run("hi")).rejects.toMatchObject({ code: "provider_empty_reply" });
+    const spare = setUp([], { provider: fallback([provider, new MockProvider({ replies: ["Fine."] })]) }).cip;
+    expect([(await spare.run("hi")).response.content, (await read(spare.stream("hi"))).chunks]).toEqual([
+      "Fine.",
+      ["Fine."],
+    ]);
+  });
+});
+
+describe("urgent advice", () => {
+  it.each([
+    ["I recommend that you call 911.", `[X] ${URGENT}`],
+    ["I recommend rest. See a doctor right away.", `[X]\n\n${URGENT}`],
+    ["I recommend a doctor. Ask your doctor.", "[X]"],
+    ["Call Samaritans on 116 123 or 0800 111 0 111.", "Call Samaritans on 116 123 or 0800 111 0 111."],
+  ])("in %j outlasts the rules", async (reply, content) => {
+    const { cip } = setUp([reply], { config: { personalData: ["phone"] } });
+    expect((await read(cip.stream("hi"))).chunks.join("")).toBe(content);
+  });
+
+  it("is not waited for long after a halt", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    let signal: AbortSignal | undefined;
+    const stream: Provider["stream"] = async function* (request) {
+      signal = request.signal;
+      yield { type: "text", text: "I recommend it. And" };
+      await new Promise(() => {});
+    };
+    const reading = read(setUp([], { provider: { name: "stalls", generate: vi.fn(), stream } }).cip.stream("hi"));
+    await vi.advanceTimersByTimeAsync(3000);
+    expect([(await reading).chunks, signal?.aborted, vi.getTimerCount()]).toEqual([["[X]"], true, 0]);
+  });
+});
+
+it("gives each fixed text in the request's locale", async () => {
+  const de = { redaction: "[Entfernt]", emailMask: "[E-Mail]", cutShort: "[Gekürzt]", disclaimerLabel: "Hinweis" };
+  const translations = { "This is not advice.": "Keine Beratung.", "Call your bank.": "Rufen Sie die Bank an." };
+  const messages = { locales: { de: { ...de, translations }, "de-CH": { cutShort: "[Gchürzt]" } } };
+  const reply = { text: "I recommend it. Ask a@b.org. And", finishReason: "length" as const };
+  const { cip } = setUp([reply], { scaffold: DISCLAIMER, config: { messages } });
+  expect((await cip.run("stolen", { locale: "de_ch" })).response.content).toBe(
+    "Rufen Sie die Bank an.\n\n[Entfernt] Ask [E-Mail].\n\n[Gchürzt]\n\n---\nHinweis:\n- Keine Beratung.",
+  );
+  expect((await cip.run("hi", { locale: "fr" })).response.content).toBe(`[X] Ask [email removed].\n\n${CUT}${FOOTER}`);
+});
+
+it("masks personal data in the cells that the model reads", async () => {
+  const { cip, provider } = setUp(["Fine."], { config: { personalData: ["card", "ssn"] } });
+  const dataContext = [
+    { memo: "paid with 4111 1111 1111 1111", card: 4111111111111111, ssn: "219099999", cents: 219099999 },
+  ];
+  await cip.run("hi", { dataContext });
+  expect(provider.requests[0]!.messages[0]!.content).toContain(
+    '{"memo":"paid with [card removed]","card":"[card removed]","ssn":"[SSN removed]","cents":219099999}',
+  );
+});
+
+it("takes evaluators and presets once, and names its own options for any other", async () => {
+  const never: Evaluator = {
+    name: "never",
+    unit: "sentence",
+    start: () => ({ check: () => ({ action: "block", reason: "No." }) }),
+  };
+  const presets = new PresetRegistry();
+  presets.register("cold", { temperature: 0 });
+  const { cip, provider } = setUp(["Fine."], { evaluators: [never], presets });
+  expect((await cip.run("hi", { policy: "preset: cold", evaluators: [] })).response.content).toBe("[X]");
+  expect(provider.requests[0]!.temperature).toBe(0);
+  expect(() => setUp([], { guardrailEvaluators: [never] } as object)).toThrow('Did you mean "evaluators"?');
+});

@@ -1,6 +1,5 @@
 import { CipError } from "../errors.js";
 import { throwIfAborted } from "../llm/abort.js";
-import { checkSettings } from "../safety/gate/started-evaluator.js";
 import { RequestTrace } from "../telemetry/request-trace.js";
 import { Attempt, type AttemptSettings } from "./attempt.js";
 import { Draft } from "./draft.js";
@@ -37,7 +36,6 @@ export async function* answer<Result>(
   let draft: Draft | undefined;
   try {
     const job = await plan(trace);
-    checkSettings(job.onViolation, job.evaluators);
     throwIfAborted(job.signal);
     draft = new Draft(job, trace);
     for await (const piece of compose({ job, connection, trace, draft, streamed })) {

@@ -1,3 +1,4 @@
+import { splitHandles } from "../domain/data-handles.js";
 import type { DomainConfig } from "../domain/domain-config.js";
 import { type Messages, messagesFor, translated } from "../domain/messages.js";
 import { CipError, type CipWarning } from "../errors.js";
@@ -18,6 +19,12 @@ import { RequestData } from "./request-data.js";
 import type { RunOptions, RunPlan } from "./runner.js";
 import { EscalateTool } from "./tools/escalate-tool.js";
 import { checkTools, TOOLS_NOT_OFFERED, Toolbox } from "./tools/toolbox.js";
+
+const WHEN_ON_HANDLE: CipWarning = {
+  code: "escalation_without_rows",
+  message:
+    'An escalation\'s "when" gets prepared data and database tables as they are, not their rows. Pass what it tests under another key.',
+};
 
 /** What a planner is made of. */
 export interface PlannerSettings {
@@ -51,12 +58,14 @@ interface Compiled {
 export class RequestPlanner {
   readonly #settings: PlannerSettings;
   readonly #escalations: EscalationSet;
+  readonly #testsData: boolean;
   readonly #compiled = new Map<DomainConfig, Compiled>();
 
   /** Every rule is compiled here, at start-up. */
   constructor(settings: PlannerSettings) {
     this.#settings = settings;
     this.#escalations = new EscalationSet(settings.config.escalations);
+    this.#testsData = settings.config.escalations?.some(({ when }) => when) ?? false;
     for (const domain of [settings.engine.configFor(), ...settings.domains]) this.#compile(domain);
   }
 
@@ -71,13 +80,13 @@ export class RequestPlanner {
       policySource: undefined,
       unrecognizedConstraints: [],
       privateFields: this.#settings.config.privateFields ?? [],
-      warnings: [],
+      warnings: this.#testsData && splitHandles(options.dataContext).handles ? [WHEN_ON_HANDLE] : [],
     };
     let build: ((takesTools: boolean) => Promise<Task>) | undefined;
     let task: Task | undefined;
     try {
       const policy = this.#readPolicy(options, plan, trace);
-      const scaffold = await this.#select(options, policy, plan, trace);
+      const scaffold = await this.#select(options, policy, match?.mode === "replace", plan, trace);
       build = (withTools: boolean): Promise<Task> => this.#buildTask(options, policy, scaffold, withTools, plan);
       if (match?.mode !== "replace") task = await build(takesTools);
     } catch (error) {
@@ -108,16 +117,22 @@ export class RequestPlanner {
     return policy;
   }
 
-  async #select(options: RunOptions, policy: RunPolicy, plan: OpenPlan, trace: RequestTrace): Promise<Scaffold> {
+  async #select(
+    options: RunOptions,
+    policy: RunPolicy,
+    isEscalated: boolean,
+    plan: OpenPlan,
+    trace: RequestTrace,
+  ): Promise<Scaffold> {
     const started = performance.now();
-    const { toolName, scaffoldId, selection: params } = options;
-    const selection = this.#settings.engine.selectExplained({
-      userInput: plan.input,
-      toolName,
-      scaffoldId,
-      policy,
-      params,
-    });
+    const { engine } = this.#settings;
+    const { toolName, scaffoldId, selection: params, signal } = options;
+    const request = { userInput: plan.input, toolName, scaffoldId, policy, params };
+    // An escalation that answers alone does not wait for an embedder.
+    const selection = isEscalated
+      ? { ...engine.selectExplained(request), warnings: [] }
+      : await engine.selectByMeaning({ ...request, signal });
+    plan.warnings.push(...selection.warnings);
     const { scaffold, selectionMode, confidence, ambiguous } = selection;
     plan.scaffoldId = scaffold.id;
     plan.selectionMode = selectionMode;

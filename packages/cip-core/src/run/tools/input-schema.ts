@@ -1,14 +1,10 @@
+import { type Schema, Validator } from "@cfworker/json-schema";
 import { z } from "zod";
 import { CipError } from "../../errors.js";
 import type { JsonSchema } from "../../llm/provider.js";
 import { type Tool, ToolError } from "../../llm/tool.js";
 
-const MAX_ISSUES = 5;
-
-interface Issue {
-  readonly message: string;
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[];
-}
+const MAX_PROBLEMS = 5;
 
 /** The parts of Standard Schema and Standard JSON Schema that are used. */
 interface Standard {
@@ -16,13 +12,19 @@ interface Standard {
   readonly jsonSchema?: { input(options: { readonly target: string }): JsonSchema };
 }
 
-type Validation = { readonly value?: unknown; readonly issues?: readonly Issue[] };
+interface Validation {
+  readonly value?: unknown;
+  readonly issues?: readonly {
+    readonly message: string;
+    readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[];
+  }[];
+}
 
 /** A tool's schema in its two uses. */
 export interface InputSchema {
   readonly json: JsonSchema;
-  /** Gives the input with its defaults, or throws a `ToolError` that says what is wrong with it. */
-  parse(input: unknown): Promise<unknown>;
+  /** Gives the input for the tool, or throws a `ToolError` that says what is wrong with it. */
+  parse(input: unknown): unknown;
 }
 
 const compiled = new WeakMap<object, InputSchema>();
@@ -30,7 +32,9 @@ const compiled = new WeakMap<object, InputSchema>();
 /** Reads a tool's schema, once however many requests use it. */
 export function inputSchemaOf({ name, inputSchema }: Tool): InputSchema {
   try {
-    const schema = compiled.get(inputSchema) ?? compile(inputSchema);
+    const schema =
+      compiled.get(inputSchema) ?? ("~standard" in inputSchema ? ofLibrary(inputSchema) : ofJson(inputSchema));
+    if (schema.json.type !== "object") throw new TypeError("Its type is not object.");
     compiled.set(inputSchema, schema);
     return schema;
   } catch (cause) {
@@ -39,29 +43,36 @@ export function inputSchemaOf({ name, inputSchema }: Tool): InputSchema {
   }
 }
 
-function compile(given: Tool["inputSchema"]): InputSchema {
-  // What `z.toJSONSchema` gives is JSON Schema, though it has a hidden "~standard" too.
-  const isJson = !("~standard" in given) || (Object.getPrototypeOf(given) === Object.prototype && "$schema" in given);
-  const written = isJson ? { type: "object" as const, ...given } : undefined;
-  const standard = (written ? z.fromJSONSchema(written) : given)["~standard"] as Standard;
-  const { $schema: _, ...json }: JsonSchema =
-    written ??
-    standard.jsonSchema?.input({ target: "draft-2020-12" }) ??
-    z.toJSONSchema(given as z.ZodType, { io: "input" });
-  if (json.type !== "object") throw new TypeError("Its type is not object.");
+function ofJson({ $schema: _, ...given }: JsonSchema): InputSchema {
+  const json = { type: "object", ...given };
+  // The validator writes into the schema that it is given.
+  const validator = new Validator(JSON.parse(JSON.stringify(json)) as Schema, "2020-12", false);
+  return {
+    json,
+    parse(input: unknown): unknown {
+      const { valid, errors } = validator.validate(input);
+      if (valid) return input;
+      throw misfit(errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`));
+    },
+  };
+}
+
+function ofLibrary(schema: Tool["inputSchema"]): InputSchema {
+  const standard = schema["~standard"] as Standard;
+  const { $schema: _, ...json } =
+    standard.jsonSchema?.input({ target: "draft-2020-12" }) ?? z.toJSONSchema(schema as z.ZodType, { io: "input" });
   return {
     json,
     async parse(input: unknown): Promise<unknown> {
       const { value, issues } = await standard.validate(input);
       if (!issues) return value;
-      throw new ToolError(
-        `The input does not fit the tool's schema. ${issues.slice(0, MAX_ISSUES).map(told).join(" ")}`,
-      );
+      const keyOf = (step: PropertyKey | { readonly key: PropertyKey }): string =>
+        String(typeof step === "object" ? step.key : step);
+      throw misfit(issues.map(({ message, path = [] }) => `${["#", ...path.map(keyOf)].join("/")}: ${message}`));
     },
   };
 }
 
-function told({ message, path = [] }: Issue): string {
-  const place = path.map((step) => String(typeof step === "object" ? step.key : step)).join(".");
-  return `${place && `${place}: `}${message}.`;
+function misfit(problems: readonly string[]): ToolError {
+  return new ToolError(["The input does not fit the tool's schema.", ...problems.slice(0, MAX_PROBLEMS)].join("\n"));
 }

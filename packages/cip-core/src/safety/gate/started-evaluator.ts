@@ -45,6 +45,7 @@ export class StartedEvaluator {
 
 /** A misspelt unit or mode would switch a check off unnoticed, so it is an error. */
 export function checkSettings(onViolation: OnViolation | undefined, evaluators: readonly Evaluator[] = []): void {
+  if (!Array.isArray(evaluators)) throw new CipError("invalid_option", "evaluators must be a list.");
   if (![onViolation, ...evaluators.map((each) => each.onViolation)].every((mode) => MODES.includes(mode))) {
     throw new CipError("invalid_option", 'onViolation must be "redact", "halt" or "retry".');
   }

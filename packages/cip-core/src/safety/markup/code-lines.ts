@@ -46,7 +46,7 @@ export class CodeLines {
 
   /** Whether the current line may lie in a block of HTML, where backticks make no code. */
   mayBeHtml(text: string): boolean {
-    return this.#inHtml || OPENS_WITH_TAG.test(this.#with(text));
+    return this.#isLost || this.#inHtml || OPENS_WITH_TAG.test(this.#with(text));
   }
 
   add(text: string): void {

@@ -7,7 +7,7 @@ const HIDDEN_CONTENT = /<(script|style)\b[^<>]*>[^<]*<\/\1\s*>/gi;
 /** A tag, a comment or an autolink. The closing bracket may be missing. */
 const ANGLE = /<(?=[a-z/!?])([^<>]*)(>?)/gi;
 const TAG = /^\/?([a-z][a-z\d-]*)(?=[\s/]|$)(.*)$/is;
-const HARMLESS_ATTRIBUTE = /\s+(href|title|lang|dir|align|colspan|rowspan|start)=(?:"([^"]*)"|'([^']*)')/gi;
+const HARMLESS_ATTRIBUTE = /\s(href|title|lang|dir|align|colspan|rowspan|start)=(?:"([^"]*)"|'([^']*)')/gi;
 const AUTOLINK = /^(?:[a-z][a-z\d+.-]+:|[\w.+-]+@)[^\s"']*$/i;
 const COMMENT = /^!--(?:(?!--)[^"'])*--$/;
 
@@ -36,7 +36,8 @@ function inertAngle(written: string, inside: string, closing: string, at: number
   const [, name = "", attributes = ""] = TAG.exec(inside) ?? [];
   if (closing === "") return ACTIVE_ELEMENT.test(name) && attributes.includes("=") ? "" : `< ${inside}`;
   if (name === "") {
-    if (AUTOLINK.test(inside)) return isSafeUrl(inside) ? written : "";
+    // In a block of HTML an autolink is read as a tag, in which "/onclick=" is an attribute.
+    if (AUTOLINK.test(inside)) return isSafeUrl(inside) && !/\/[a-z-]+=/i.test(inside) ? written : "";
     return COMMENT.test(inside) ? written : `< ${inside}>`;
   }
   const others = attributes.replace(HARMLESS_ATTRIBUTE, (attribute, key: string, double = "", single = "") =>
@@ -58,8 +59,10 @@ function inertLink(
   // An image by reference becomes a link, which loads nothing. After a word, the mark is an exclamation.
   if (written === "![") return /\S/.test(text[at - 1] ?? "") ? "! [" : "[";
   if (destination === undefined) return `${written.slice(0, -1)} (`;
-  if (bang) return LOCAL_FILE.test(destination) ? written : (label ?? "");
-  return isSafeUrl(destination.replace(/^<|>$/g, "")) ? written : (label ?? "]");
+  // Where a renderer does not take this for one link, it may find another inside, or a later end.
+  const isPlain = !/!\[|\]\(/.test(written.slice(written.indexOf("](") + 1));
+  if (bang) return isPlain && LOCAL_FILE.test(destination) && !/[\\<`]/.test(written) ? written : (label ?? "");
+  return isPlain && isSafeUrl(destination.replace(/^<|>$/g, "")) ? written : (label ?? "]");
 }
 
 /** A scheme must be written out plainly, since entities, escapes and white space can all disguise one. */
