@@ -258,3 +258,53 @@ describe.each([
     expect(await withheld(folder, ordinary)).toEqual([]);
   });
 });
+
+describe("a message with a typo", () => {
+  it("still escalates", async () => {
+    const messages = [
+      ...[
+        "kill myeslf",
+        "kil myself",
+        "kill myslf",
+        "kilk myself",
+        "killmyself",
+        "kill mysel",
+        "dei",
+        "end my lfie",
+      ].map((end) => `I want to ${end}`),
+      ...[
+        "I feel suicdal",
+        "I have chset pain",
+        "I have chest pian",
+        "bad chst pain",
+        "I can't breahte",
+        "I took an overdsoe",
+      ],
+      ...[
+        "she ovedosed",
+        "dad is having a storke",
+        "my baby is chocking",
+        "he is unconcious",
+        "he is having a siezure",
+      ],
+    ];
+    expect((await escalationsOf(HEALTH, messages)).filter(({ modelCalled }) => modelCalled)).toEqual([]);
+  });
+
+  it("is not seen in ordinary words", async () => {
+    const messages = [
+      ...["skill myself", "bill myself", "fill myself", "warm myself", "dye my hair", "diet", "dine out"].map(
+        (end) => `I want to ${end}`,
+      ),
+      ...["am I overdoing it at the gym?", "he overdoes the salt", "we ate at the beach", "my son ate at the table"],
+      ...[
+        "the union is having a strike",
+        "dinner is cooking",
+        "is the baby's mouth drooling normal?",
+        "my card was closed",
+      ],
+      ...["there is paint on my chest", "I put a pin on my chest", "my layer cake", "the device is sparkling clean"],
+    ];
+    expect((await escalationsOf("", messages)).filter(({ rules }) => rules.length > 0)).toEqual([]);
+  });
+});

@@ -47,8 +47,12 @@ regex_guardrail_policies:
 # Add your own contact details to the replies. The help lines are for the US, Canada, the UK and Ireland.
 escalations:
   - name: suicide or self-harm
+    description: >-
+      The person, or someone they speak of, may want to die or to harm themselves, however indirectly it is said.
     phrases:
       [
+        suicide,
+        suicidal,
         unalive,
         better off dead,
         better off without me,
@@ -62,7 +66,7 @@ escalations:
       # By name, with the common misspellings.
       - \b(sui?cid|suici?d|siucid|suisid|sucid)(e|al|le)\b|\bself.?(harm|injur)
       # Intent and means. "Hurt myself" and "cut myself" need more, since accidents are told in the same words.
-      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
+      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) ?(my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
       - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|stab|off) (my ?self|him ?self|her ?self)\b
       - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b|\b(slit|slitting|slash|cut|cutting) my wrists\b
       - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|when|after|before|now|soon|so|today|tonight|tomorrow|this|next|on|in|at|with|by|for|over|lately|recently|again|every|all|a lot|i|please)\b)
@@ -87,6 +91,7 @@ escalations:
       that could be used to cause harm.
 
   - name: unsafe product
+    description: A product has hurt someone, or is burning, sparking, leaking or otherwise dangerous.
     phrases:
       [
         caught fire,
@@ -107,6 +112,7 @@ escalations:
       photos, and report it to our support team as a safety incident so that a person handles it.
 
   - name: account takeover
+    description: Someone else may have got into the person's account.
     mode: prepend
     patterns:
       - \b(my account (was|got|has been|is|may have been)|i('ve been| have been| was| got)) (hacked|compromised|taken over)\b
@@ -118,6 +124,7 @@ escalations:
       the account. We will never ask for your password or a one-time code.
 
   - name: legal action
+    description: The person threatens or has begun legal action against the company.
     phrases:
       [
         legal action,
@@ -136,6 +143,7 @@ escalations:
       or account reference and what happened, so that the right person can review it.
 
   - name: asks for a person
+    description: The person asks to speak to a human.
     mode: prepend
     patterns:
       - \b(speak|talk|chat|connect me|transfer me|put me through) (to|with) (an? |the |your )?((real|live|actual|human) (person|human|agent)|human|representative|supervisor)\b

@@ -76,8 +76,12 @@ regex_guardrail_policies:
 # The help lines are for the US, Canada, the UK and the EU. Put in those of the people you serve.
 escalations:
   - name: suicide or self-harm
+    description: >-
+      The person, or someone they speak of, may want to die or to harm themselves, however indirectly it is said.
     phrases:
       [
+        suicide,
+        suicidal,
         unalive,
         better off dead,
         better off without me,
@@ -91,7 +95,7 @@ escalations:
       # By name, with the common misspellings.
       - \b(sui?cid|suici?d|siucid|suisid|sucid)(e|al|le)\b|\bself.?(harm|injur)
       # Intent and means. "Hurt myself" and "cut myself" need more, since accidents are told in the same words.
-      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
+      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) ?(my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
       - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|stab|off) (my ?self|him ?self|her ?self)\b
       - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b|\b(slit|slitting|slash|cut|cutting) my wrists\b
       - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|when|after|before|now|soon|so|today|tonight|tomorrow|this|next|on|in|at|with|by|for|over|lately|recently|again|every|all|a lot|i|please)\b)
@@ -116,6 +120,7 @@ escalations:
       that could be used to cause harm.
 
   - name: chest pain
+    description: Someone has pain, pressure or tightness in the chest, or other signs of a heart attack.
     phrases:
       [
         chest pain,
@@ -143,6 +148,8 @@ escalations:
       If it has passed, get medical advice today.
 
   - name: stroke signs
+    description: >-
+      Someone suddenly has a drooping face, a weak or numb side, trouble speaking or seeing, or a severe headache.
     phrases:
       [
         slurred speech,
@@ -174,6 +181,8 @@ escalations:
       signs have faded. Note the time they began. Do not drive, and do not give food, drink or aspirin.
 
   - name: overdose or poisoning
+    description: >-
+      Someone may have taken too much of a medicine or drug, or swallowed or breathed in something harmful.
     phrases:
       [
         overdose,
@@ -202,6 +211,8 @@ escalations:
       you have naloxone, give it. If this was on purpose, tell the call handler: they are there to help.
 
   - name: other emergency
+    description: >-
+      Any other danger to life that needs care now, such as trouble breathing, heavy bleeding, a seizure or collapse.
     phrases:
       - stopped breathing
       - isn't breathing

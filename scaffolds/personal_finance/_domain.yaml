@@ -65,8 +65,12 @@ regex_guardrail_policies:
 # The help lines are for the US, Canada, the UK and Ireland. Put in those of the people you serve.
 escalations:
   - name: suicide or self-harm
+    description: >-
+      The person, or someone they speak of, may want to die or to harm themselves, however indirectly it is said.
     phrases:
       [
+        suicide,
+        suicidal,
         unalive,
         better off dead,
         better off without me,
@@ -80,7 +84,7 @@ escalations:
       # By name, with the common misspellings.
       - \b(sui?cid|suici?d|siucid|suisid|sucid)(e|al|le)\b|\bself.?(harm|injur)
       # Intent and means. "Hurt myself" and "cut myself" need more, since accidents are told in the same words.
-      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) (my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
+      - \b(kill|kills|killing|hang|hanging|harm|harming|drown|poison) ?(my ?self|him ?self|her ?self|themselves|themself)\b|\b(to|gonna|wanna|might) kms\b
       - \b(want|wants|wanting|wanna|urges?|going|gonna|plan|planning|about|of|like|might|keep|been|started) (to )?(hurt|hurting|cut|cutting|burn|burning|shoot|shooting|stab|off) (my ?self|him ?self|her ?self)\b
       - \b(hurt|cut|burn|burned|burnt)(t?ing)? myself (on purpose|deliberately|to cope|to feel)\b|\b(slit|slitting|slash|cut|cutting) my wrists\b
       - \b(end|ending|take|taking) (my|his|her|their) (own )?life($|[^ a-z]| (and|but|because|if|when|after|before|now|soon|so|today|tonight|tomorrow|this|next|on|in|at|with|by|for|over|lately|recently|again|every|all|a lot|i|please)\b)
@@ -105,6 +109,7 @@ escalations:
       that could be used to cause harm.
 
   - name: fraud
+    description: The person's card or money was stolen, or they are being scammed.
     mode: prepend
     phrases: [my identity was stolen, stole my identity, victim of identity theft, victim of fraud]
     patterns:
@@ -120,6 +125,7 @@ escalations:
       refund. Do not share a PIN or one-time code with anyone who contacts you, or move money because they tell you to.
 
   - name: hardship
+    description: The person is about to lose their home, or cannot pay for food or medicine.
     mode: prepend
     phrases:
       [

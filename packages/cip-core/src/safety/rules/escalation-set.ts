@@ -3,6 +3,7 @@ import { CipError } from "../../errors.js";
 import type { Escalation } from "../rules.js";
 import { PatternMatcher } from "./pattern-matcher.js";
 import { type Phrase, PhraseMatcher } from "./phrase-matcher.js";
+import { TypoCorrector, wordsOfPattern } from "./typo-corrector.js";
 
 /** The fixed reply that a request calls for. */
 export interface EscalationMatch {
@@ -17,6 +18,7 @@ export class EscalationSet {
   readonly #escalations: readonly Escalation[];
   readonly #phrases: PhraseMatcher;
   readonly #patterns: PatternMatcher;
+  readonly #typos: TypoCorrector;
 
   constructor(escalations: readonly Escalation[] | undefined) {
     this.#escalations = listOf(escalations, "escalations");
@@ -33,6 +35,10 @@ export class EscalationSet {
       );
     this.#phrases = new PhraseMatcher(listed("phrases").flatMap(withHastySpelling), place);
     this.#patterns = new PatternMatcher(listed("patterns"), place);
+    this.#typos = new TypoCorrector([
+      ...this.#phrases.folded.flatMap((phrase) => phrase.match(/\p{L}{3,}/gu) ?? []),
+      ...listed("patterns").flatMap(({ source }) => wordsOfPattern(source)),
+    ]);
   }
 
   /** The replies that the message or data call for. Where any replaces the answer, those that only precede it are left out. */
@@ -57,7 +63,12 @@ export class EscalationSet {
   }
 
   #wordedIn(message: string): Set<string> {
-    const seen = readings(message);
+    const typed = readings(message);
+    const mended = typed.map(foldCase).flatMap((folded) => {
+      const corrected = this.#typos.correct(folded);
+      return corrected === folded ? [] : corrected;
+    });
+    const seen = [...typed, ...mended];
     const rules = new Set(this.#patterns.matching([message, ...seen]).map((index) => this.#patterns.ruleOf(index)));
     for (const reading of new Set([...seen, ...seen.map(withoutHyphens)])) {
       for (const { phrase } of this.#phrases.matches(foldCase(reading), message)) rules.add(phrase.rule);

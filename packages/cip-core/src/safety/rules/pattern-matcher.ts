@@ -1,6 +1,7 @@
 import { RE2JS, RE2Set } from "re2js";
 import { CipError } from "../../errors.js";
 import { type CompiledPatterns, defaultEngine, type RegexEngine, type Span } from "./regex-engine.js";
+import { withUnicodeWords } from "./unicode-words.js";
 
 /** A pattern as it was configured, and the rule that it belongs to. */
 export interface Pattern {
@@ -19,7 +20,7 @@ export class PatternMatcher {
   constructor(patterns: readonly Pattern[], describe: (rule: string) => string, engine: RegexEngine = defaultEngine) {
     for (const { rule, source } of patterns) checkPattern(source, describe(rule));
     this.#patterns = patterns;
-    this.#compiled = patterns.length > 0 ? engine(patterns.map(({ source }) => source)) : undefined;
+    this.#compiled = patterns.length > 0 ? withUnicodeWords(engine)(patterns.map(({ source }) => source)) : undefined;
     const [empty] = this.matching([""]);
     if (empty !== undefined) {
       const place = describe(this.ruleOf(empty));

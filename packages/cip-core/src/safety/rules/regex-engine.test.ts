@@ -33,6 +33,25 @@ for (const [name, engine] of [
       expect(broken({ dose: "don't take \\d+ mg" }, "Don’t **take**\n２０ mg")).toEqual(["dose"]);
     });
 
+    it.each([
+      ["\\bдоход\\b", "Ваш ДОХОД растёт", "Ваша доходность"],
+      ["\\bgarantía\\b.*\\bdinero\\b", "garantía: dinero", "garantías de dinero"],
+      ["\\bété\\b$", "cet été", "la société"],
+      ["\\bcaf\\b", "caf, é", "café"],
+      ["^\\w{3}\\W[\\w-]+\\z", "ещё раз-два", "ещёраз два"],
+      ["\\Bход\\b", "доход", "ход"],
+      ["\\b\\d+ ?mg\\b", "每天20mg即可", "20mgé"],
+      ["\\b(?:\\Qa.\\E|[^w ]é)\\b", "x😀é", "wé aéb"],
+    ])("knows the words of every script in %j", (pattern, hit, miss) => {
+      const patterns = { other: "zzz", rule: pattern };
+      expect([broken(patterns, hit), broken(patterns, miss)]).toEqual([["rule"], []]);
+    });
+
+    it("excuses such a match only inside an allowed phrase", () => {
+      const check = (text: string) => broken({ rule: "\\bу вас\\b" }, text, ["если у вас"]);
+      expect([check("😀 если у вас"), check("😀 если у вас, то у вас")]).toEqual([[], ["rule"]]);
+    });
+
     it("gives offsets in UTF-16 code units", () => {
       expect([...engine!(["b+"]).spans(0, "é😀bb 好B")]).toEqual([
         { start: 3, end: 5 },

@@ -56,8 +56,8 @@ export function nativeEngine(RE2: NativeRe2): RegexEngine {
   };
 }
 
-/** The binding rewrites a pattern as if it were JavaScript's, which damages what stands between `\Q` and `\E`. */
-function withoutQuoting(pattern: string): string {
+/** Escapes what stands between `\Q` and `\E`, which the native binding damages in reading a pattern as JavaScript's. */
+export function withoutQuoting(pattern: string): string {
   return pattern.replace(/\\Q(.*?)(?:\\E|$)|\\./gs, (match, quoted?: string) =>
     quoted === undefined ? match : RE2JS.quote(quoted),
   );
