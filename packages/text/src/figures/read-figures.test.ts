@@ -54,6 +54,7 @@ describe("readFigures", () => {
     ["Net income was $(1,234) million", "-1234000000 $"],
     ["a result of ($1,234)", "-1234 $"],
     ["| Tax | (12) | (3.5)% |", "-12; -3.5 %"],
+    ["(120°C)", "120 °C in brackets"],
     ["Food ($412.30) came first", "412.3 $ in brackets"],
     ["first (1), and (2) call us at (555) 010", "1 in brackets; 2 in brackets; 555 in brackets; 10"],
   ])("reads the brackets of %s", (text, figures) => expect(read(text)).toBe(figures));

@@ -52,7 +52,7 @@ export function mayBecomeLabel(text: string): boolean {
 
 /** The quote, list and heading marks that open a line. They are layout, and no part of its first sentence. */
 export function lineMarker(text: string): string {
-  return MARKER.exec(text)?.[0] ?? "";
+  return opensWithWord(text) ? "" : (MARKER.exec(text)?.[0] ?? "");
 }
 
 /** Whether a line is the dashes under a table's header. */

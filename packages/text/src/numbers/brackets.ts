@@ -1,4 +1,5 @@
 import { wordsOf } from "../locales/vocabulary.js";
+import type { Unit } from "../units/units.js";
 import type { Token } from "../words/tokens.js";
 
 const BEFORE_VALUE = wordsOf(({ links }) => links?.beforeValue);
@@ -7,7 +8,8 @@ const BEFORE_VALUE = wordsOf(({ links }) => links?.beforeValue);
  * Whether the brackets around the tokens from `from` up to `to` are an accountant's minus. They are where they cannot
  * be an aside: alone in a cell, or where a value must stand, as in "a result of (1,234)".
  */
-export function bracketsAreMinus(tokens: readonly Token[], from: number, to: number): boolean {
+export function bracketsAreMinus(tokens: readonly Token[], from: number, to: number, unit: Unit | undefined): boolean {
+  if (unit && unit.dimension !== "money" && unit.dimension !== "ratio") return false;
   const [before, after] = [tokens[from - 2], tokens[to + 1]];
   // "(2)", "(2024)" and the "(555)" of a telephone number are no amounts.
   const isBare = to === from + 1 && /^\d+$/.test(tokens[from]?.text ?? "");

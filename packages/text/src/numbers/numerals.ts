@@ -47,7 +47,7 @@ function plain(value: number, step: number): Reading {
 
 /** `1,234` has two readings, unless the decimal mark is known. */
 function readDigits(text: string, decimal: string | undefined): Reading[] {
-  if (/^\d+$/.test(text)) return [plain(Number(text), 1)];
+  if (/^\d+(?:\.\d\d?)?$/.test(text)) return [readingOf(text)];
   const written = text.replace(/^0+(?=\d)/, "");
   const withPoint = withoutSeparators(written, ".");
   const withComma = withoutSeparators(written, ",");

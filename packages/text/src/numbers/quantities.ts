@@ -25,7 +25,8 @@ export function readQuantity(source: Source, from: number): Quantity | undefined
   if (!amount) return undefined;
   const { next, form, scale } = amount;
   const inBrackets = !prefix.sign && tokens[from - 1]?.text === "(" && tokens[next]?.text === ")" && form === "digits";
-  const sign = inside || (inBrackets && bracketsAreMinus(tokens, from, next)) ? -1 : prefix.sign;
+  const sign =
+    inside || (inBrackets && bracketsAreMinus(tokens, from, next, amount.readings[0]?.unit)) ? -1 : prefix.sign;
   const { hedge, limit } = qualify(tokens, from, next);
   return {
     kind: "quantity",

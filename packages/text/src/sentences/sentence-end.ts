@@ -41,13 +41,15 @@ const OPENED = /["'‘“«([*_~`「『（【《〈]/;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const GREEK_WORD = /\p{sc=Greek}\p{M}?\p{sc=Greek}\p{M}?$/u;
 const QUOTED = /["'’”“»«›)\]」』）]/;
-const LAST_WORD = /(?<![\p{L}\p{M}\p{N}.'’/°])[\p{L}\p{M}]+(?:\.[\p{L}\p{M}]+)*$/u;
-const INITIALS = /^(?:\p{L}\p{M}*|(?:\p{L}{1,2}\.)+\p{L})$/u;
-const SPELT_WITH_SPACES = /(?:^|\s)\p{L}\. \p{L}$/u;
+// The scripts that have abbreviations. These patterns run on most stops, and `\p{L}` takes milliseconds to compile.
+const LETTER = String.raw`A-Za-zÀ-ÖØ-öø-\u1fff`;
+const LAST_WORD = new RegExp(String.raw`(?<![${LETTER}\d.'’/°])[${LETTER}]+(?:\.[${LETTER}]+)*$`);
+const INITIALS = /^(?:.[\u0300-\u036f]*|(?:[^.]{1,2}\.)+.)$/;
+const SPELT_WITH_SPACES = new RegExp(String.raw`(?:^|\s)[${LETTER}]\. [${LETTER}]$`);
+const SMALL_NUMBER = new RegExp(String.raw`(?:([${LETTER}]*) |[(–])\d{1,2}$`);
+const LONE_LETTER = new RegExp(String.raw`([${LETTER}\d°]+) [${LETTER}]$`);
 const LIST_NUMBER = /^[\s>#*_+-]*(?:\p{Nd}{1,3}\.)*\p{Nd}{1,3}$/u;
-const SMALL_NUMBER = /(?:([\p{L}\p{M}]*) |[(–])\d{1,2}$/u;
-const LONE_LETTER = /([\p{L}\p{N}]+) \p{L}$/u;
-const DOTTED_WITHOUT_CASE = /^(?:(?!\p{sc=Hangul})(?:\p{Lo}\p{M}*){1,2}(?:\.|$)){2,}$/u;
+const DOTTED_WITHOUT_CASE = /^(?:(?:\p{Lo}\p{M}*){1,2}(?:\.|$)){2,}$/u;
 const NEXT_WORD = /^[\s>"'‘“«([*_~`¿¡]*(\p{L}*)(.?)/su;
 
 /** The text around a stop. */
@@ -132,10 +134,10 @@ function testAfterWord(tail: string): boolean | OpeningTest {
   if (BEFORE_NUMBER.has(word))
     return (next, following) => (next === "" ? !/[\d\p{Sc}]/u.test(following) : isNotLowerCase(next));
   if (SPELT_WITH_SPACES.test(tail)) return isOpener;
-  if (DOTTED_WITHOUT_CASE.test(word)) return false;
+  if (word.includes(".") && DOTTED_WITHOUT_CASE.test(word)) return false;
   if (!INITIALS.test(word) || word === word.toUpperCase()) return true;
   const lead = LONE_LETTER.exec(tail)?.[1]?.toLowerCase() ?? "";
-  const isUnit = /\d$/.test(lead) && /^[a-z]$/.test(word);
+  const isUnit = /[\d°]$/.test(lead) && /^[a-z]$/.test(word);
   return isUnit || BEFORE_LETTER.has(lead)
     ? (next, following) => isCapitalised(next) && !isInitial(next, following)
     : isOpener;

@@ -15,6 +15,7 @@ describe("sentences", () => {
     "Go to example.org/a.b?x=1 now.¦ Write to a.b@c.org.¦ Bye",
     "Am 3. Mai ist es z. B. teuer, bzw. Gold.¦ Gut.",
     "Stand: 3. April, also 4.–5. Mai.¦ Open at 5 p.m. EST or 6 p.m. Monday.¦ You made 12.¦ April had 9.",
+    "Heat to 425° F.¦ Combine at 70 degrees F.¦ Bake.",
     "Il a dit « non. »¦ Voilà !¦ ¿Qué tal?¦ Bien.",
     "你好。¦他说：「不行！」¦真的吗？！¦好!¦再见。",
     "「はい。」と言った。¦次です。",

@@ -1,5 +1,4 @@
 import type { Place } from "../figures/figure.js";
-import { remembered } from "./remembered.js";
 
 /** A word, a number, or one character of any other kind. In Chinese and Japanese each character is a word. */
 export interface Token {
@@ -39,9 +38,6 @@ const NUMBER = new RegExp(
 const VARIANT = /[\uff01-\uff5e\u0660-\u0669\u06f0-\u06f9\u0966-\u096f−‐‑’]/g;
 const PLAIN: Readonly<Record<string, string>> = { "−": "-", "‐": "-", "‑": "-", "’": "'" };
 
-// A remembered word has its hash already, which speeds the many look-ups that follow.
-const lowerOf = remembered((word) => word.toLowerCase());
-
 /** Spells digits, signs and full-width letters in ASCII, a character for a character. */
 export function plainCharacters(text: string): string {
   return text.replace(VARIANT, (character) => {
@@ -66,7 +62,7 @@ export function tokenize(text: string): Token[] {
     const end = numberEnd > start ? numberEnd : endOfRun(text, start, code);
     const kind = numberEnd > start ? "number" : isLetter(code) || isIdeograph(code) ? "word" : "mark";
     const written = text.slice(start, end);
-    tokens.push({ kind, text: written, lower: kind === "word" ? lowerOf(written) : written, start, end, spaced });
+    tokens.push({ kind, text: written, lower: kind === "word" ? written.toLowerCase() : written, start, end, spaced });
     spaced = false;
     start = end;
   }

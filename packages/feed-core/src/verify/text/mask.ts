@@ -37,6 +37,7 @@ export function maskCode(text: string): string {
 
 /** Hides inline code, in which `rows[E1]` is no citation. A citation that is only set as code stays. */
 export function maskInlineCode(text: string): string {
+  if (!text.includes("`")) return text;
   return fill(
     text,
     spansOf(text, INLINE_CODE).filter((span) => !CITATION_AS_CODE.test(span.text)),

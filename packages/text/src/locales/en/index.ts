@@ -221,7 +221,7 @@ export const english: Language = {
       mins pt pts qty amt acct bal pmt tbsp tsp ave blvd rd apt govt intl jan feb apr aug sep sept oct
       nov dec mon tue tues thu thur thurs fri`,
     beforeNumber: "no nos fig vol art sec ch pp ref tel ext min max mar jun jul rs",
-    beforeLetter: `plan fund option vitamin hepatitis type class series part schedule group grade tier level category
+    beforeLetter: `degrees plan fund option vitamin hepatitis type class series part schedule group grade tier level category
       section appendix form account card bank company product stock portfolio loan drug model phase step
       zone factor scenario choice`,
     openers: `the this that these those there it its i you your we our they their he she his her if but and so
