@@ -1,3 +1,4 @@
+import { languageOf } from "@cip-feed/text";
 import type { Reference } from "../../document/verify-options.js";
 import { FeedError } from "../../errors.js";
 import { evaluateFormula } from "../formulas/evaluate-formula.js";
@@ -123,7 +124,7 @@ function signAndUnit(
 }
 
 function localesFor(words: string, { locale, question = "" }: ReferenceContext): Omit<Style, "isMoney"> {
-  const language = /^[ -~\n£€–]*$/.test(words + question) ? "en" : undefined;
+  const language = languageOf(words) ?? languageOf(question);
   const isReadersLanguage = language === undefined || locale?.toLowerCase().split("-")[0] === language;
   return { numberLocale: locale ?? language ?? "en", dateLocale: isReadersLanguage ? locale : language };
 }
