@@ -41,3 +41,47 @@ it("keeps a key named __proto__ as data", () => {
   const kept = omitPrivateFields(JSON.parse('{"__proto__":{"ssn":1,"a":2}}'), ["ssn"]);
   expect(JSON.stringify(kept)).toBe('{"__proto__":{"a":2}}');
 });
+
+it.each([
+  ["account_number", ["Account No", "Acct #", "ACCOUNT NO.", "A/C No", "accountno", "Beneficiary Account Number"]],
+  ["ssn", ["Social Security Number", "Social Security No.", "Customer SSN", "S.S.N."]],
+  ["Social Security Number", ["ssn"]],
+  ["date_of_birth", ["DOB", "Birth date", "birthDate"]],
+  ["iban", ["IBAN/BBAN", "Partner Iban", "IBAN (masked)"]],
+  ["member_number", ["Member No.", "member #"]],
+])("knows %s as people type it", (field, keys) => {
+  expect(omitPrivateFields(Object.fromEntries(keys.map((key) => [key, 1])), [field])).toEqual({});
+});
+
+it("keeps names that only share a word with a private one", () => {
+  const data = { account: 1, "Account name": 2, merchant_name: 3, "Number of accounts": 4, password_resets: 5 };
+  expect(omitPrivateFields(data, ["account_number", "name", "password"])).toBe(data);
+});
+
+const HEADER = ["Date", "Account No", "Amount"];
+const ROW = ["2026-03-01", "55501234", -12.5];
+
+it.each<[string, unknown]>([
+  ["a list of lists", [HEADER, ROW]],
+  ["rows of text alone", [HEADER, ["today", "55501234", "-12.5"]]],
+  ["ragged rows", [HEADER, ROW, ROW.slice(0, 2), null]],
+  ["rows below a title", [["Statement"], ["Account No", "55501234"], [], HEADER, ROW]],
+  ["columns and rows", { columns: HEADER, rows: [ROW] }],
+  ["a driver's fields", [{ fields: HEADER.map((name) => ({ name })), rows: [ROW] }]],
+  ["a sheet's values", { range: "A1:C2", values: [HEADER, ROW] }],
+  ["a sheet by column", { values: HEADER.map((name, at) => [name, ROW[at], ROW[at]]) }],
+  ["pairs", HEADER.map((name, at) => [name, ROW[at]])],
+  ["two columns", [HEADER.slice(1), ROW.slice(1)]],
+])("omits a private column from %s", (_name, data) => {
+  const kept = JSON.stringify(omitPrivateFields(data, ["account_number"]));
+  expect(kept).not.toContain("55501234");
+  expect(kept).toContain("-12.5");
+});
+
+it("keeps a row whose first cell only reads like a private name", () => {
+  const tickets = [
+    ["topic", "status", "hours"],
+    ["Password", "open", 2],
+  ];
+  expect(omitPrivateFields(tickets, ["password"])).toBe(tickets);
+});

@@ -1,12 +1,17 @@
+import { columnNamesIn, isGrid, PrivateNames, startsWithHeader } from "@cip-feed/text";
 import { CipError } from "../errors.js";
-import { foldName } from "../scaffold/spelling.js";
 
 export const MAX_DATA_DEPTH = 64;
-const REMEMBERED_KEYS = 10_000;
+/** A title and account details above a header take no more rows than this. */
+const TOP_ROWS = 10;
+const DATA_HANDLE = Symbol.for("cip-feed.dataHandle");
+
+type Grid = readonly (readonly unknown[] | null)[];
 
 /**
  * The data without the given keys, at any depth, through arrays, Maps, Sets and class instances. Keys match
- * whatever their case and separators, and "customer.name" matches only below "customer".
+ * as people type them ("Account No" for `account_number`), and "customer.name" matches only below "customer".
+ * A list of lists loses the columns that its header, or a list of names beside it, calls private.
  * The data is never changed, and any part with nothing to omit is shared.
  */
 export function omitPrivateFields(data: unknown, fields: readonly string[] = []): unknown {
@@ -21,24 +26,17 @@ export function tooDeep(ancestors: readonly unknown[]): CipError {
 }
 
 class Omitter {
-  readonly #fields: ReadonlySet<string>;
-  /** For a dotted field, its last key with the keys that it may lie under. */
-  readonly #parents = new Map<string, Set<string>>();
-  /** Rows repeat their keys, so each is folded once. A set names the parents under which a key is private. */
-  readonly #verdicts = new Map<string, boolean | ReadonlySet<string>>();
+  readonly #names: PrivateNames;
   readonly #ancestors: object[] = [];
 
   constructor(fields: readonly string[]) {
-    this.#fields = new Set(fields.map(foldName));
-    for (const field of fields) {
-      const [key, parent] = field.split(".").reverse().map(foldName);
-      if (key && parent) this.#parents.set(key, (this.#parents.get(key) ?? new Set<string>()).add(parent));
-    }
+    this.#names = new PrivateNames(fields);
   }
 
   /** `under` is the nearest key above the value. */
   visit(value: unknown, under: string): unknown {
     if (typeof value !== "object" || value === null || value instanceof Date || ArrayBuffer.isView(value)) return value;
+    if (DATA_HANDLE in value) return value;
     if (this.#ancestors.push(value) > MAX_DATA_DEPTH) throw tooDeep(this.#ancestors);
     const result = this.#container(value, under);
     this.#ancestors.pop();
@@ -46,7 +44,7 @@ class Omitter {
   }
 
   #container(value: object, under: string): unknown {
-    if (Array.isArray(value)) return this.#array(value, under);
+    if (Array.isArray(value)) return this.#array(isGrid(value) ? this.#grid(value, under) : value, under);
     if (value instanceof Map) return this.#map(value, under);
     if (value instanceof Set) {
       const items = [...value];
@@ -59,7 +57,7 @@ class Omitter {
     const shown: unknown = value.toJSON();
     if (shown === value) return this.#object(value as Record<string, unknown>, under);
     const kept = this.visit(shown, under);
-    return kept === shown && !Object.keys(value).some((key) => this.#isPrivate(key, under)) ? value : kept;
+    return kept === shown && !Object.keys(value).some((key) => this.#names.has(key, under)) ? value : kept;
   }
 
   #array(items: readonly unknown[], under: string): readonly unknown[] {
@@ -74,19 +72,49 @@ class Omitter {
   }
 
   #map(map: ReadonlyMap<unknown, unknown>, under: string): ReadonlyMap<unknown, unknown> {
-    const entries = [...map].filter(([key]) => !this.#isPrivate(String(key), under));
+    const entries = [...map].filter(([key]) => !this.#names.has(String(key), under));
     const kept = entries.map(([key, value]) => [this.visit(key, under), this.visit(value, String(key))] as const);
     const isSame =
       kept.length === map.size && kept.every(([key, value]) => map.has(key) && Object.is(map.get(key), value));
     return isSame ? map : new Map(kept);
   }
 
-  #object(record: Readonly<Record<string, unknown>>, under: string): object {
+  /** Without a plain header, a private name may head a column or start a row, so both go. */
+  #grid(rows: Grid, under: string): Grid {
+    const isPrivate = (cell: unknown): boolean => typeof cell === "string" && this.#names.has(cell, under);
+    const placesIn = (row: readonly unknown[] | null): number[] =>
+      (row ?? []).flatMap((cell, at) => (isPrivate(cell) ? [at] : []));
+    if (startsWithHeader(rows)) return withoutColumns(rows, placesIn(rows[0] ?? null));
+    const kept = rows.filter((row) => !isPrivate(row?.[0]));
+    // Below the first row, a short one that starts with a private name is a pair of name and value.
+    const headers = rows
+      .slice(0, TOP_ROWS)
+      .filter((row, at) => at === 0 || (row?.length ?? 0) > 2 || !isPrivate(row?.[0]) || rows[0]?.length === 1);
+    return withoutColumns(kept.length === rows.length ? rows : kept, headers.flatMap(placesIn));
+  }
+
+  /** `{ columns, rows }` without its private columns, in the names and in the rows. */
+  #withoutNamedColumns(record: Readonly<Record<string, unknown>>, under: string): Readonly<Record<string, unknown>> {
+    const header = Object.values(record).some(isGrid) ? columnNamesIn(record) : undefined;
+    if (!header) return record;
+    const parents = [under, ...Object.keys(record)];
+    const places = header.names.flatMap((name, at) => (parents.some((key) => this.#names.has(name, key)) ? [at] : []));
+    if (places.length === 0) return record;
+    return Object.fromEntries(
+      Object.entries(record).map(([key, value]) => {
+        if (key === header.key) return [key, withoutColumns([value as unknown[]], places)[0]];
+        return [key, isGrid(value) ? withoutColumns(value, places) : value];
+      }),
+    );
+  }
+
+  #object(whole: Readonly<Record<string, unknown>>, under: string): object {
+    const record = this.#withoutNamedColumns(whole, under);
     const copy: Record<string, unknown> = {};
     let changed = false;
     for (const key of Object.keys(record)) {
       const original = record[key];
-      if (this.#isPrivate(key, under) || (key === "toJSON" && typeof original === "function")) {
+      if (this.#names.has(key, under) || (key === "toJSON" && typeof original === "function")) {
         changed = true;
         continue;
       }
@@ -97,25 +125,8 @@ class Omitter {
     }
     return changed ? copy : record;
   }
+}
 
-  #isPrivate(key: string, under: string): boolean {
-    let verdict = this.#verdicts.get(key);
-    if (verdict === undefined) {
-      verdict = this.#judge(key);
-      if (this.#verdicts.size < REMEMBERED_KEYS) this.#verdicts.set(key, verdict);
-    }
-    if (typeof verdict === "boolean") return verdict;
-    return verdict.has(foldName(under)) || verdict.has(foldName(under.slice(under.lastIndexOf(".") + 1)));
-  }
-
-  /** A flattened column, "order.customer.ssn", is as private as the nested keys that it stands for. */
-  #judge(key: string): boolean | ReadonlySet<string> {
-    const whole = foldName(key);
-    const steps = key.split(".").map(foldName);
-    const isPrivate = (step: string, at: number): boolean =>
-      this.#fields.has(step) || (this.#parents.get(step)?.has(steps[at - 1] ?? "") ?? false);
-    if (this.#fields.has(whole) || steps.some(isPrivate)) return true;
-    const parents = [whole, steps[0] ?? ""].flatMap((name) => [...(this.#parents.get(name) ?? [])]);
-    return parents.length > 0 && new Set(parents);
-  }
+function withoutColumns(rows: Grid, places: readonly number[]): Grid {
+  return places.length === 0 ? rows : rows.map((row) => row?.filter((_, at) => !places.includes(at)) ?? null);
 }

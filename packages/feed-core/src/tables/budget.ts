@@ -1,9 +1,13 @@
+import type { Provenance } from "../document/provenance.js";
+import { writeProvenance } from "../document/provenance-attribute.js";
 import type { EvidenceInput } from "../feed-document.js";
 import type { Draft, Section } from "./draft.js";
-import { toFields } from "./field-names.js";
+import { distinctKeys } from "./field-names.js";
 
 /** The markers and the id line of a block in Markdown, rounded up. */
-const BLOCK_OVERHEAD = 125;
+const BLOCK_OVERHEAD = 140;
+/** No way of writing a block takes less. */
+const SMALLEST_BLOCK = 30;
 /** The renderer may write one of these characters as an entity, or with a backslash. */
 const ESCAPABLE = /[^\p{L}\p{N} .,%$/()+:-]/gu;
 const ESCAPE_OVERHEAD = 7;
@@ -23,8 +27,10 @@ export class Budget {
   #blocks: number;
   #characters: number;
   readonly #longestValue: number;
+  readonly #sizeOf: (block: EvidenceInput) => number;
 
-  constructor(blocks: number, characters: number) {
+  constructor(blocks: number, characters: number, sizeOf: (block: EvidenceInput) => number = sizeAsMarkdown) {
+    this.#sizeOf = sizeOf;
     this.#blocks = blocks;
     this.#characters = characters;
     this.#longestValue = Math.min(LONGEST_VALUE, Math.max(100, Math.floor(characters / 12)));
@@ -34,10 +40,14 @@ export class Budget {
     return this.#blocks;
   }
 
+  get characters(): number {
+    return this.#characters;
+  }
+
   /** As much of a section as fits in `share` of the room that is left. */
   takeSection(section: Section, share: number): EvidenceInput[] {
     const room = this.#characters * share;
-    let limit = Math.min(section.size, Math.ceil(this.#blocks * share), Math.floor(room / BLOCK_OVERHEAD));
+    let limit = Math.min(section.size, Math.ceil(this.#blocks * share), Math.floor(room / SMALLEST_BLOCK));
     while (limit > 0) {
       const priced = section.take(limit).map((draft) => this.#price(draft));
       const characters = priced.reduce((sum, block) => sum + block.characters, 0);
@@ -47,12 +57,13 @@ export class Budget {
     return [];
   }
 
-  /** One block, with its values cut shorter if that makes it fit. */
-  takeBlock(draft: Draft): EvidenceInput | undefined {
+  /** One block, with its values cut shorter if that makes it fit and leaves `reserve` characters. */
+  takeBlock(draft: Draft, reserve: number): EvidenceInput | undefined {
     if (this.#blocks === 0) return undefined;
+    const room = this.#characters - reserve;
     let priced = this.#price(draft);
-    if (priced.characters > this.#characters && priced.cuts > 0) priced = this.#price(draft, 100);
-    return priced.characters <= this.#characters ? this.#spend(priced) : undefined;
+    if (priced.characters > room && priced.cuts > 0) priced = this.#price(draft, 100);
+    return priced.characters <= room ? this.#spend(priced) : undefined;
   }
 
   #spend({ block, characters, cuts }: Priced): EvidenceInput {
@@ -62,21 +73,42 @@ export class Budget {
     return block;
   }
 
-  #price({ type, fields, note }: Draft, longest: number = this.#longestValue): Priced {
-    const kept = toFields(fields.map(([name, value]) => [name, shortened(value, longest)]));
-    const shortNote = note && shortened(note, 240);
-    let characters = BLOCK_OVERHEAD + (shortNote ? sizeOf("note", shortNote) : 0);
-    for (const [key, value] of Object.entries(kept)) characters += sizeOf(key, value);
-    const cuts = fields.filter(([, value]) => value.length > longest).length;
+  #price({ type, fields, note, provenance }: Draft, longest: number = this.#longestValue): Priced {
+    const keys = distinctKeys(fields.map(([name]) => name));
+    const measures = fields.flatMap(([, , measure], at) => (measure ? [[keys[at], measure]] : []));
+    const block: EvidenceInput = {
+      type,
+      confidence: "high",
+      fields: Object.fromEntries(fields.map(([, value], at) => [keys[at], shortened(value, longest)])),
+      ...(note && { note: shortened(note, 240) }),
+      provenance: compact(
+        { ...provenance, measures: measures.length > 0 ? Object.fromEntries(measures) : undefined },
+        longest,
+      ),
+    };
     return {
-      block: { type, confidence: "high", fields: kept, ...(shortNote && { note: shortNote }) },
-      characters,
-      cuts,
+      block,
+      characters: this.#sizeOf(block),
+      cuts: fields.filter(([, value]) => value.length > longest).length,
     };
   }
 }
 
-function sizeOf(key: string, value: string): number {
+/** Provenance as a parsed document has it, without unset keys, and with its names as short as the block's. */
+function compact(provenance: Provenance, longest: number): Provenance {
+  return JSON.parse(
+    JSON.stringify(provenance, (_, value) => (typeof value === "string" ? shortened(value, longest) : value)),
+  );
+}
+
+function sizeAsMarkdown({ fields = {}, note, provenance }: EvidenceInput): number {
+  let characters =
+    BLOCK_OVERHEAD + (note ? sizeOfField("note", note) : 0) + (provenance ? writeProvenance(provenance).length : 0);
+  for (const [key, value] of Object.entries(fields)) characters += sizeOfField(key, String(value));
+  return characters;
+}
+
+function sizeOfField(key: string, value: string): number {
   return key.length + value.length + 5 + ESCAPE_OVERHEAD * (value.match(ESCAPABLE)?.length ?? 0);
 }
 

@@ -1,4 +1,5 @@
 import { RESERVED_KEYS } from "../document/portable-keys.js";
+import type { Measure } from "../document/provenance.js";
 import type { WordList } from "./vocabulary.js";
 
 /** Enough of a name or label to tell what it is; the rest of a huge one is not worth reading. */
@@ -32,24 +33,31 @@ export function inLowerCase(name: string): string {
   return name.replace(/(?<!\p{L})\p{Lu}\p{Ll}+(?!\p{L})/gu, (word) => word.toLowerCase());
 }
 
-function keyOf(name: string): string {
+/** A name as a key that every FEED parser accepts. */
+export function keyOf(name: string): string {
   const spelled = name.slice(0, LONGEST_NAME).normalize("NFC").replaceAll("%", " percent ").replaceAll("#", " number ");
   const key = (spelled.match(/[\p{L}\p{M}\p{N}\p{Sc}°]+(?:[-/][\p{L}\p{M}\p{N}]+)*/gu) ?? ["value"]).join("_");
   // JavaScript would move a key of digits to the front of its object.
   return /^\d+$/.test(key) ? `for_${key}` : (RESERVED_KEYS.get(key.toLowerCase()) ?? key);
 }
 
-/** A named value on its way into a block. */
-export type Field = readonly [name: string, value: string];
+/** A named value on its way into a block, with what it is if it is a figure. */
+export type Field = readonly [name: string, value: string, measure?: Measure];
+
+/** A distinct key for each name. */
+export function distinctKeys(names: readonly string[]): string[] {
+  const keys = new Set<string>();
+  for (const name of names) {
+    const base = keyOf(name);
+    let key = base;
+    for (let copy = 2; keys.has(key); copy++) key = `${base}_${copy}`;
+    keys.add(key);
+  }
+  return [...keys];
+}
 
 /** Fields under distinct keys that every FEED parser accepts. */
 export function toFields(fields: readonly Field[]): Record<string, string> {
-  const keyed = new Map<string, string>();
-  for (const [name, value] of fields) {
-    const base = keyOf(name);
-    let key = base;
-    for (let copy = 2; keyed.has(key); copy++) key = `${base}_${copy}`;
-    keyed.set(key, value);
-  }
-  return Object.fromEntries(keyed);
+  const keys = distinctKeys(fields.map(([name]) => name));
+  return Object.fromEntries(fields.map(([, value], at) => [keys[at], value]));
 }

@@ -1,2 +1,5 @@
+export type { ColumnDescription, ColumnDescriptions } from "./column-descriptions.js";
 export { evidenceFromData } from "./evidence-from-data.js";
-export type { EvidenceOptions } from "./options.js";
+export type { EvidenceOptions, PrepareOptions } from "./options.js";
+export { prepareData, prepareDataAsync } from "./prepare-data.js";
+export { isPreparedData, type PreparedData } from "./prepared-data.js";

@@ -1,8 +1,8 @@
 import type { EvidenceInput } from "../feed-document.js";
 import type { Budget } from "./budget.js";
 import type { Section } from "./draft.js";
+import type { PreparedList } from "./prepared-data.js";
 import { recordBlocks } from "./record-blocks.js";
-import type { Collection } from "./shape/outline.js";
 
 /** The blocks that found room, and how much did not. */
 export interface Selection {
@@ -13,65 +13,100 @@ export interface Selection {
   readonly recordsLeftOut: number;
 }
 
-/** The most that one section of each priority may take of the room that is left. */
-const SHARES = [1, 0.9, 0.5] as const;
 /** The most that objects outside the lists may take before the lesser aggregates have their turn. */
 const SHARE_OF_SINGLES = 0.25;
+const SHORT_LIST = 12;
 
 /**
  * Shares the budget out: totals, first breakdowns, the objects outside the lists, the other aggregates, and then
  * the records, shortest list first, so that a long list crowds out nothing else.
  */
-export function selectBlocks(
+export function selectBlocks(sections: readonly Section[], lists: readonly PreparedList[], budget: Budget): Selection {
+  const selector = new Selector(sections, lists, budget);
+  selector.takeSections(["totals"], 1);
+  selector.takeSections(["levels", "lead", "breakdown"], 0.9);
+  const singles = selector.lists.filter(
+    ({ kind, records }) => kind === "single" && Object.keys(records[0] ?? {}).length <= 80,
+  );
+  selector.takeLists(singles.slice(0, budget.blocks * SHARE_OF_SINGLES));
+  selector.takeSections(["others", "months", "detail"], 0.5);
+  selector.takeLists(selector.lists);
+  return selector.selection();
+}
+
+/** For a reader who can ask for more: totals, objects and short lists, the leading breakdown, months and summaries. */
+export function selectFirstBlocks(
   sections: readonly Section[],
-  collections: readonly Collection[],
+  lists: readonly PreparedList[],
   budget: Budget,
 ): Selection {
-  const taken = new Map<Section, EvidenceInput[]>();
-  const takeSections = (priority: Section["priority"]): void => {
-    for (const section of sections) {
-      if (section.priority === priority) taken.set(section, budget.takeSection(section, SHARES[priority]));
-    }
-  };
-  const shown = collections.filter(({ kind }) => kind !== "numbers");
-  const listed = new Map<Collection, Listing>();
-
-  takeSections(0);
-  takeSections(1);
-  const singles = shown.filter(({ kind, records }) => kind === "single" && Object.keys(records[0] ?? {}).length <= 80);
-  for (const single of singles.slice(0, budget.blocks * SHARE_OF_SINGLES)) listed.set(single, list(single, budget));
-  takeSections(2);
-  for (const collection of shown.toSorted((a, b) => a.records.length - b.records.length)) {
-    if (!listed.has(collection)) listed.set(collection, list(collection, budget));
-  }
-
-  const listings = shown.map((collection) => listed.get(collection) as Listing);
-  return {
-    aggregates: sections.flatMap((section) => taken.get(section) ?? []),
-    records: listings.flatMap(({ blocks }) => blocks),
-    aggregatesCut: sections.some((section) => (taken.get(section)?.length ?? 0) < section.size),
-    recordCount: listings.reduce((sum, { count }) => sum + count, 0),
-    recordsLeftOut: listings.reduce((sum, { leftOut }) => sum + leftOut, 0),
-  };
+  const selector = new Selector(sections, lists, budget);
+  selector.takeSections(["totals"], 0.5);
+  selector.takeLists(
+    selector.lists.filter(({ count }) => count <= SHORT_LIST),
+    0.6,
+  );
+  selector.takeSections(["levels", "lead"], 0.6);
+  selector.takeSections(["months"], 0.9);
+  selector.takeSections(["others"], 1);
+  return selector.selection();
 }
 
-interface Listing {
-  readonly blocks: readonly EvidenceInput[];
-  readonly count: number;
-  readonly leftOut: number;
-}
+class Selector {
+  /** The lists that have records to show. */
+  readonly lists: readonly PreparedList[];
+  readonly #sections: readonly Section[];
+  readonly #budget: Budget;
+  readonly #taken = new Map<Section, EvidenceInput[]>();
+  readonly #listed = new Map<PreparedList, { readonly blocks: EvidenceInput[]; readonly shown: number }>();
 
-/** The first records of a collection, as far as they fit. */
-function list(collection: Collection, budget: Budget): Listing {
-  const blocks: EvidenceInput[] = [];
-  const count = collection.records.length;
-  for (let index = 0; index < count; index++) {
-    for (const draft of recordBlocks(collection, index)) {
-      const block = budget.takeBlock(draft);
-      if (!block) return { blocks, count, leftOut: count - index };
-      blocks.push(block);
+  constructor(sections: readonly Section[], lists: readonly PreparedList[], budget: Budget) {
+    // An object that only holds other entities is no record.
+    this.lists = lists.filter(
+      (list) => list.kind !== "numbers" && (list.kind !== "single" || !recordBlocks(list, 0).next().done),
+    );
+    this.#sections = sections;
+    this.#budget = budget;
+  }
+
+  /** Each section may take `share` of the room that is left. */
+  takeSections(topics: readonly Section["topic"][], share: number): void {
+    for (const section of this.#sections) {
+      if (topics.includes(section.topic)) this.#taken.set(section, this.#budget.takeSection(section, share));
     }
   }
-  // An object that only holds other entities is no record.
-  return { blocks, count: collection.kind === "single" && blocks.length === 0 ? 0 : count, leftOut: 0 };
+
+  /** The first records of each list, as far as they fit in `share` of the room that is left. */
+  takeLists(lists: readonly PreparedList[], share = 1): void {
+    const reserve = this.#budget.characters * (1 - share);
+    for (const list of lists.toSorted((a, b) => a.count - b.count)) {
+      if (this.#listed.has(list)) continue;
+      const blocks: EvidenceInput[] = [];
+      const fits = (index: number): boolean =>
+        [...recordBlocks(list, index)].every((draft) => {
+          const block = this.#budget.takeBlock(draft, reserve);
+          return block && blocks.push(block);
+        });
+      let shown = 0;
+      while (shown < list.records.length && fits(shown)) shown++;
+      this.#listed.set(list, { blocks, shown });
+    }
+  }
+
+  selection(): Selection {
+    const shownOf = (list: PreparedList): number => this.#listed.get(list)?.shown ?? 0;
+    const blocksOf = (list: PreparedList): EvidenceInput[] =>
+      (this.#listed.get(list)?.blocks ?? []).map((block) =>
+        block.provenance?.kind === "record"
+          ? { ...block, provenance: { ...block.provenance, complete: shownOf(list) === list.count } }
+          : block,
+      );
+    return {
+      aggregates: this.#sections.flatMap((section) => this.#taken.get(section) ?? []),
+      records: this.lists.flatMap(blocksOf),
+      aggregatesCut: this.#sections.some((section) => (this.#taken.get(section)?.length ?? 0) < section.size),
+      recordCount: this.lists.reduce((sum, { count }) => sum + count, 0),
+      recordsLeftOut: this.lists.reduce((sum, list) => sum + list.count - shownOf(list), 0),
+    };
+  }
 }

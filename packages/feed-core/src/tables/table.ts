@@ -1,31 +1,33 @@
+export const ROLES = [
+  // Money that adds up, and anything else that does: kWh, steps, units sold.
+  "amount",
+  "quantity",
+  // A reading, rate or price has a mean and extremes, but no total.
+  "level",
+  "balance",
+  "fee",
+  // Money out and money in, where each has a column of its own.
+  "debit",
+  "credit",
+  // A number of which too little is known to total it.
+  "number",
+  "date",
+  "id",
+  "category",
+  // Which of the owner's accounts a row belongs to.
+  "account",
+  // Marks such as DR and CR.
+  "direction",
+  "status",
+  "currency",
+  "unit",
+  // What each value is a measurement of, such as a laboratory test.
+  "subject",
+  "text",
+] as const;
+
 /** What a column is for, which decides what may be worked out from it. */
-export type Role =
-  /** Money that adds up. */
-  | "amount"
-  /** Anything else that adds up: kWh, steps, units sold. */
-  | "quantity"
-  /** A reading, rate or price: it has a mean and extremes, but no total. */
-  | "level"
-  | "balance"
-  | "fee"
-  /** Money out and money in, where each has a column of its own. */
-  | "debit"
-  | "credit"
-  /** A number of which nothing is known. It has no total. */
-  | "number"
-  | "date"
-  | "id"
-  /** Labels that repeat, to break totals down by. */
-  | "category"
-  | "account"
-  /** Marks such as `DR` and `CR`. */
-  | "direction"
-  | "status"
-  | "currency"
-  | "unit"
-  /** What each value is a measurement of, such as a laboratory test. */
-  | "subject"
-  | "text";
+export type Role = (typeof ROLES)[number];
 
 interface Named {
   /** Its key in blocks, which is what a model calls it: `started_date`. Distinct within its table. */
@@ -58,6 +60,8 @@ export interface NumberColumn extends Named {
   readonly units?: TextColumn;
   /** What each row is a measurement of. Like `units`, it divides values that must never be aggregated together. */
   readonly subjects?: TextColumn;
+  /** Whether its signs mean money in and out, but nothing tells which is which. Each sign has its own total. */
+  readonly signsApart?: boolean;
   /** The text of the cells that hold no number, by row. */
   readonly unreadable: ReadonlyMap<number, string>;
 }
@@ -104,8 +108,15 @@ export interface Ledger {
   readonly signed: NumberColumn;
   /** Which rows are money out and money in, in words. */
   readonly rule: { readonly out: string; readonly in: string };
-  /** How many steps of the running balance were checked against the amounts, and how many of them disagree. */
-  readonly reconciliation?: { readonly balance: string; readonly checked: number; readonly mismatches: number };
+  /** The rows whose amount has no known direction, and which so have no flow. */
+  readonly unmarked: ReadonlySet<number>;
+  readonly reconciliation?: Reconciliation;
+}
+
+/** How the amounts compare with what the file itself says that they come to. */
+export interface Reconciliation {
+  readonly against: "the running balance" | "the totals row" | "the opening and closing balance";
+  readonly agrees: boolean;
 }
 
 /** A list of records, typed and by column. */
@@ -121,6 +132,8 @@ export interface Table {
   /** The columns to break totals down by, best first. */
   readonly groups: readonly TextColumn[];
   readonly ledger?: Ledger;
-  /** `flow`, or for a table that is no ledger the same codes: rows that are `failed` or `pending` are in no total. */
+  /** `flow`, or for a table that is no ledger the same codes: `failed` and `pending` rows are in no sum of money. */
   readonly flow?: TextColumn;
+  /** Which way the rows run, where a running balance shows it. */
+  readonly order?: "oldest first" | "newest first";
 }

@@ -5,7 +5,7 @@ const list = (text: string): WordList => new Set(text.trim().split(/\s+/));
 
 /** A field whose name ends in one of these holds a label, even if it is written in digits. */
 export const IDENTIFIER =
-  list(`id ids uuid guid key code no nr num number nummer numero ref reference referenz sku ean upc
+  list(`id ids uuid guid key code no nr num number nummer numero ref reference referenz tunnus sku ean upc
   isbn gtin iban bic blz mcc zip zipcode postcode postal plz phone telephone tel mobile fax ssn pin account acct konto
   kontonummer card check cheque invoice order ticket serial version port index idx rank position seq sequence row line
   page room floor status priority severity tier class store branch customer user employee patient`);
@@ -25,14 +25,13 @@ export const LEVEL =
   grade gpa satisfaction csat nps age temp temperature feels celsius fahrenheit pressure humidity speed gust velocity
   visibility clouds altitude elevation depth height width length level balance saldo kontostand solde bal apr apy
   margin probability bmi pulse bpm systolic diastolic glucose cholesterol ph voltage concentration density latency
-  elapsed resolution response wait cumulative running ytd open close high low highest lowest minimum maximum max limit`);
+  elapsed resolution response wait cumulative running ytd open close high low highest lowest minimum maximum max min limit odometer zahlerstand meterstand`);
 
 export const MONEY =
   list(`amount amt price cost costs fee fees tax vat revenue sales income expense expenses spend spent
   spending budget budgeted actual salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
   rent premium money cash withdrawal withdrawals deposit deposits betrag umsatz preis kosten saldo kontostand montant
   prix solde importe monto precio importo valor bedrag belopp belop kwota сумма 金额 金額`);
-export const BALANCE = list("balance bal saldo kontostand solde");
 /** Beside a quantity, these are of one piece. */
 export const PER_PIECE = list("price preis prix precio prezzo weight");
 /** Money and counts that may well have three decimals. */
@@ -45,6 +44,18 @@ export const STOCK = list("quantity qty stock inventory units unit sku menge anz
 export const SUM = list("total sum");
 export const COUNTED = list(`quantity qty units count sold orders visits visitors views clicks impressions downloads
   signups votes population calories steps menge anzahl`);
+/** Other things that add up. */
+export const QUANTITY = list(`consumption usage used energy volume distance duration stock inventory pages bytes mass
+  points pts goals items pieces sessions users requests errors calls messages nights rainfall rain precipitation import export
+  imported exported generation production verbrauch bezug einspeisung consommation consumo verbruik forbruk forbrug
+  forbrukning kulutus zuzycie spotreba quantite cantidad quantita aantal antal ilosc количество 数量`);
+/** Units of what adds up, and of what does not. */
+export const QUANTITY_UNIT =
+  list(`kwh wh mwh gwh m3 ccf hcf therm therms gal gallons litres liters l ml kg g t lb lbs oz
+  km mi miles kcal kj gj mb gb tb pcs hours hrs minutes mins seconds days`);
+export const LEVEL_UNIT = list("kw mw hz hpa mmhg mmol dl ppm kmh mph");
+/** Of a body, these are readings; of parcels, they add up. */
+export const WEIGHT = list("weight mass gewicht poids peso");
 /** Names that say nothing of what was measured. */
 export const GENERIC = list("value values result reading measurement total sum wert ergebnis messwert valeur");
 
@@ -56,19 +67,6 @@ export const GROSS = list("gross brutto brut bruto");
 export const MONEY_OUT = list(`debit debits dr out outflow outgoing withdrawal withdrawals expense expenses spend
   spent spending cost costs charge charges purchase purchases soll ausgabe ausgaben ausgang belastung lastschrift
   depense depenses cargo cargos gasto gastos debito uscite addebiti af debe saidas uttag obciazenia 支出 出金`);
-export const MONEY_IN =
-  list(`credit credits cr in inflow incoming deposit deposits income received refund haben einnahme einnahmen eingang gutschrift recette recettes abono abonos ingreso ingresos credito entrate accrediti bij haber entradas insattning uznania
-  收入 入金`);
-/** What a cell, though no column's name, may also say to give the direction. */
-export const OUT_MARK = list("d s db dbit pos atm fee check cheque");
-export const IN_MARK = list("c h crdt salary interest");
-export const MARK_FIELD = list(
-  "type kind debit credit dr cr d c dc drcr s h sh soll haben af direction indicator sign kennzeichen",
-);
-/** Fields in which "credit" and "debit" are ways of paying. */
-export const MEANS = list("method card account payment tender");
-/** Words that may stand beside a direction in a column's name, as in "Paid out" and "Debit amount". */
-export const DIRECTION_FILLER = list("money funds paid amount amt total betrag montant importe");
 
 /** Labels of records that tell which sign spending has. */
 export const INCOME_LABEL =
@@ -103,19 +101,19 @@ export const NAMES: readonly WordList[] = [
 export const PROSE = list("note notes memo comment comments text body url link logo icon image email address");
 /** Fields that say what a generic `value` is a measurement of. */
 export const MEASURED = list(`test analyte biomarker marker metric measure measurement parameter indicator sensor
-  variable observation component`);
+  variable observation component register analyse analysis exam examen prueba untersuchung`);
 export const CURRENCY_FIELD = list(
-  "currency ccy curr wahrung waehrung devise moneda divisa valuta moeda waluta 币种 通貨",
+  "currency ccy curr wahrung waehrung devise moneda divisa valuta moeda waluta munt mena valuutta валюта 币种 通貨",
 );
-export const UNIT_FIELD = list("unit units uom einheit unite unidad");
+export const UNIT_FIELD = list("unit units uom einheit unite unidad unita eenheid enhet yksikko jednostka");
 
 /** In a field of one of these names, a number is a date too. */
-export const DATE_FIELD = list("date datum fecha dt buchungstag buchungsdatum timestamp datetime дата 日期 日付");
+export const DATE_FIELD = list("date datum dato fecha dt buchungstag buchungsdatum timestamp datetime дата 日期 日付");
 /** Dates that are not when the record happened. */
-export const SIDE_DATE = list("due value valuta birth dob updated modified closed resolved expiry expires end settled");
+export const SIDE_DATE = list(
+  "due value valuta birth dob updated modified closed resolved expiry expires end settled valutadatum wertstellung rentedatum valeur statement",
+);
 
-/** A list under one of these names heads the lists beside it. */
-export const COLUMN_NAMES = list("columns column cols headers header fields");
 /** An object of numbers under one of these names lists the parts of a whole. */
 export const PARTS = list(
   "by spending spend expenses costs budget budgets categories breakdown allocation sales revenue",

@@ -1,128 +1,181 @@
 import { counted } from "../../document/counted.js";
+import type { Period } from "../../document/provenance.js";
+import { isoDay, rowFields } from "../cell-text.js";
+import { unitsAt } from "../cells/store.js";
 import type { Draft } from "../draft.js";
-import { type Field, hasWord } from "../field-names.js";
-import { recordFields } from "../record-blocks.js";
-import type { Group, Roles } from "../roles/roles.js";
-import { formatMean, formatReading, formatValue, keyFor, type Series, sumOf } from "../roles/series.js";
-import type { FlatRecord } from "../shape/outline.js";
-import { BALANCE } from "../vocabulary.js";
+import { type Field, keyOf } from "../field-names.js";
+import type { DateColumn, Table } from "../table.js";
+import { countField } from "./group-blocks.js";
+import { periodOf } from "./months.js";
+import { type Group, leftOutFields, provenanceOf, type Scope } from "./scope.js";
+import {
+  formatMean,
+  formatReading,
+  formatValue,
+  keyFor,
+  measureOf,
+  type Series,
+  subjectFields,
+  totalField,
+  totalOf,
+  unitFields,
+} from "./series.js";
 
 const RANKS = ["largest", "second largest", "third largest", "fourth largest", "fifth largest"];
 const FIELDS_OF_LARGEST = 12;
 
-/** How many records a list has, and the time that they span. */
-export function overview(count: number, dates: Roles["dates"], place: readonly Field[]): Draft {
-  let first: string | undefined;
-  let last: string | undefined;
-  for (const date of dates ?? []) {
-    if (date === undefined) continue;
-    if (first === undefined || date < first) first = date;
-    if (last === undefined || date > last) last = date;
+/** The days from the first row to the last. */
+export function spanOf({ values, monthly }: DateColumn): Period | undefined {
+  let [first, last] = [Infinity, -Infinity];
+  for (let row = 0; row < values.length; row++) {
+    const time = values[row] as number;
+    if (time < first) first = time;
+    if (time > last) last = time;
   }
-  const span: Field[] =
-    first && last
-      ? [
-          ["first date", first.slice(0, 10)],
-          ["last date", last.slice(0, 10)],
-        ]
-      : [];
+  if (first > last) return undefined;
+  return monthly
+    ? periodOf(isoDay(first).slice(0, 7), isoDay(last).slice(0, 7))
+    : { from: isoDay(first), to: isoDay(last) };
+}
+
+/** How many records a list has, and the time that they span. */
+export function recordCount(scope: Scope): Draft {
+  const { table, period, place } = scope;
+  const length = table.date?.monthly ? 7 : 10;
+  const span: Field[] = period
+    ? [
+        ["first date", period.from.slice(0, length)],
+        ["last date", period.to.slice(0, length)],
+      ]
+    : [];
   return {
     type: "calc",
-    fields: [["record count", `${count}`], ...span, ...place],
-    note: `Count of all ${counted(count, "row")}`,
+    fields: [["record count", `${table.rowCount}`, { op: "count" }], ...span, ...place],
+    note: `Count of all ${counted(table.rowCount, "row")}`,
+    provenance: provenanceOf("head", scope, undefined, "all"),
   };
 }
 
 /** The total, mean and extremes of a series. A level has its latest value in place of a total. */
-export function summary(
-  series: Series,
-  dates: Roles["dates"],
-  months: Group | undefined,
-  place: readonly Field[],
-): Draft {
-  const { values, measure, opposite } = series;
-  const total = sumOf(values);
-  const { lowest, highest } = extremesOf(values);
-  const fields: Field[] = measure.additive
-    ? [[keyFor("total", series), formatValue(series, total)]]
-    : latest(series, dates);
-  fields.push(
-    [keyFor("average", series), formatMean(series, total, values.length)],
-    [keyFor("lowest", series), formatReading(series, lowest)],
-    [keyFor("highest", series), formatReading(series, highest)],
-    ["count", `${values.length}`],
-  );
-  let note = `${measure.additive ? "Sum, mean" : "Mean"} and extremes of ${series.source} over ${counted(values.length, "row")}`;
-  if (months && measure.additive && !months.names.some((name) => name.startsWith("("))) {
-    const spanned = monthsSpanned(months);
-    fields.push([keyFor("monthly average", series), formatMean(series, total, spanned)]);
+export function summary(series: Series, scope: Scope, months: Group | undefined): Draft {
+  const { rows, column, opposite } = series;
+  const { ledger } = scope.table;
+  const total = totalOf(series);
+  const fields: Field[] = column.additive ? [totalField(series, total)] : latest(series, scope.table);
+  if (rows.length > 0) {
+    const [lowest, highest] = extremesOf(series);
+    fields.push(
+      [keyFor("average", series), formatMean(series, total, rows.length), measureOf("average", series)],
+      [keyFor("lowest", series), formatReading(series, lowest), measureOf("lowest", series)],
+      [keyFor("highest", series), formatReading(series, highest), measureOf("highest", series)],
+    );
+  }
+  fields.push(countField(rows.length));
+  let note = `${column.additive ? "Sum, mean" : "Mean"} and extremes of ${series.source} over ${counted(rows.length, "row")}`;
+  if (months && scope.period && column.additive && rows.every((row) => months.codes[row])) {
+    const spanned = monthNumber(scope.period.to) - monthNumber(scope.period.from) + 1;
+    fields.push([
+      keyFor("monthly average", series),
+      formatMean(series, total, spanned),
+      measureOf("average", series, "month"),
+    ]);
     note += ` in ${spanned} calendar months`;
   }
   if (opposite) {
-    const [into, out] = series.isSpending ? [sumOf(opposite.values), total] : [total, sumOf(opposite.values)];
-    fields.push(["net", formatValue(series, into - out)]);
-    note += `; net is ${series.isSpending ? "money in less money out" : "the sum of both signs"}`;
+    const isSpending = column === ledger?.spent;
+    const net = isSpending ? totalOf(opposite) - total : total - totalOf(opposite);
+    fields.push(["net", formatValue(series, net), { ...measureOf("total", series), of: "net" }]);
+    note += `; net is ${isSpending ? "money in less money out" : "the sum of both signs"}`;
   }
-  const subject = series.qualifiers.filter(([name]) => name !== "currency" && name !== "unit");
-  const unit = series.qualifiers.slice(subject.length);
-  return { type: "calc", fields: [...subject, ...fields, ...unit, ...place], note };
-}
-
-function extremesOf(values: readonly bigint[]): { lowest: bigint; highest: bigint } {
-  let lowest = values[0] as bigint;
-  let highest = lowest;
-  for (const value of values) {
-    if (value < lowest) lowest = value;
-    else if (value > highest) highest = value;
+  fields.push(...unitFields(series), ...leftOutFields(scope, series));
+  if (ledger?.reconciliation && (column === ledger.spent || column === ledger.received)) {
+    const { agrees, against } = ledger.reconciliation;
+    fields.push(["reconciled", agrees ? `yes, with ${against}` : `no, the amounts disagree with ${against}`]);
   }
-  return { lowest, highest };
+  const provenance = provenanceOf("head", scope, series, "all");
+  return { type: "calc", fields: [...subjectFields(series), ...fields, ...scope.place], note, provenance };
 }
 
-function monthsSpanned({ names }: Group): number {
-  const numbers = names.map((name) => Number(name.slice(0, 4)) * 12 + Number(name.slice(5)));
-  return numbers.reduce((a, b) => Math.max(a, b)) - numbers.reduce((a, b) => Math.min(a, b)) + 1;
+function monthNumber(day: string): number {
+  return Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
 }
 
-function latest(series: Series, dates: Roles["dates"]): Field[] {
+function valueAt({ column, sign }: Series, row: number): bigint {
+  return unitsAt(column, row) * BigInt(sign);
+}
+
+function extremesOf(series: Series): [lowest: bigint, highest: bigint] {
+  const [lowest] = topRows({ ...series, sign: series.sign === 1 ? -1 : 1 }, 1);
+  const [highest] = topRows(series, 1);
+  return [valueAt(series, lowest as number), valueAt(series, highest as number)];
+}
+
+/** The rows with the largest values, largest first. */
+function topRows({ rows, column: { values }, sign }: Series, wanted: number): number[] {
+  const top: number[] = [];
+  let least = -Infinity;
+  for (let at = 0; at < rows.length && wanted > 0; at++) {
+    const row = rows[at] as number;
+    const value = sign * (values[row] as number);
+    if (value <= least) continue;
+    const position = top.findIndex((other) => value > sign * (values[other] as number));
+    top.splice(position < 0 ? top.length : position, 0, row);
+    top.length = Math.min(top.length, wanted);
+    if (top.length === wanted) least = sign * (values[top[wanted - 1] as number] as number);
+  }
+  return top;
+}
+
+function latest(series: Series, { date, order, columns }: Table): Field[] {
+  const { rows, column, subject, unit } = series;
+  const isBalance = column.role === "balance";
   // The last of some unrelated ratings or prices says nothing; that of a balance or a test does.
-  if (!series.measure.dividers.some(({ name }) => name !== "currency") && !hasWord(series.measure.words, BALANCE))
-    return [];
-  const dated = series.rows.map((row) => dates?.[row] ?? "");
+  if (!date || !(isBalance || subject || (unit !== undefined && !column.money))) return [];
+  const dated = rows.filter((row) => !Number.isNaN(date.values[row]));
+  const time = (row: number | undefined): number => date.values[row ?? 0] as number;
+  const isProven = isBalance && order !== undefined;
+  if (dated.length === 0 || (!isProven && dated.every((row) => time(row) === time(dated[0])))) return [];
   // Within one day, the order of the list tells which row is the later.
-  const newestFirst = (dated[0] as string) > (dated.at(-1) as string);
-  let best = 0;
-  dated.forEach((date, at) => {
-    if (date > (dated[best] as string) || (date === dated[best] && !newestFirst)) best = at;
-  });
-  if (dated.every((date) => date === dated[best])) return [];
-  const value = formatReading(series, series.values[best] as bigint);
+  if (isProven ? order === "newest first" : time(dated[0]) > time(dated.at(-1))) dated.reverse();
+  const newest = dated.reduce((best, row) => (time(row) >= time(best) ? row : best));
+  const value = valueAt(series, isProven ? (dated.at(-1) as number) : newest);
+  const isOnlyBalance = isBalance && columns.filter(({ role }) => role === "balance").length === 1;
   return [
-    [keyFor("latest", series), value],
-    ["latest date", (dated[best] as string).slice(0, 10)],
+    [
+      isOnlyBalance ? "latest balance" : keyFor("latest", series),
+      formatReading(series, value),
+      measureOf("latest", series),
+    ],
+    ["latest date", isoDay(time(newest)).slice(0, date.monthly ? 7 : 10)],
   ];
 }
 
 /** The largest records of a series, which a tight budget might otherwise leave out. */
-export function largest(series: Series, records: readonly FlatRecord[], place: readonly Field[]): Draft[] {
-  const { values, rows } = series;
-  const wanted = Math.min(RANKS.length, Math.floor(values.length / 2));
-  const top: number[] = [];
-  for (let at = 0; at < values.length && wanted > 0; at++) {
-    const value = values[at] as bigint;
-    if (top.length === wanted && value <= (values[top[wanted - 1] as number] as bigint)) continue;
-    const position = top.findIndex((other) => value > (values[other] as bigint));
-    top.splice(position < 0 ? top.length : position, 0, at);
-    top.length = Math.min(top.length, wanted);
-  }
-  return top.map((at, rank) => {
-    const own = recordFields(records[rows[at] as number] as FlatRecord).filter(
-      ([name]) => name !== series.measure.source,
-    );
+export function largest(series: Series, scope: Scope): Draft[] {
+  const { rows, column } = series;
+  const { date, groups } = scope.table;
+  const sources = column.derivedFrom ?? [column.field];
+  const columns = scope.table.columns.filter(({ field, derivedFrom }) => !derivedFrom && !sources.includes(field));
+  return topRows(series, Math.min(RANKS.length, Math.floor(rows.length / 2))).map((row, at) => {
     const ranked: Field[] = [
-      ["rank", RANKS[rank] as string],
-      [series.name, formatReading(series, values[at] as bigint)],
+      ["rank", RANKS[at] as string],
+      [series.name, formatReading(series, valueAt(series, row)), measureOf("value", series)],
     ];
-    const note = `Ranked by ${series.source} among ${counted(values.length, "row")}`;
-    return { type: "calc", fields: [...ranked, ...own.slice(0, FIELDS_OF_LARGEST), ...place], note };
+    const names = Object.fromEntries(rowFields({ columns: groups }, row));
+    const day =
+      date && !Number.isNaN(date.values[row])
+        ? spanOf({ ...date, values: date.values.subarray(row, row + 1) })
+        : undefined;
+    return {
+      type: "calc",
+      fields: [...ranked, ...rowFields({ columns }, row).slice(0, FIELDS_OF_LARGEST), ...scope.place],
+      note: `Ranked by ${series.source} among ${counted(rows.length, "row")}`,
+      provenance: {
+        ...provenanceOf("record", scope, series, "largest", names),
+        period: day,
+        rank: { by: keyOf(series.name), descending: true, position: at + 1, of: rows.length },
+        complete: false,
+      },
+    };
   });
 }

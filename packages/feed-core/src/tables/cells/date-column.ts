@@ -1,6 +1,7 @@
 import type { DateOrder } from "@cip-feed/text";
 import { readDate, readNumberAsDate, type WrittenDate } from "@cip-feed/text";
-import { type Cell, type DateColumn, isBlank } from "./column.js";
+import { mapInSlices, type Steps } from "../steps.js";
+import { type Cell, type DateCells, isBlank } from "./cell.js";
 
 const ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 const ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?:T\d\d:\d\d:\d\d(?:\.\d+)?Z?)?$/;
@@ -16,9 +17,13 @@ export function dateIn(cell: Cell, named: boolean): WrittenDate | undefined {
 }
 
 /** Reads cells as dates. `03/04/2026` follows the other cells of its column and, where they prove nothing, `order`. */
-export function readDateColumn(cells: readonly Cell[], named: boolean, order: DateOrder | undefined): DateColumn {
+export function* readDateColumn(
+  cells: readonly Cell[],
+  named: boolean,
+  order: DateOrder | undefined,
+): Steps<DateCells> {
   const known = new Map<Cell, WrittenDate | undefined>();
-  const written = cells.map((cell) => {
+  const written = yield* mapInSlices(cells, (cell) => {
     const remembered = known.get(cell);
     if (remembered) return remembered;
     const date = dateIn(cell, named);
@@ -28,7 +33,7 @@ export function readDateColumn(cells: readonly Cell[], named: boolean, order: Da
 
   const fitting = bestOrders(written, order);
   const chosen = order && fitting.includes(order) ? order : (fitting[0] as DateOrder);
-  const values = written.map((date) => (typeof date === "object" ? date[chosen] : date));
+  const values = yield* mapInSlices(written, (date) => (typeof date === "object" ? date[chosen] : date));
   const unreadable: number[] = [];
   values.forEach((value, row) => {
     if (value === undefined && !isBlank(cells[row])) unreadable.push(row);

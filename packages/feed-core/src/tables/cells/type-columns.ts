@@ -1,7 +1,8 @@
 import { currencyInName, currencyOf, readNumber } from "@cip-feed/text";
 import { hasWord, wordsOf } from "../field-names.js";
+import type { Steps } from "../steps.js";
 import { COUNTED, DATE_FIELD, FINELY_DIVIDED, IDENTIFIER, MONEY, PAID_BY, SUM } from "../vocabulary.js";
-import { type Cell, isBlank, type TypedColumn } from "./column.js";
+import { type Cell, isBlank, type TypedCells } from "./cell.js";
 import type { Conventions } from "./conventions.js";
 import { dateIn, readDateColumn } from "./date-column.js";
 import { readNumberColumn } from "./number-column.js";
@@ -10,7 +11,7 @@ import { readNumberColumn } from "./number-column.js";
 export interface RawColumn {
   readonly name: string;
   readonly cells: readonly Cell[];
-  readonly kind?: TypedColumn["kind"];
+  readonly kind?: TypedCells["kind"] | "text";
 }
 
 const SAMPLE = 300;
@@ -22,20 +23,30 @@ const MISSING = /^\s*(?:n\/?a|nan|null|none|nil|tbd|pending|unknown|\?+|#.{2,8})
  * follows its own column, then `given`, then the other columns. With `pointIsUsual`, a point is at last the
  * decimal mark, where that gives a likely value.
  */
-export function typeColumns(
+export function* typeColumns(
   columns: readonly RawColumn[],
   given: Conventions,
   pointIsUsual: boolean,
-): (TypedColumn | undefined)[] {
-  const typed = columns.map((column) => typeColumn(column, given));
-  const shown = { decimalMark: agreed(typed, "decimalMark"), dateOrder: agreed(typed, "dateOrder") };
-  return columns.map((column, index) => {
+): Steps<(TypedCells | undefined)[]> {
+  const typed: (TypedCells | undefined)[] = [];
+  for (const column of columns) typed.push(yield* typeColumn(column, given));
+  const [decimalMark, dateOrder] = [agreed(typed, "decimalMark"), agreed(typed, "dateOrder")];
+  for (const [index, column] of columns.entries()) {
     const first = typed[index];
-    if (first?.ambiguous === undefined) return first;
+    if (first?.ambiguous === undefined) continue;
     const usual =
       pointIsUsual && isLikelyWithPoint(String(column.cells[first.ambiguous]), wordsOf(column.name)) ? "." : undefined;
-    return typeColumn(column, { ...shown, decimalMark: shown.decimalMark ?? usual });
-  });
+    typed[index] = yield* typeColumn(column, {
+      decimalMark: decimalMark ?? usual,
+      // No country that writes a decimal comma puts the month first.
+      dateOrder: dateOrder ?? (decimalMark === "," && hasLongYear(column.cells[first.ambiguous]) ? "dmy" : undefined),
+    });
+  }
+  return typed;
+}
+
+function hasLongYear(date: Cell): boolean {
+  return /\d{4}/.test(String(date));
 }
 
 /**
@@ -57,19 +68,22 @@ export function isIdentifier(words: readonly string[]): boolean {
 }
 
 function agreed<Key extends keyof Conventions>(
-  columns: readonly (TypedColumn | undefined)[],
+  columns: readonly (TypedCells | undefined)[],
   key: Key,
 ): Conventions[Key] {
   const shown = new Set(columns.map((column) => column?.shows[key]).filter(Boolean));
   return shown.size === 1 ? [...shown][0] : undefined;
 }
 
-function typeColumn({ name, cells, kind }: RawColumn, conventions: Conventions): TypedColumn | undefined {
+function* typeColumn({ name, cells, kind }: RawColumn, conventions: Conventions): Steps<TypedCells | undefined> {
   const words = wordsOf(name);
-  const dated = kind === "date" || namesDate(words);
-  const found = kind ?? kindOf(sampleOf(cells), words, dated);
-  if (found === "date") return readDateColumn(cells, dated, conventions.dateOrder);
-  return found === "number" ? readNumberColumn(cells, conventions.decimalMark) : undefined;
+  const sample = sampleOf(cells);
+  const dated = kind === "date" || namesDate(words) || areCompactDates(sample, words);
+  const found = kind ?? kindOf(sample, words, dated);
+  if (found === "date") return yield* readDateColumn(cells, dated, conventions.dateOrder);
+  return found === "number"
+    ? yield* readNumberColumn(cells, conventions.decimalMark, hasWord(words, MONEY))
+    : undefined;
 }
 
 function namesDate(words: readonly string[]): boolean {
@@ -77,7 +91,13 @@ function namesDate(words: readonly string[]): boolean {
   return hasWord(words, DATE_FIELD) && !words.includes("to");
 }
 
-function kindOf(sample: readonly Cell[], words: readonly string[], dated: boolean): TypedColumn["kind"] | undefined {
+/** Whatever their column is called, numbers that are all like 20260314 are days. */
+function areCompactDates(sample: readonly Cell[], words: readonly string[]): boolean {
+  if (sample.length === 0 || isIdentifier(words) || hasWord(words, MONEY)) return false;
+  return sample.every((cell) => /^(?:199|20[0-4])\d{5}$/.test(String(cell)) && dateIn(cell, true));
+}
+
+function kindOf(sample: readonly Cell[], words: readonly string[], dated: boolean): TypedCells["kind"] | undefined {
   const share = (fits: (cell: Cell) => unknown): number => sample.filter(fits).length / sample.length;
   if (sample.length === 0 || (isIdentifier(words) && !dated && !isPayment(sample, words))) return undefined;
   if (share((cell) => dateIn(cell, dated)) >= (dated ? 0.5 : 0.8)) return "date";

@@ -199,7 +199,7 @@ describe("tables", () => {
 
   it("warns of an unknown delimiter, and of dates in a spelling that it cannot read", async () => {
     expect((await readWithWarnings("item^amount\na^1")).warnings[0]).toMatch(/^one_column/);
-    expect((await readWithWarnings("date,n\n3 Ocak 2026,1\n14 Ocak 2026,5")).warnings).toEqual([
+    expect((await readWithWarnings("date,n\n3 Thout 2026,1\n14 Thout 2026,5")).warnings).toEqual([
       "unreadable_cell rows 2, 3",
     ]);
   });
@@ -219,7 +219,7 @@ describe("tables", () => {
     const data = await read("date,shop,Original amount,Amount (EUR)\n2026-01-13,A,-10.5,-8\n2026-01-14,B,-1000,-5");
     const blocks = evidenceFromData(data).evidence.map(({ fields }) => fields);
     expect(blocks[0]).toMatchObject({ total_spent: "13.00", currency: "EUR" });
-    expect(blocks).toContainEqual(expect.objectContaining({ total_original_amount_spent: "1010.50" }));
+    expect(JSON.stringify(blocks)).not.toContain("1010.5");
   });
 
   it("keeps codes as text and every digit of a number", async () => {

@@ -1,8 +1,9 @@
 import { currencyOf } from "@cip-feed/text";
 import { FeedError } from "../../errors.js";
-import { type Cell, isBlank, listRows, type TypedColumn } from "../cells/column.js";
+import { type Cell, isBlank, listRows, type TypedCells } from "../cells/cell.js";
 import { conventionsOf } from "../cells/conventions.js";
 import { type RawColumn, typeColumns } from "../cells/type-columns.js";
+import { finish } from "../steps.js";
 import { findHeader } from "./find-header.js";
 import { checkCells, checkRows } from "./limits.js";
 import type { Reading } from "./options.js";
@@ -20,7 +21,7 @@ export function readTable(text: string, reading: Reading): Record<string, Cell>[
   const { raw, numbers, delimiter } = rawColumns(text, reading);
   reading.onProgress?.(0.7);
   // Where commas divide the cells, a point is the decimal mark unless the file shows otherwise.
-  const typed = typeColumns(raw, conventionsOf(reading.locale), delimiter === ",");
+  const typed = finish(typeColumns(raw, conventionsOf(reading.locale), delimiter === ","));
   reading.onProgress?.(0.9);
   if (raw.length === 1 && !typed[0]) {
     const message = `${reading.name} is read as one column of text. If it has more, name their delimiter in a first line such as sep=^.`;
@@ -57,7 +58,7 @@ function rawColumns(
   return { raw, numbers: body.map((at) => grid.numbers[at] as number), delimiter };
 }
 
-function check(column: string, typed: TypedColumn, numbers: readonly number[], { name, onWarning }: Reading): void {
+function check(column: string, typed: TypedCells, numbers: readonly number[], { name, onWarning }: Reading): void {
   if (typed.ambiguous !== undefined) {
     const line = numbers[typed.ambiguous];
     const message = `${name}, row ${line}, column "${column}": ${AMBIGUITIES[typed.kind]}.`;
@@ -75,7 +76,7 @@ function check(column: string, typed: TypedColumn, numbers: readonly number[], {
 }
 
 /** A column's values, and after it a column for the currencies or units that its cells held. */
-function finished({ name, cells }: RawColumn, typed: TypedColumn | undefined, all: readonly RawColumn[]): RawColumn[] {
+function finished({ name, cells }: RawColumn, typed: TypedCells | undefined, all: readonly RawColumn[]): RawColumn[] {
   if (!typed) return [{ name, cells }];
   const values = { name, cells: cells.map((cell, row) => typed.values[row] ?? (isBlank(cell) ? null : cell)) };
   const units = typed.kind === "number" ? typed.units : undefined;

@@ -1,6 +1,6 @@
 import { readDate } from "@cip-feed/text";
 import { FeedError } from "../../errors.js";
-import { listRows } from "../cells/column.js";
+import { listRows } from "../cells/cell.js";
 import { filledCount, type Header, isValue } from "./find-header.js";
 import type { Grid } from "./grid.js";
 import type { Reading } from "./options.js";

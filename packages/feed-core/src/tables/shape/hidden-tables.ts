@@ -1,49 +1,51 @@
-import { readNumber } from "@cip-feed/text";
+import { columnNamesIn, isGrid, readNumber, startsWithHeader } from "@cip-feed/text";
+import { MAX_BLOCKS } from "../../document/limits.js";
 import { hasWord, wordsOf } from "../field-names.js";
-import {
-  COLUMN_NAMES,
-  COORDINATE,
-  IDENTIFIER,
-  LEVEL,
-  NOT_A_PART,
-  PARTS,
-  SPENDING_LABEL,
-  SUM,
-  type WordList,
-} from "../vocabulary.js";
+import { mapInSlices, type Steps } from "../steps.js";
+import { COORDINATE, IDENTIFIER, LEVEL, NOT_A_PART, PARTS, SPENDING_LABEL, SUM, type WordList } from "../vocabulary.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject } from "./plain-data.js";
 
+/** A title and account details above a header take no more rows than this. */
+const TOP_ROWS = 10;
+
 /** The items of a list as records. A list of lists whose first holds the names is a table. */
-export function recordsOfList(list: readonly Plain[], name: string): readonly PlainObject[] {
+export function* recordsOfList(list: readonly Plain[], name: string): Steps<readonly PlainObject[]> {
   if (list.every(isObject)) return list;
-  const [header, ...rows] = list;
-  if (isList(header) && rows.length > 0 && isHeader(header, rows)) {
-    return rows.filter(isList).map((row) => Object.fromEntries(header.map((key, at) => [key, row[at] ?? null])));
+  const items = list.filter((item) => item !== null);
+  if (!isGrid(list) || !startsWithHeader(list)) {
+    return yield* mapInSlices(items, (item) => (isObject(item) ? item : { [name]: item }));
   }
-  return list.filter((item) => item !== null).map((item) => (isObject(item) ? item : { [name]: item }));
+  return yield* namedRows(items[0] as readonly string[], items.slice(1));
 }
 
-function isHeader(header: readonly Plain[], rows: readonly Plain[]): boolean {
-  const named = header.every((key) => typeof key === "string" && !readNumber(key));
-  const hasNumbers = isList(rows[0]) && rows[0].some(isAmount);
-  return (
-    named &&
-    hasNumbers &&
-    new Set(header).size === header.length &&
-    rows.every((row) => isList(row) && row.length === header.length)
-  );
+function* namedRows(header: readonly string[], rows: readonly Plain[]): Steps<PlainObject[]> {
+  // A dot sets a repeated name apart and leaves it as private as the first.
+  const names = header.map((name, at) => (header.indexOf(name) < at && name ? `${name}.${at + 1}` : name));
+  const cellsOf = (row: Plain): [string, Plain][] =>
+    (isList(row) ? row : []).map((cell, at) => [names[at] || `column ${at + 1}`, cell]);
+  return yield* mapInSlices(rows, (row) => Object.fromEntries(cellsOf(row)));
+}
+
+/** The texts in a list of lists without a header that may be the names of its columns or rows. */
+export function possibleNamesIn(list: readonly Plain[]): string[] {
+  if (!isGrid(list) || startsWithHeader(list)) return [];
+  const cells = [
+    ...list.slice(0, TOP_ROWS).flat(),
+    ...list.slice(TOP_ROWS, MAX_BLOCKS).map((row) => (isList(row) ? row[0] : null)),
+  ];
+  return cells.filter((cell) => typeof cell === "string");
 }
 
 /** `{ columns: [names], data: [[…], …] }`, as databases and pandas write a table, with its rows as records. */
-export function withNamedRows(object: PlainObject): PlainObject {
-  const namesKey = Object.keys(object).find((key) => COLUMN_NAMES.has(wordsOf(key)[0] ?? "") && isList(object[key]));
-  if (namesKey === undefined) return object;
-  const names = object[namesKey] as readonly Plain[];
-  const found = Object.entries(object).find(([, rows]) => isList(rows) && isHeader(names, rows));
-  if (!found) return object;
-  const [rowsKey, rows] = found as [string, readonly Plain[]];
-  const others = Object.entries(object).filter(([key]) => key !== namesKey && key !== "index");
-  return { ...Object.fromEntries(others), [rowsKey]: recordsOfList([names, ...rows], rowsKey) };
+export function* withNamedRows(object: PlainObject): Steps<PlainObject> {
+  const header = Object.values(object).some(isGrid) ? columnNamesIn(object) : undefined;
+  if (!header) return object;
+  const entries: [string, Plain][] = [];
+  for (const [key, value] of Object.entries(object)) {
+    if (key === header.key || key === "index") continue;
+    entries.push([key, isGrid(value) ? yield* namedRows(header.names, value as readonly Plain[]) : value]);
+  }
+  return Object.fromEntries(entries);
 }
 
 /** pandas writes a column as `{ "0": …, "1": … }`. */
@@ -53,7 +55,7 @@ function asList(value: Plain): Plain {
 }
 
 /** `{ time: […], temperature: […] }` as one record a position, where one list is of dates or labels. */
-export function recordsOfColumns(object: PlainObject): PlainObject[] | undefined {
+export function* recordsOfColumns(object: PlainObject): Steps<PlainObject[] | undefined> {
   const columns = Object.entries(object);
   const first = asList(columns[0]?.[1] ?? null);
   if (columns.length < 2 || !isList(first) || first.length < 2) return undefined;
@@ -62,7 +64,9 @@ export function recordsOfColumns(object: PlainObject): PlainObject[] | undefined
     lists.length === columns.length && lists.every((list) => list.length === first.length && list.every(isScalar));
   if (!parallel || lists.every((list) => list.every(isAmount)) || !lists.some((list) => list.some(isAmount)))
     return undefined;
-  return first.map((_, row) => Object.fromEntries(columns.map(([key], at) => [key, lists[at]?.[row] ?? null])));
+  return yield* mapInSlices(first, (_, row) =>
+    Object.fromEntries(columns.map(([key], at) => [key, lists[at]?.[row] ?? null])),
+  );
 }
 
 /** `{ Rent: { spent: 1 }, Food: { spent: 2 }, … }`, three or more flat records of one shape, with their keys. */

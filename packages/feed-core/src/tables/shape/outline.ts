@@ -1,17 +1,34 @@
 import { intendedDigits } from "@cip-feed/text";
-import { recordsOfColumns, recordsOfKeyed, recordsOfList, recordsOfParts, withNamedRows } from "./hidden-tables.js";
+import { type FileNotes, fileNotesOf } from "../file-notes.js";
+import { finish, mapInSlices, type Steps } from "../steps.js";
+import {
+  possibleNamesIn,
+  recordsOfColumns,
+  recordsOfKeyed,
+  recordsOfList,
+  recordsOfParts,
+  withNamedRows,
+} from "./hidden-tables.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject, type Scalar } from "./plain-data.js";
-import { currencyOfRecord, labelOf, nameKeyOf } from "./record-name.js";
+import { currencyOfRecord, labelKeyOf, nameKeyOf } from "./record-name.js";
 
 /** A record whose nested values stand under their paths, such as `wind.speed`. */
 export type FlatRecord = Readonly<Record<string, Scalar>>;
+
+/** The name of the record that another is part of, and the path of the field that it comes from. */
+export interface Owner {
+  readonly name: string;
+  readonly field: string;
+}
 
 /** Records that stand at one place in the data. */
 export interface Collection {
   readonly path: readonly string[];
   readonly records: readonly FlatRecord[];
-  /** The name of the record that each one is part of. */
-  readonly owners: readonly (string | undefined)[];
+  readonly owners: readonly (Owner | undefined)[];
+  /** Keys of the data that became values here, as those of a `keyed` object do. A private field may be among them. */
+  readonly formerKeys?: readonly string[];
+  readonly notes?: FileNotes;
   /**
    * - `single`: one object.
    * - `list`: the items of a list.
@@ -25,7 +42,7 @@ export interface Collection {
 
 interface Place {
   readonly path: readonly string[];
-  readonly owner: string | undefined;
+  readonly owner: Owner | undefined;
 }
 
 type OpenRecord = Record<string, Scalar>;
@@ -36,38 +53,48 @@ const SMALL_OBJECT = 6;
 const SHORT_LIST = 240;
 
 /** Divides data into its entities: the objects that stand alone, and the lists of records. */
-export function outline(data: Plain): Collection[] {
+export function* outline(data: Plain): Steps<Collection[]> {
   const found: Collection[] = [];
   const root = { path: [], owner: undefined };
-  if (isList(data)) addList(found, recordsOfList(data, "value"), root, "list");
-  else addObject(found, isObject(data) ? data : { value: data }, root);
+  if (isList(data)) yield* addItems(found, data, root, "list");
+  else yield* addObject(found, isObject(data) ? data : { value: data }, root);
   return found.filter(({ records }) => records.length > 0);
 }
 
-function addObject(found: Collection[], object: PlainObject, place: Place): void {
-  const columns = recordsOfColumns(object);
+function* addObject(found: Collection[], object: PlainObject, place: Place): Steps<void> {
+  const columns = yield* recordsOfColumns(object);
   const rows = columns ?? recordsOfKeyed(object);
   if (rows) {
-    addList(found, rows, place, columns ? "list" : "keyed");
+    yield* addList(found, rows, place, columns ? { kind: "list" } : { kind: "keyed", formerKeys: Object.keys(object) });
     return;
   }
   const record: OpenRecord = Object.create(null);
   found.push({ path: place.path, records: [record], owners: [place.owner], kind: "single" });
   const nameKey = nameKeyOf(object);
-  gather(found, record, object, [], { ...place, owner: nameKey === undefined ? place.owner : String(object[nameKey]) });
+  yield* gather(found, record, object, [], { ...place, owner: ownerOf(object, nameKey, place.path) ?? place.owner });
+}
+
+function ownerOf(record: PlainObject, key: string | undefined, path: readonly string[]): Owner | undefined {
+  return key === undefined ? undefined : { name: String(record[key]), field: [...path, key].join(".") };
 }
 
 /** Puts an object's values in `record`, and gives those that are entities themselves a collection of their own. */
-function gather(found: Collection[], record: OpenRecord, object: PlainObject, prefix: string[], home: Place): void {
+function* gather(
+  found: Collection[],
+  record: OpenRecord,
+  object: PlainObject,
+  prefix: string[],
+  home: Place,
+): Steps<void> {
   const here = [...home.path, ...prefix];
   const parts = recordsOfParts(object, here.at(-1) ?? "");
   if (parts) {
     // A block for each part binds its amount to its name, as one block of all of them would not.
-    addList(found, parts, { ...home, path: here }, "parts");
+    yield* addList(found, parts, { ...home, path: here }, { kind: "parts", formerKeys: Object.keys(object) });
     return;
   }
 
-  for (const [key, value] of Object.entries(withNamedRows(object))) {
+  for (const [key, value] of Object.entries(yield* withNamedRows(object))) {
     const name = [...prefix, key].join(".");
     if (isScalar(value)) {
       put(record, name, value);
@@ -75,15 +102,15 @@ function gather(found: Collection[], record: OpenRecord, object: PlainObject, pr
     }
     const place = { ...home, path: [...here, key] };
     if (!isList(value)) {
-      if (standsAlone(value)) addObject(found, value, place);
-      else gather(found, record, value, [...prefix, key], home);
+      if (standsAlone(value)) yield* addObject(found, value, place);
+      else yield* gather(found, record, value, [...prefix, key], home);
       continue;
     }
     const text = value.length <= SHORT_LIST && value.every(isScalar) ? joined(value) : undefined;
     const inline = text !== undefined && text.length <= SHORT_LIST;
     if (inline) put(record, name, text || "none");
     if (!inline || (value.length > 1 && typeof value[0] === "number")) {
-      addList(found, recordsOfList(value, key), place, inline ? "numbers" : "list");
+      yield* addItems(found, value, place, inline ? "numbers" : "list");
     }
   }
 }
@@ -103,13 +130,29 @@ function sizeOf(value: Plain): number {
   return size;
 }
 
-function addList(found: Collection[], rows: readonly PlainObject[], place: Place, kind: Collection["kind"]): void {
-  addRecords(found, rows, { path: place.path, owners: new Array(rows.length).fill(place.owner), kind });
+function* addItems(found: Collection[], items: readonly Plain[], place: Place, kind: Collection["kind"]): Steps<void> {
+  const rows = yield* recordsOfList(items, place.path.at(-1) ?? "value");
+  yield* addList(found, rows, place, { kind, formerKeys: possibleNamesIn(items), notes: fileNotesOf(items) });
 }
 
-function addRecords(found: Collection[], rows: readonly PlainObject[], about: Omit<Collection, "records">): void {
+function* addList(
+  found: Collection[],
+  rows: readonly PlainObject[],
+  { path, owner }: Place,
+  about: Pick<Collection, "kind" | "formerKeys" | "notes">,
+): Steps<void> {
+  yield* addRecords(found, rows, { ...about, path, owners: new Array(rows.length).fill(owner) });
+}
+
+function* addRecords(
+  found: Collection[],
+  rows: readonly PlainObject[],
+  about: Omit<Collection, "records">,
+): Steps<void> {
   const inner: InnerLists = new Map();
-  const records = rows.map((row, index) => (isFlat(row) ? row : flatten(Object.create(null), row, "", index, inner)));
+  const records = yield* mapInSlices(rows, (row, index) =>
+    isFlat(row) ? row : flatten(Object.create(null), row, "", index, inner),
+  );
   found.push({ ...about, records });
 
   // A map's iterator also visits the lists that flattening adds on the way.
@@ -121,18 +164,26 @@ function addRecords(found: Collection[], rows: readonly PlainObject[], about: Om
       continue;
     }
     const children: PlainObject[] = [];
-    const owners: (string | undefined)[] = [];
+    const owners: (Owner | undefined)[] = [];
+    const formerKeys = new Set(about.formerKeys);
     for (const { parent, items } of lists) {
+      yield;
+      for (const key of possibleNamesIn(items)) formerKeys.add(key);
       const record = records[parent] as FlatRecord;
-      const owner = labelOf(record) ?? about.owners[parent];
+      const owner = ownerOf(record, labelKeyOf(record), about.path) ?? about.owners[parent];
       // An account's currency is that of its transactions, which are totalled with those of other accounts.
       const currency = currencyOfRecord(record);
-      for (const child of recordsOfList(items, "value")) {
+      for (const child of yield* recordsOfList(items, "value")) {
         children.push(currency === undefined || currencyOfRecord(child) ? child : { ...child, currency });
         owners.push(owner);
       }
     }
-    addRecords(found, children, { path: [...about.path, name], owners, kind: "nested" });
+    yield* addRecords(found, children, {
+      path: [...about.path, name],
+      owners,
+      kind: "nested",
+      formerKeys: [...formerKeys],
+    });
   }
 }
 
@@ -148,7 +199,8 @@ function flatten(
   parent: number,
   inner: InnerLists,
 ): FlatRecord {
-  for (const [key, value] of Object.entries(object)) {
+  const hasRows = Object.values(object).some((value) => isList(value) && isList(value[0]));
+  for (const [key, value] of Object.entries(hasRows ? finish(withNamedRows(object)) : object)) {
     const name = prefix + key;
     if (isScalar(value)) put(record, name, value);
     else if (!isList(value)) flatten(record, value, `${name}.`, parent, inner);

@@ -19,12 +19,11 @@ export function nameKeyOf(record: PlainObject): string | undefined {
   return best?.key;
 }
 
-/** What the records within a record should call it: its name, or else its first text or its id. */
-export function labelOf(record: PlainObject): string | undefined {
-  const key = nameKeyOf(record);
+/** The key of what the records within a record should call it: its name, or else its first text or its id. */
+export function labelKeyOf(record: PlainObject): string | undefined {
   const isText = (value: unknown): boolean => typeof value === "string" && value !== "" && value.length <= LONGEST_NAME;
-  const label = key === undefined ? (Object.values(record).find(isText) ?? record.id) : record[key];
-  return typeof label === "string" || typeof label === "number" ? String(label) : undefined;
+  const key = nameKeyOf(record) ?? Object.keys(record).find((name) => isText(record[name]));
+  return key ?? (typeof record.id === "number" ? "id" : undefined);
 }
 
 /** The currency that a record names, if it names one. */

@@ -13,21 +13,23 @@ interface Reading {
   readonly ambiguous?: number;
 }
 
-export interface NumberColumn extends Reading {
+export interface NumberCells extends Reading {
   readonly kind: "number";
   readonly values: readonly (Numeric | undefined)[];
+  /** Whether any cell says outright that it is a credit, by a plus sign or a mark. */
+  readonly plusSigned: boolean;
   /** The currency or unit in each cell, if any cell has one. */
   readonly units?: readonly (string | undefined)[];
 }
 
-export interface DateColumn extends Reading {
+export interface DateCells extends Reading {
   readonly kind: "date";
   /** In ISO form. */
   readonly values: readonly (string | undefined)[];
 }
 
 /** The cells of a column, read as one kind. */
-export type TypedColumn = NumberColumn | DateColumn;
+export type TypedCells = NumberCells | DateCells;
 
 const BLANK = /^\s*(?:\p{Sc}\s*)?[-–—]{0,2}\s*$/u;
 

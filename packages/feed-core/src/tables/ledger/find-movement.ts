@@ -1,0 +1,252 @@
+import { hasWord, wordsOf } from "../field-names.js";
+import { findColumn } from "../find-column.js";
+import type { Settings } from "../options.js";
+import { isMoney, settleNumbers } from "../roles/number-roles.js";
+import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, settle } from "../roles/open-table.js";
+import type { Steps } from "../steps.js";
+import { MONEY_OUT } from "../vocabulary.js";
+import {
+  candidatesOf,
+  directionOfName,
+  isCalledSpending,
+  isNamedPair,
+  isPlainAmount,
+  likelyMovements,
+  looksLikeMoney,
+  movementsOf,
+} from "./choose-amount.js";
+import { findIncomeCategories, findMarks, findUnreadMarks, type Marks } from "./marks.js";
+import { aligned, type Direction, hasNegatives, type Movement, reversed, usualSign } from "./movement.js";
+import { findRunningBalance, isCalledBalance, type Proof } from "./running-balance.js";
+import { spendingSign, type Verdict, votesOf } from "./spending-sign.js";
+import { namesCard, namesFee } from "./words.js";
+
+/** What was found of a table's amounts. */
+export interface Finding {
+  /** With money out negative. There is none where the table has amounts whose direction is unknown. */
+  readonly movement?: Movement;
+  readonly balance?: OpenNumbers;
+}
+
+const MOST_MARKS = 12;
+
+/** Finds how much each row moved, and which way. Where that cannot be known, a warning names the option that says it. */
+export function* findMovement(table: OpenTable, settings: Settings): Steps<Finding | undefined> {
+  const named = settings.measures?.flatMap((given) => findColumn({ columns: table.numbers }, given) ?? []);
+  const candidates = named ?? candidatesOf(table);
+  if (candidates.length === 0) return undefined;
+  const marks = findMarks(table);
+  yield;
+  const movements = movementsOf(candidates, marks);
+  const proof = yield* findRunningBalance(table, movements);
+  if (proof && !isOfMoney(proof, table)) return settleCounter(proof, table);
+
+  const stated = settings.spending && named?.[0] ? movements.slice(0, 1) : undefined;
+  const likely = stated ?? likelyMovements(movements, table);
+  // In the rows that were tried, one column of a pair may be empty.
+  const isHalf = (pair: Movement): boolean =>
+    isNamedPair(pair) && pair.terms.some(({ column }) => column === proof?.movement.terms[0].column);
+  const [chosen, ...rivals] = proof && !likely.some(isHalf) ? [proof.movement] : named ? likely.slice(0, 1) : likely;
+  if (!chosen) return undefined;
+  if (rivals.length > 0) return askWhichAmount([chosen, ...rivals], table);
+  yield;
+
+  const directed = directionOf(withMissingSigns(chosen, table, proof), table, { marks, proof, settings });
+  if (!directed) return undefined;
+  if (!directed.verdict) return askForDirection(directed.movement, table);
+  const [sign, reason] = directed.verdict;
+  const movement = withFee(sign === -1 ? directed.movement : reversed(directed.movement), table, proof);
+  settleMovement(
+    movement,
+    proof ? `"${proof.balance.field}" is its running sum` : "it holds the money of each row",
+    reason,
+  );
+  if (proof) settle(proof.balance, "balance", "it is the running sum of the amounts");
+  return {
+    movement,
+    balance: proof?.balance ?? table.numbers.find((column) => mayBe(column, "balance") && isCalledBalance(column)),
+  };
+}
+
+function isOfMoney({ balance, movement }: Proof, table: OpenTable): boolean {
+  const { column } = movement.terms[0];
+  if (isCalledBalance(balance) && isMoney(balance, table)) return true;
+  const movesBothWays = movement.form !== "signed" || hasNegatives(column);
+  return movesBothWays
+    ? looksLikeMoney(column, table)
+    : isMoney(column, table) && isPlainAmount(column) && usualSign(balance.values) === -1;
+}
+
+/** A meter's reading or a stock level is the running sum of a quantity. */
+function settleCounter({ balance, movement }: Proof, table: OpenTable): undefined {
+  settle(balance, "level", "it is the running sum of another column");
+  for (const { column } of movement.terms) {
+    settle(column, isMoney(column, table) ? "amount" : "quantity", `"${balance.field}" is its running sum`);
+  }
+  return undefined;
+}
+
+/** The verdict is missing where amounts go both ways and nothing tells which is which. No result is no ledger. */
+function directionOf(
+  movement: Movement,
+  table: OpenTable,
+  { marks, proof, settings }: { marks: Marks | undefined; proof: Proof | undefined; settings: Settings },
+): { movement: Movement; verdict: Verdict | undefined } | undefined {
+  const { column } = movement.terms[0];
+  const spending = column.declared.spending ?? settings.spending;
+  const isTwoWay = movement.form !== "signed" || hasNegatives(column);
+  if (
+    spending &&
+    movement.form !== "pair" &&
+    (hasNegatives(column) || (spending === "positive" && !isTwoWay) || (column.declared.spending && !isTwoWay))
+  ) {
+    const signed: Movement = { ...movement, form: "signed", terms: [{ column, factor: 1 }], marks: undefined };
+    return { movement: signed, verdict: [spending === "negative" ? -1 : 1, "it is declared so"] };
+  }
+  if (isTwoWay || proof) return { movement, verdict: spendingSign(movement, table, marks, proof) };
+
+  const hasEmptyCredits = table.columns.some(
+    (other) =>
+      directionOfName(other) === 1 &&
+      ("labels" in other ? other.labels.length === 1 : other.type === "number" && !other.values.some(Boolean)),
+  );
+  if (isCalledSpending(column))
+    return hasEmptyCredits || column.role === "debit" ? { movement, verdict: [1, "its name says so"] } : undefined;
+  if (column.role === "credit") return { movement, verdict: [-1, "it is declared so"] };
+  const categories = findIncomeCategories(table);
+  if (categories) {
+    const marked: Movement = {
+      form: "marked",
+      terms: [{ column, factor: categories.directions }],
+      marks: categories.column,
+    };
+    return { movement: marked, verdict: [-1, `"${categories.column.field}" tells income from spending`] };
+  }
+  return directionOfUnsigned(movement, table);
+}
+
+/** Amounts without any sign or mark are a list of sales as well as one of purchases, or a statement that mixes both. */
+function directionOfUnsigned(
+  movement: Movement,
+  table: OpenTable,
+): { movement: Movement; verdict: Verdict } | undefined {
+  const { column } = movement.terms[0];
+  const isStatement = table.notes !== undefined && table.date !== undefined && table.texts.length > 0;
+  if (column.settled || hasWord(wordsOf(table.path.at(-1) ?? ""), MONEY_OUT) || !looksLikeMoney(column, table))
+    return undefined;
+  const unread = findUnreadMarks(table);
+  const [negative, positive] = isStatement ? votesOf(column.values, table) : [];
+  const hasIncome = negative !== undefined && negative.income.size + negative.repayments > 0;
+  if (unread || (hasIncome && (negative.repayments > 0 || positive?.spending.size))) {
+    settle(column, "number", "it holds money out and money in, and nothing tells which rows are which");
+    const advice = unread
+      ? `Say what the labels of "${unread.field}" mean`
+      : "Declare the column that tells them apart";
+    table.warn({
+      code: "unknown_direction",
+      message: `"${column.field}" has no total, as it seems to hold both money out and money in. ${advice} in columns (--columns), or total it as it is with measures (--measures).`,
+    });
+    return undefined;
+  }
+  if (!isStatement) return undefined;
+  if (!hasIncome && table.columns.some(({ field }) => namesCard(field)))
+    return { movement, verdict: [1, "the rows of a card are charges"] };
+  table.warn({
+    code: "unknown_direction",
+    message: `"${column.field}" has no signs, and is totalled as it is. If all of it is money going out, set spending (--spending positive).`,
+  });
+  return undefined;
+}
+
+/** The oldest row has no balance before it, so its direction comes from a label that it shares or from the opening balance. */
+function withMissingSigns(movement: Movement, { texts, notes }: OpenTable, proof: Proof | undefined): Movement {
+  const { column, factor } = movement.terms[0];
+  if (!proof || movement.marks || typeof factor === "number") return movement;
+  const signs = factor.slice();
+  for (const { codes, labels } of texts.filter((text) => hasFewLabels(text, MOST_MARKS) && text.labels.length > 2)) {
+    const byCode = new Int8Array(labels.length);
+    for (let row = 0; row < codes.length; row++) byCode[codes[row] as number] ||= factor[row] as number;
+    if (factor.some((sign, row) => sign !== 0 && sign !== byCode[codes[row] as number])) continue;
+    // Of two marks, the one that no other row has is the other direction.
+    const areMarks = labels.length === 3 && factor.length > 2;
+    const unseen = areMarks ? -((byCode[1] as number) + (byCode[2] as number)) : 0;
+    for (let row = 0; row < codes.length; row++) signs[row] ||= byCode[codes[row] as number] || unseen;
+  }
+  const [balances, amounts] = aligned(proof.balance, column, signs.length);
+  const power = 10 ** Math.max(proof.balance.scale, column.scale);
+  const openings = [0, ...(notes?.balances.flatMap((row) => [...row.values()]) ?? [])].map((value) =>
+    Math.round(value * power),
+  );
+  for (let row = 0; row < signs.length; row++) {
+    if (signs[row]) continue;
+    signs[row] =
+      [1, -1].find((sign) => openings.includes((balances[row] as number) - sign * (amounts[row] as number))) ?? 0;
+  }
+  return { ...movement, terms: [{ column, factor: signs }] };
+}
+
+/** A fee that the balance does not settle is on top if it is declared so, or if some rows have a fee and no amount. */
+function withFee(movement: Movement, { numbers }: OpenTable, proof: Proof | undefined): Movement {
+  const isFree = (column: OpenNumbers): boolean => movement.terms.every((term) => term.column !== column);
+  const standsAlone = ({ values }: OpenNumbers): boolean =>
+    values.some((value, row) => value && movement.terms.every((term) => !term.column.values[row]));
+  const declared = numbers.find((column) => column.declared.role === "fee");
+  const fee =
+    declared ??
+    (proof
+      ? undefined
+      : numbers.find((column) => mayBe(column) && isFree(column) && namesFee(column.field) && standsAlone(column)));
+  if (!fee) return movement;
+  return {
+    ...movement,
+    fee: fee.declared.onTop === false ? undefined : { column: fee, factor: -usualSign(fee.values) as Direction },
+  };
+}
+
+function settleMovement({ form, terms, marks, fee }: Movement, what: string, direction: string): void {
+  for (const { column, factor } of terms) {
+    const isOut = factor === -usualSign(column.values);
+    if (form === "pair")
+      settle(column, isOut ? "debit" : "credit", `${what}; it is money ${isOut ? "out" : "in"}, as ${direction}`);
+    else if (form === "marked")
+      settle(column, "amount", `${what}; ${marks ? direction : "the balance shows which way"}`);
+    else settle(column, "amount", `${what}; money out is ${factor === 1 ? "negative" : "positive"}, as ${direction}`);
+  }
+  if (marks) settle(marks, "direction", "it marks rows as money out or in");
+  if (fee) settle(fee.column, "fee", "it is charged on top of the amount");
+}
+
+function askWhichAmount(rivals: readonly Movement[], table: OpenTable): Finding | undefined {
+  const columns = [...new Set(rivals.flatMap(({ terms }) => terms.map(({ column }) => column)))];
+  // Several sums that only go one way, such as a subtotal and a total, are each a measure of their own.
+  if (rivals.every(({ form }) => form === "signed") && !columns.some(hasNegatives)) return undefined;
+  for (const column of columns) settle(column, "number", "it is one of several columns that could be the amount");
+  const names = columns.map(({ field }) => `"${field}"`).join(", ");
+  table.warn({
+    code: "unknown_amount",
+    message: `No total is given: each of ${names} could be the amount, and they differ. Name the one in measures (--measures).`,
+  });
+  return {};
+}
+
+function askForDirection({ form, terms }: Movement, table: OpenTable): Finding | undefined {
+  const [{ column }, other] = terms;
+  if (form !== "signed") {
+    const fields = other ? `"${column.field}" and "${other.column.field}"` : `the rows of "${column.field}"`;
+    if (!other) settle(column, "number", "nothing tells which rows are money out");
+    const message = `Nothing tells which of ${fields} is money going out. Declare it in columns (--columns), which feed inspect writes.`;
+    table.warn({ code: "unknown_direction", message });
+    return {};
+  }
+  if (!isMoney(column, table) && column.scale === 0) return undefined;
+  const message = `The signs of "${column.field}" are totalled apart. If one of them is money going out, set spending (--spending).`;
+  table.warn({ code: "unknown_direction", message });
+  settle(
+    column,
+    isMoney(column, table) ? "amount" : "quantity",
+    "it has both signs, and nothing tells which is money out",
+  );
+  settleNumbers(column, table, false);
+  column.signsApart = true;
+  return {};
+}

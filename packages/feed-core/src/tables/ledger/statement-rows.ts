@@ -1,0 +1,55 @@
+import { hasFewLabels, type OpenTable } from "../roles/open-table.js";
+import { BALANCE_LABEL } from "../summary-words.js";
+import type { NumberColumn } from "../table.js";
+import { saysTurnover } from "./words.js";
+
+const MOST_LABELS = 20_000;
+const LONGEST_LABEL = 40;
+/** Two turnovers, a total of fees and the closing balance. */
+const FOOT_ROWS = 4;
+
+/** The rows that are dated and filled like transactions, but state a balance or a turnover. */
+export function findStatementRows({ texts }: OpenTable, { values, units }: NumberColumn): number[] {
+  const found = new Set<number>();
+  for (const { labels, codes } of texts.filter((text) => text.role !== "id" && hasFewLabels(text, MOST_LABELS))) {
+    const says = labels.map(
+      (label) => label.length <= LONGEST_LABEL && (namesOnlyBalance(label) || saysTurnover(label)),
+    );
+    if (says.includes(true))
+      for (let row = 0; row < codes.length; row++) if (says[codes[row] as number]) found.add(row);
+  }
+  // Each currency has a statement of its own, one after the other.
+  let start = 0;
+  for (let end = 1; end <= values.length; end++) {
+    if (end < values.length && units?.codes[end] === units?.codes[start]) continue;
+    for (const row of end - start > 3 ? framingRows(values.subarray(start, end)) : []) found.add(start + row);
+    start = end;
+  }
+  return [...found].filter((row) => !Number.isNaN(values[row])).sort((a, b) => a - b);
+}
+
+/** "Opening balance 01/02" is one, and "Previous balance interest" is not. */
+function namesOnlyBalance(label: string): boolean {
+  return BALANCE_LABEL.test(label) && !/\p{L}{4}/u.test(label.replace(BALANCE_LABEL, ""));
+}
+
+/** The first and last rows, where the last ones are what the others come to. That needs no language. */
+function framingRows(values: Float64Array): number[] {
+  for (let feet = Math.min(FOOT_ROWS, values.length - 3); feet > 0; feet--) {
+    const end = values.length - feet;
+    const foot = [...values.subarray(end)];
+    const rows = foot.map((_, at) => end + at);
+    const sumOf = (start: number, side: number): number =>
+      values.subarray(start, end).reduce((sum, value) => sum + (value * side > 0 ? value : 0), 0);
+    const [out, into] = [sumOf(1, -1), sumOf(1, 1)];
+    const closes = out + into !== 0 && foot.at(-1) === (values[0] as number) + out + into;
+    const turnovers = foot.slice(0, -1);
+    const areTurnovers = turnovers.every((value) => value === out || value === into || value === 0);
+    // Round amounts add up by chance, so a closing balance alone must follow several rows.
+    const isTelling = turnovers.length > 0 || end > 3;
+    if (closes && areTurnovers && isTelling) return [0, ...rows];
+    if (feet === 2 && end > 2 && foot.includes(sumOf(0, -1)) && foot.includes(sumOf(0, 1)) && !foot.includes(0))
+      return rows;
+  }
+  return [];
+}

@@ -1,0 +1,71 @@
+import { hasWord, wordsOf } from "../field-names.js";
+import { derivedTexts, hasFewLabels, mayBe, type OpenTable, type OpenTexts, settle } from "../roles/open-table.js";
+import { FLOWS, type TextColumn } from "../table.js";
+import { declaredMeanings } from "./marks.js";
+import { namesRefusal, namesStatus, saysDone, saysFailed, saysPending } from "./words.js";
+
+export const [OUT, IN, TRANSFER, FAILED, PENDING] = [1, 2, 3, 4, 5] as const;
+
+const MOST_STATES = 20;
+/** Whoever asks about orders or invoices means the open and the cancelled ones too, or filters them out. */
+const NO_PAYMENT = new Set(["order", "orders", "invoice", "invoices", "booking", "bookings", "claim", "claims"]);
+
+/** What a status such as "DECLINED" says of its row, if it keeps the row out of the totals. */
+export function flowOfStatus(label: string): "failed" | "pending" | undefined {
+  return saysFailed(label) ? "failed" : saysPending(label) ? "pending" : undefined;
+}
+
+/** The code in `FLOWS` of each row that a status calls failed or pending, and the columns that say so. */
+export function statesOf(table: OpenTable): { states: Uint32Array; fields: string[] } {
+  const states = new Uint32Array(table.rowCount);
+  const fields: string[] = [];
+  for (const column of table.texts) {
+    const byCode = statesByCode(column);
+    if (!byCode) continue;
+    settle(column, "status", "it says which rows failed or are pending");
+    fields.push(column.field);
+    for (let row = 0; row < states.length; row++) states[row] ||= byCode[column.codes[row] as number] as number;
+  }
+  // Some banks write "pending" where the booking date will stand.
+  for (const column of table.columns) {
+    if (column.type !== "date" && column.type !== "timestamp") continue;
+    for (const [row, text] of column.unreadable)
+      if (saysPending(text) || /^offen$/i.test(text)) states[row] ||= PENDING;
+  }
+  return { states, fields };
+}
+
+function statesByCode(column: OpenTexts): number[] | undefined {
+  const { labels, field, role } = column;
+  if (!mayBe(column, "status") || !(role === "status" || hasFewLabels(column, MOST_STATES))) return undefined;
+  if (namesRefusal(field)) return labels.map((label) => (label ? FAILED : 0));
+  const codeOf = (meaning: string | undefined): number =>
+    meaning === "failed" ? FAILED : meaning === "pending" ? PENDING : 0;
+  const flag = wordsOf(field).length <= 2 ? codeOf(flowOfStatus(field)) : 0;
+  if (flag) return labels.map((label) => (/^(?:true|yes|y|1)$/i.test(label) ? flag : 0));
+
+  const declared = declaredMeanings(column);
+  const byCode = labels.map((label, code) => codeOf(declared[code] ?? flowOfStatus(label)));
+  // Under another name, the labels must be states and little else.
+  const isState = (label: string, code: number): boolean =>
+    wordsOf(label).length <= 2 && (byCode[code] !== 0 || saysDone(label));
+  const isStatus =
+    role === "status" || namesStatus(field) || labels.filter(isState).length >= (2 / 3) * (labels.length - 1);
+  return isStatus && byCode.some(Boolean) ? byCode : undefined;
+}
+
+/** For a list of payments that all go one way, which of them failed or are pending. */
+export function paymentFlow(table: OpenTable): TextColumn | undefined {
+  const names = [wordsOf(table.path.at(-1) ?? ""), ...table.columns.map(({ words }) => words)];
+  const isDeclared = table.texts.some(({ declared }) => declared.role === "status");
+  const { states, fields } = statesOf(table);
+  if (!isDeclared && names.some((name) => hasWord(name, NO_PAYMENT))) {
+    const declined = table.texts.filter(({ field }) => fields.includes(field));
+    const isDeclined = (row: number): boolean =>
+      declined.some(({ labels, codes }) => /declin|fail|revert|denied/i.test(labels[codes[row] as number] as string));
+    states.forEach((state, row) => {
+      if (state && !isDeclined(row)) states[row] = 0;
+    });
+  }
+  return states.some(Boolean) ? derivedTexts("flow", "status", { codes: states, labels: FLOWS }, fields) : undefined;
+}

@@ -1,0 +1,45 @@
+/** Work that pauses now and then, so that its driver can let other requests have a turn. */
+export type Steps<Result> = Generator<void, Result, void>;
+
+const SLICE = 2_048;
+const TURN_MS = 8;
+
+/** Runs `work` over `count` rows, a slice at a time. */
+export function* inSlices(count: number, work: (from: number, to: number) => void): Steps<void> {
+  for (let from = 0; from < count; from += SLICE) {
+    if (from > 0) yield;
+    work(from, Math.min(count, from + SLICE));
+  }
+}
+
+export function* mapInSlices<Item, Result>(
+  items: readonly Item[],
+  map: (item: Item, at: number) => Result,
+): Steps<Result[]> {
+  const results = new Array<Result>(items.length);
+  yield* inSlices(items.length, (from, to) => {
+    for (let at = from; at < to; at++) results[at] = map(items[at] as Item, at);
+  });
+  return results;
+}
+
+/** Does the work without a pause. */
+export function finish<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Does the work, and gives the event loop a turn every few milliseconds. */
+export async function finishInTurns<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const end = performance.now() + TURN_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < end);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
