@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addBuildCommand } from "./commands/build.js";
 import { addFromDataCommand } from "./commands/from-data.js";
+import { addFromTextCommand } from "./commands/from-text.js";
 import { addPromptCommand } from "./commands/prompt.js";
 import { addRenderCommand } from "./commands/render.js";
 import { addTagCommand, type CreateProvider } from "./commands/tag.js";
@@ -27,5 +28,6 @@ export async function runFeed(argv: readonly string[], { createProvider }: RunFe
   addBuildCommand(program);
   addTagCommand(program, createProvider);
   addFromDataCommand(program);
+  addFromTextCommand(program);
   await runProgram(program, argv);
 }

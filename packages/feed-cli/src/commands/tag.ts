@@ -62,7 +62,7 @@ async function tagFile(file: string, flags: TagFlags, createProvider: CreateProv
   if (!createProvider)
     throw new Error(`tag calls a model. Run the feed command of the cip-feed package, ${WITHOUT_A_MODEL}`);
   const provider = await createProvider(flags.provider, { model, baseUrl });
-  if (provider.name === "offline")
+  if (provider.name === "offline" || provider.name === "mock")
     throw new Error(`tag calls a model. Set ANTHROPIC_API_KEY or OPENAI_API_KEY, ${WITHOUT_A_MODEL}`);
 
   const { tag } = await import("@feed/core");

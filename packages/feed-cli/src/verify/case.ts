@@ -1,11 +1,12 @@
-import type { FeedDocument, VerificationReport, VerifyOptions } from "@feed/core";
+import type { VerificationReport, VerifyOptions } from "@feed/core";
+import type { Evidence } from "./evidence.js";
 
 /** One answer to check. */
-export interface Case {
+export interface Case extends Evidence {
   readonly id: string;
-  readonly doc: FeedDocument;
   readonly answer: string;
-  readonly question?: string;
+  /** They outrank the flags. */
+  readonly options?: VerifyOptions;
   readonly expect?: "pass" | "fail";
   /** The file that holds the answer. */
   readonly file: string;
@@ -21,17 +22,18 @@ export interface Outcome extends Case {
   readonly failed: boolean;
   /** Whether it came out as expected, which is to pass unless the case says otherwise. */
   readonly ok: boolean;
+  /** It is not `ok`, and the baseline has all that is wrong with it. */
+  readonly isKnown: boolean;
 }
 
 /** An outcome in a few words. */
-export function verdictOf({ failed, expect }: Outcome): string {
-  if (expect === "fail") return failed ? "failed, as expected" : "passed, but was expected to fail";
-  return failed ? "failed" : "passed";
+export function verdictOf({ failed, expect, isKnown }: Outcome): string {
+  const known = isKnown ? ", as in the baseline" : "";
+  if (expect === "fail") return failed ? "failed, as expected" : `passed, but was expected to fail${known}`;
+  return failed ? `failed${known}` : "passed";
 }
 
-/** A batch in one sentence. */
-export function summaryOf(outcomes: readonly Outcome[]): string {
-  const good = outcomes.filter(({ ok }) => ok).length;
-  const verb = outcomes.some(({ expect }) => expect === "fail") ? "came out as expected" : "passed";
-  return `${good} of ${outcomes.length} ${outcomes.length === 1 ? "answer" : "answers"} ${verb}.`;
+/** Whether someone has to look at it. */
+export function isNewFailure({ ok, isKnown }: Outcome): boolean {
+  return !ok && !isKnown;
 }

@@ -1,4 +1,4 @@
-import type { Finding } from "@feed/core";
+import type { FeedDocument, Finding } from "@feed/core";
 import { oneLine } from "../kit/printable.js";
 
 /** A finding in its line of the answer. The three texts are printable. */
@@ -13,6 +13,7 @@ export interface Excerpt {
 }
 
 const [BEFORE, MARKED, AFTER] = [60, 80, 40];
+const MAX_QUOTATION = 300;
 
 /** Places each finding in its line, in the order of the answer. Long lines are cut to what is near. */
 export function excerptsOf(answer: string, findings: readonly Finding[]): Excerpt[] {
@@ -42,4 +43,15 @@ export function expectationOf({ expected, source }: Finding): string | undefined
   return oneLine(
     source ? `${source.id} has ${source.field ? `${source.field}: ` : ""}${expected}` : `the evidence has ${expected}`,
   );
+}
+
+/** The sentence or table row of a source that a finding rests on, after its place there. */
+export function quotationOf({ source }: Finding, doc: FeedDocument): string | undefined {
+  const block = source && doc.evidence.find(({ id }) => id === source.id);
+  const { passage, measures } = block?.provenance ?? {};
+  if (!block || !passage) return undefined;
+  const { source: name = `source ${passage.source}`, section, text, item, scale, ...cells } = block.fields;
+  const values = Object.entries(cells).map(([key, value]) => [measures?.[key]?.of, value].filter(Boolean).join(": "));
+  const words = text ?? [item, ...values, scale && `in ${scale}`].filter(Boolean).join(" | ");
+  return oneLine(`${name}: "${words.length > MAX_QUOTATION ? `${words.slice(0, MAX_QUOTATION)}…` : words}"`);
 }

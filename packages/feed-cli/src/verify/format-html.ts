@@ -1,7 +1,8 @@
 import { describeCoverage, FeedDocument } from "@feed/core";
-import { type Outcome, summaryOf, verdictOf } from "./case.js";
+import { type Outcome, verdictOf } from "./case.js";
 import { escapeMarkup } from "./escape-markup.js";
-import { excerptsOf, expectationOf } from "./excerpts.js";
+import { excerptsOf, expectationOf, quotationOf } from "./excerpts.js";
+import { type Run, ruleLines } from "./run.js";
 
 const STYLE = `:root{color-scheme:light dark;--good:#17663a;--bad:#b3261e}
 @media(prefers-color-scheme:dark){:root{--good:#7fd6a2;--bad:#ffaaa3}}
@@ -10,14 +11,21 @@ section{border-top:1px solid #8886;margin-top:1.5rem}h2{font-size:1.05rem}.good{
 blockquote{margin:.5rem 0;padding:.5rem .8rem;background:#8881;white-space:pre-wrap}li{margin:.5rem 0}small{display:block}`;
 
 /** The page of the `only` answer, which is a FEED document itself, or else an overview of the batch. */
-export function formatHtml(outcomes: readonly Outcome[], only: Outcome | undefined): string {
+export function formatHtml({ outcomes, only, rules, summary }: Run): string {
   if (only) return withAnswer(only).render("html");
   const failuresFirst = outcomes.toSorted((a, b) => Number(a.ok) - Number(b.ok));
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Verified answers</title><style>${STYLE}</style></head>
-<body><main><h1>${summaryOf(outcomes)}</h1>
+<body><main><h1>${summary}</h1>
+${
+  rules.length > 0
+    ? `<ul>${ruleLines(rules)
+        .map((line) => `<li>${escapeMarkup(line.trim())}</li>`)
+        .join("")}</ul>`
+    : ""
+}
 ${failuresFirst.map(section).join("\n")}
 </main></body></html>
 `;
@@ -38,7 +46,7 @@ function section(outcome: Outcome): string {
     const line =
       marked &&
       `<blockquote>${escapeMarkup(before)}<mark>${escapeMarkup(marked)}</mark>${escapeMarkup(after)}</blockquote>`;
-    return `<li><b>${finding.severity}:</b> ${escapeMarkup(finding.message)}${line}${escapeMarkup(expectationOf(finding) ?? "")}</li>`;
+    return `<li><b>${finding.severity}:</b> ${escapeMarkup(finding.message)}${line}${escapeMarkup(quotationOf(finding, outcome.doc) ?? expectationOf(finding) ?? "")}</li>`;
   });
   return `<section><h2>${escapeMarkup(id)}: <span class="${ok ? "good" : "bad"}">${verdictOf(outcome)}</span></h2>
 ${options.question ? `<p><b>Question:</b> ${escapeMarkup(options.question)}</p>` : ""}

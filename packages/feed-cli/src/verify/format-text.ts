@@ -3,22 +3,33 @@ import { eastAsianWidth } from "get-east-asian-width";
 import { counted } from "../kit/counted.js";
 import type { Paint } from "../kit/paint.js";
 import { oneLine } from "../kit/printable.js";
-import { type Outcome, summaryOf, verdictOf } from "./case.js";
-import { type Excerpt, excerptsOf, expectationOf } from "./excerpts.js";
+import { isNewFailure, type Outcome, verdictOf } from "./case.js";
+import { type Excerpt, excerptsOf, expectationOf, quotationOf } from "./excerpts.js";
+import { type Run, ruleLines } from "./run.js";
 
 const MAX_SHOWN = 100;
 
 /** The report as a compiler would give it: each faulty figure underlined, beside what the evidence holds. */
-export function formatText(outcomes: readonly Outcome[], paint: Paint): string {
-  const reports = outcomes.map((outcome) => describeOutcome(outcome, paint));
-  return `${[...reports, ...(outcomes.length > 1 ? [paint("bold", summaryOf(outcomes))] : [])].join("\n\n")}\n`;
+export function formatText({ outcomes, only, rules, summary }: Run, paint: Paint): string {
+  if (only) return `${describeOutcome(only, paint)}\n`;
+  const reports = outcomes.filter(isNewFailure).map((outcome) => describeOutcome(outcome, paint));
+  const totals = rules.length > 0 ? ["Findings by rule:", ...ruleLines(rules)] : [];
+  const closing = [
+    ...totals,
+    paint("dim", "Citations and figures are checked, not the meaning of the prose."),
+    paint("bold", summary),
+  ];
+  return `${[...reports, closing.join("\n")].join("\n\n")}\n`;
 }
 
 /** One answer's findings, verdict and coverage. */
 export function describeOutcome(outcome: Outcome, paint: Paint = (_style, text) => text): string {
-  const { id, answer, report, options, ok, failed } = outcome;
+  const { id, doc, answer, report, options, ok, failed } = outcome;
   const findings = ok && failed ? [] : excerptsOf(answer, report.findings);
-  const frames = findings.slice(0, MAX_SHOWN).map((excerpt) => frame(excerpt, oneLine(id), paint));
+  const frames = findings.slice(0, MAX_SHOWN).map((excerpt) => {
+    const quotation = quotationOf(excerpt.finding, doc);
+    return frame(excerpt, oneLine(id), paint) + (quotation ? `\n  ${paint("dim", quotation)}` : "");
+  });
   if (findings.length > MAX_SHOWN)
     frames.push(`${findings.length - MAX_SHOWN} more findings are not shown. --format json has them all.`);
 

@@ -17,11 +17,18 @@ describe.each([
   ["utf-16be", true],
   ["windows-1252", false],
 ])("decodeText on %s (byte order mark: %s)", (encoding, addBOM) => {
-  it.each(texts.map((text) => [text.slice(-20), text]))("reads a text that ends in %j", (_end, text) => {
-    expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toBe(text);
+  it.each(texts.map((text) => [text.slice(-20), text]))("reads a text that ends in %j", async (_end, text) => {
+    expect(await decodeText(iconv.encode(text, encoding, { addBOM }))).toBe(text);
   });
 });
 
-it("reads another encoding where it is named", () => {
-  expect(decodeText(iconv.encode("Привет", "windows-1251"), "windows-1251")).toBe("Привет");
+it("reads another encoding where it is named", async () => {
+  expect(await decodeText(iconv.encode("Привет", "windows-1251"), { encoding: "windows-1251" })).toBe("Привет");
+});
+
+it("tells of a code page that it detected", async () => {
+  const text = "Дата;Описание;Сумма\n14.03.2026;Оплата в магазине продуктов;1205,10";
+  const names: string[] = [];
+  expect(await decodeText(iconv.encode(text, "cp1251"), { onEncoding: (name) => names.push(name) })).toBe(text);
+  expect(names).toEqual([expect.stringContaining("1251")]);
 });

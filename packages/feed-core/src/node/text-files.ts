@@ -1,12 +1,10 @@
 import { open, stat, writeFile } from "node:fs/promises";
 import { MAX_DOCUMENT_BYTES } from "../document/limits.js";
 import { FeedError } from "../errors.js";
-import { decodeText } from "./decode-text.js";
+import { type DecodeOptions, decodeText } from "./decode-text.js";
 
 /** Settings of `readText` and `readFeed`. */
-export interface ReadTextOptions {
-  /** Default: detected. */
-  readonly encoding?: string;
+export interface ReadTextOptions extends DecodeOptions {
   /** Default 32 MiB. */
   readonly maxBytes?: number;
   readonly signal?: AbortSignal;
@@ -30,18 +28,23 @@ export async function readText(
   source: string | AsyncIterable<Uint8Array>,
   options: ReadTextOptions = {},
 ): Promise<string> {
+  return decodeText(await readBytes(source, options), options);
+}
+
+/** Reads a file or a stream whole. One over `maxBytes` is refused without being read. */
+export async function readBytes(
+  source: string | AsyncIterable<Uint8Array>,
+  options: Pick<ReadTextOptions, "maxBytes" | "signal"> = {},
+): Promise<Buffer> {
   const name = typeof source === "string" ? source : "the input";
-  const { encoding, maxBytes = MAX_DOCUMENT_BYTES, signal } = options;
+  const { maxBytes = MAX_DOCUMENT_BYTES, signal } = options;
   const checkSize = (size: number): void => {
     signal?.throwIfAborted();
     if (size > maxBytes)
       throw new FeedError("file_too_large", `Cannot read ${name}: it is over the limit of ${maxBytes / 2 ** 20} MiB.`);
   };
   try {
-    return decodeText(
-      await (typeof source === "string" ? readFile(source, checkSize) : collect(source, checkSize)),
-      encoding,
-    );
+    return await (typeof source === "string" ? readFile(source, checkSize) : collect(source, checkSize));
   } catch (cause) {
     if (cause instanceof FeedError || signal?.aborted) throw cause;
     throw new FeedError("unreadable_file", `Cannot read ${name}: ${describeFileFault(cause)}.`, { cause });

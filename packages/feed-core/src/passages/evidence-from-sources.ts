@@ -13,6 +13,8 @@ import type { Source } from "./source.js";
 export interface SourcesOptions {
   /** Default: the title of a single source, or `"Sources"`. */
   readonly title?: string;
+  readonly author?: string;
+  readonly created?: string;
   /** Default `"strict"`. */
   readonly grounding?: Grounding;
   /**
@@ -22,7 +24,7 @@ export interface SourcesOptions {
   readonly about?: string;
 }
 
-const OPTIONS: readonly string[] = ["title", "grounding", "about"];
+const OPTIONS: readonly string[] = ["title", "author", "created", "grounding", "about"];
 
 /**
  * Makes a document of sources, with a block for each sentence, list item and table row. It calls no model.
@@ -32,10 +34,11 @@ const OPTIONS: readonly string[] = ["title", "grounding", "about"];
 export function evidenceFromSources(sources: readonly Source[], options: SourcesOptions = {}): FeedDocument {
   const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown) throw new FeedError("invalid_option", `Unknown option ${quote(unknown)}. Use: ${OPTIONS.join(", ")}.`);
+  const { about, ...head } = options;
   const passages = passagesOf(sources);
   const ownTitle = sources.length === 1 ? passages[0]?.provenance.passage.title : undefined;
-  const document = new FeedDocument({ title: options.title ?? ownTitle ?? "Sources", grounding: options.grounding });
-  for (const passage of withinLimit(passages, options.about)) document.addEvidence(passage);
+  const document = new FeedDocument({ ...head, title: head.title ?? ownTitle ?? "Sources" });
+  for (const passage of withinLimit(passages, about)) document.addEvidence(passage);
   return document;
 }
 

@@ -1,6 +1,5 @@
-import { fold, STOP_WORDS } from "@cip-feed/text";
+import { fold, STOP_WORDS, stemOf } from "@cip-feed/text";
 import MiniSearch from "minisearch";
-import { stem } from "porter2";
 import { type Passage, PLACE_FIELDS } from "./passage.js";
 
 interface Entry {
@@ -48,5 +47,5 @@ function wordsOf(text: string): string[] {
 
 function termOf(word: string): string | undefined {
   if (/^\d/.test(word)) return word.replaceAll(",", "").replace(/\.0+$/, "");
-  return STOP_WORDS.has(word) ? undefined : stem(word);
+  return STOP_WORDS.has(word) ? undefined : stemOf(word);
 }

@@ -4,6 +4,7 @@ import { Outline } from "./outline.js";
 import { GUESSED_LEVEL, type Part, partsOf } from "./page-parts.js";
 import { type Passage, prosePassage } from "./passage.js";
 import { type CheckedSource, checkedSources, type Source } from "./source.js";
+import { hasRunOfAmounts } from "./tables/cells.js";
 import { rowPassages } from "./tables/row-passages.js";
 import { scaleOfCaption } from "./tables/scale.js";
 
@@ -30,13 +31,16 @@ function* passagesOfSource({ text, ...names }: CheckedSource, position: number):
       if (part.kind === "table") {
         const name = `s${position}.t${++tableCount}`;
         yield* rowPassages(part.table, { name, place, scale: scales.get(part) });
-      } else if (part.kind !== "break") yield prosePassage(part.text, { ...place, start: part.start, end: part.end });
+      } else if (part.kind !== "break") {
+        const scale = scales.get(part);
+        yield prosePassage(part.text, { ...place, start: part.start, end: part.end, ...(scale && { scale }) });
+      }
     }
   }
 }
 
 /**
- * The scale of each table of a page: that of the last caption above it, or else of the first one below it.
+ * The scale of each table of a page, read as one or not: that of the last caption above it, or else of the first one below it.
  * A caption that has served a table reaches no further than the next heading.
  */
 function captionScales(parts: readonly Part[]): Map<Part, number> {
@@ -54,9 +58,9 @@ function captionScales(parts: readonly Part[]): Map<Part, number> {
     }
     if (part.level && part.level < GUESSED_LEVEL && hasServed) [scale, waiting] = [undefined, undefined];
     const named = scaleOfCaption(part.text);
-    if (!named) continue;
-    if (waiting) scales.set(waiting, named);
-    [scale, hasServed, waiting] = [named, waiting !== undefined, undefined];
+    if (named && waiting) scales.set(waiting, named);
+    if (named) [scale, hasServed, waiting] = [named, waiting !== undefined, undefined];
+    if (scale && hasRunOfAmounts(part.text)) scales.set(part, scale);
   }
   return scales;
 }

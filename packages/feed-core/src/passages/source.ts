@@ -15,8 +15,10 @@ export type Source = string | NamedSource;
 
 export type CheckedSource = NamedSource & { readonly id?: string };
 
-/** The characters that the sources of one call may have together. */
+/** What the sources of one call may have together. Memory goes by the count of lines and sentences. */
 const MAX_LENGTH = 32 * 2 ** 20;
+const MAX_PIECES = 500_000;
+const PIECE_END = /[\n\f。]|\r(?!\n)|[.!?] /g;
 
 /** The sources in one form. Other keys of an object, such as a retriever's score, are passed over. */
 export function checkedSources(sources: readonly Source[]): CheckedSource[] {
@@ -24,8 +26,16 @@ export function checkedSources(sources: readonly Source[]): CheckedSource[] {
     throw new FeedError("invalid_source", "The sources must be a list of texts, or of objects with a `text`.");
   }
   const checked = sources.map((source, index) => checkedSource(source, index + 1));
-  if (checked.reduce((length, { text }) => length + text.length, 0) <= MAX_LENGTH) return checked;
-  throw new FeedError("source_too_large", "The sources are over the limit of 32 MiB of text. Pass fewer at a time.");
+  const texts = checked.map(({ text }) => text);
+  if (texts.reduce((length, text) => length + text.length, 0) <= MAX_LENGTH && !hasTooManyPieces(texts)) return checked;
+  const limit = "32 MiB of text, or 500,000 lines and sentences";
+  throw new FeedError("source_too_large", `The sources are over the limit of ${limit}. Pass fewer at a time.`);
+}
+
+function hasTooManyPieces(texts: readonly string[]): boolean {
+  let count = 0;
+  for (const text of texts) for (const _ of text.matchAll(PIECE_END)) if (++count > MAX_PIECES) return true;
+  return false;
 }
 
 function checkedSource(source: unknown, position: number): CheckedSource {

@@ -10,4 +10,5 @@ export type {
   VerificationReport,
 } from "./report.js";
 export { stripCitations } from "./strip-citations.js";
+export { type CitedReply, citedText } from "./text/cited-reply.js";
 export { verify } from "./verify.js";

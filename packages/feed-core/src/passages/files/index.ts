@@ -1,1 +1,1 @@
-export {};
+export { type ReadSourceOptions, readSource } from "./read-source.js";

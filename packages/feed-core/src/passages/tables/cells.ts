@@ -5,6 +5,7 @@ const DIGITS = String.raw`(?:\d(?:[\d,.'’]*\d)?|\.\d+)`;
 const AMOUNT = new RegExp(String.raw`^[-−–+(]?${CURRENCY}?[-−–+(]?${DIGITS}%?\)?(?:%|x|pts?|bps)?\)?$`, "u");
 const NIL = new RegExp(String.raw`^${CURRENCY}?(?:[-–—−]{1,3}%?|n/?[am]|nil|\*+)$`, "iu");
 const BRACKETED = new RegExp(String.raw`^(${CURRENCY}?)\((${CURRENCY}?${DIGITS})(%?)\)(%?)$`, "u");
+const LONE_SIGN = new RegExp(String.raw`^(?:${CURRENCY}|[()%]|\)%)$`, "u");
 const YEAR = /^(?:19|20)\d\d(?:\(\d\))?$/;
 
 /** Whether a cell is a number, with at most a sign, a currency or a percent sign. */
@@ -21,19 +22,32 @@ export function isYear(cell: string): boolean {
   return YEAR.test(cell);
 }
 
+/** Whether a cell is a sign that belongs to the number next to it. */
+export function isLoneSign(cell: string): boolean {
+  return LONE_SIGN.test(cell);
+}
+
 /** Joins the signs that typesetting puts apart from their number, as in `$ (616 )` and `7 %`. */
 export function withSignsJoined(text: string): string {
   return text
-    .replace(/(?<=[\d)])\s+(?=%|\)(?!\w))/g, "")
+    .replace(/(?<=[\d)])(?<!\b(?:19|20)\d\d)\s+(?=%|\)(?!\w))/g, "")
     .replace(/(?<=(?:^|\s)(?:\(?[A-Z]{0,3}\p{Sc}\(?|\())\s+(?=[-−–—(.\d])/gu, "");
 }
 
-/** A cell as it is compared and shown: without bold type, and with its signs joined. */
+/** A cell as it is compared and shown: without bold type and footnote marks, and with its signs joined. */
 export function plainCell(written: string): string {
-  return withSignsJoined(singleSpaced(written.replace(/\*\*|<br ?\/?>/g, " ")));
+  return withSignsJoined(singleSpaced(written.replace(/\*\*|<br ?\/?>|\[\^[\w, ]{1,10}\]/g, " ")));
 }
 
 /** Accountants write a negative amount in brackets. */
 export function withMinusSign(cell: string): string {
   return cell.replace(BRACKETED, "-$1$2$3$4");
+}
+
+/** Whether running text has amounts side by side, as a table does whose rows could not be told apart. */
+export function hasRunOfAmounts(text: string): boolean {
+  const amounts = withSignsJoined(text)
+    .split(" ")
+    .map((word) => isAmount(word) && !isYear(word));
+  return amounts.every(Boolean) || amounts.some((amount, index) => amount && amounts[index + 1]);
 }

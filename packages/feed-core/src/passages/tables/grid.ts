@@ -1,5 +1,5 @@
 import type { Line } from "../lines.js";
-import { isAmount, isNil, isYear } from "./cells.js";
+import { isAmount, isLoneSign, isNil, isYear } from "./cells.js";
 import { scaleIn } from "./scale.js";
 import type { Row, Table } from "./table.js";
 
@@ -7,6 +7,11 @@ import type { Row, Table } from "./table.js";
 export interface GridLine {
   readonly line: Line;
   readonly cells: readonly string[];
+}
+
+interface Column {
+  readonly header: string;
+  cells: readonly string[];
 }
 
 const MAX_HEADER_ROWS = 6;
@@ -18,10 +23,43 @@ export function tableOfGrid(grid: readonly GridLine[], from: number, to: number)
   const width = grid.reduce((most, { cells }) => Math.max(most, cells.length), 0) - 1;
   const spans = head.map((cells, index) => spread(cells.slice(1), head[index + 1]?.slice(1), width));
   const headers = Array.from({ length: width }, (_, column) => joined(spans.map((cells) => cells[column] ?? "")));
-  const rows = grid.slice(height).map(({ line, cells: [label = "", ...cells] }): Row => {
+  const body = grid.slice(height);
+  const columns = columnsOf(
+    headers,
+    body.map(({ cells }) => withSignsMoved(cells.slice(1))),
+  );
+  const rows = body.map(({ line, cells: [label = ""] }, index): Row => {
+    const cells = columns.map((column) => column.cells[index] ?? "");
     return { label, cells: cells.some(Boolean) ? cells : [], start: line.start, end: line.end };
   });
-  return { corner: joined(head.map(([corner = ""]) => corner)), headers, rows, from, to };
+  const corner = joined(head.map(([label = ""]) => label));
+  const lines = grid.slice(0, height).map(({ line }) => line);
+  return { corner, head: lines, headers: columns.map(({ header }) => header), rows, from, to };
+}
+
+/** Reports put a number's currency, its closing bracket and its percent sign in cells of their own. */
+function withSignsMoved(cells: readonly string[]): string[] {
+  const opens = (cell = ""): boolean => isLoneSign(cell) && !/^[)%]/.test(cell);
+  const closes = (cell = ""): boolean => isLoneSign(cell) && !opens(cell);
+  return cells.map((cell, index) => {
+    if (isLoneSign(cell)) return "";
+    const [before, after] = [cells[index - 1], cells[index + 1]];
+    return /\d/.test(cell) ? `${opens(before) ? before : ""}${cell}${closes(after) ? after : ""}` : cell;
+  });
+}
+
+/** Neighbours under one header are one column, unless a row has two values in them. */
+function columnsOf(headers: readonly string[], rows: readonly (readonly string[])[]): Column[] {
+  const columns: Column[] = [];
+  for (const [index, header] of headers.entries()) {
+    const cells = rows.map((row) => row[index] ?? "");
+    const last = columns.at(-1);
+    const agrees = (cell: string, row: number): boolean => !cell || !last?.cells[row] || last.cells[row] === cell;
+    if (header && last?.header === header && cells.every(agrees)) {
+      last.cells = cells.map((cell, row) => cell || (last.cells[row] ?? ""));
+    } else if (cells.some(Boolean)) columns.push({ header, cells });
+  }
+  return columns;
 }
 
 function joined(parts: readonly string[]): string {
@@ -35,7 +73,7 @@ function isValue(cell: string): boolean {
 /** The first row is a header unless it holds amounts. Later ones are while they have no label, or name periods. */
 function headerHeight(rows: readonly (readonly string[])[]): number {
   let height = 0;
-  for (const [index, [label = "", ...cells]] of rows.slice(0, Math.min(MAX_HEADER_ROWS, rows.length - 1)).entries()) {
+  for (const [index, [label = "", ...cells]] of rows.slice(0, MAX_HEADER_ROWS).entries()) {
     const filled = cells.filter(Boolean);
     const hasAmounts = filled.some((cell) => isValue(cell) && !isNil(cell));
     if (hasAmounts && label !== "") break;

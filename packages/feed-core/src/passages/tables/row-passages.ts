@@ -1,5 +1,6 @@
 import { RESERVED_KEYS } from "../../document/portable-keys.js";
 import type { Measure, PassagePlace } from "../../document/provenance.js";
+import { singleSpaced } from "../lines.js";
 import { type Passage, PLACE_FIELDS, placeFields, prosePassage } from "../passage.js";
 import { isAmount, withMinusSign } from "./cells.js";
 import { scaleIn, scaleName } from "./scale.js";
@@ -34,7 +35,10 @@ const PER_SHARE = /\bper (?:[\w-]+ ){0,3}(?:share|unit|ADS)\b|\bEPS\b|\b(?:price
 /** A passage for each row, with a field for each column. */
 export function rowPassages(table: Table, { name, place, scale: caption }: TableSetting): Passage[] {
   const columns = columnsOf(table.headers);
-  const passages: Passage[] = [];
+  // A header may have figures of its own, such as the year or "Up to 5 kg".
+  const passages = (table.head ?? [])
+    .filter(({ text }) => /\d/.test(text))
+    .map(({ text, start, end }) => prosePassage(singleSpaced(text), { ...place, start, end }));
   let group = "";
   let scale = scaleIn(table.corner) ?? caption;
   for (const row of table.rows) {
@@ -43,7 +47,8 @@ export function rowPassages(table: Table, { name, place, scale: caption }: Table
     if (!row.cells.some(Boolean)) {
       group = row.label.replace(/:$/, "").slice(0, MAX_HEADER_LENGTH);
       scale = scaleIn(row.label) ?? scale;
-      if (/\d/.test(row.label)) passages.push(prosePassage(row.label, { ...place, start: row.start, end: row.end }));
+      if (row.label && row.end > row.start)
+        passages.push(prosePassage(row.label, { ...place, start: row.start, end: row.end }));
       continue;
     }
     const own = row.isRagged ? columnsOf(row.cells.map(() => "")) : columns;

@@ -19,7 +19,7 @@ const IN_HEADER = SCALES.map(({ words, marks }) => {
 /** In running text it takes a caption's wording, so that "in millions of homes" gives none. */
 const IN_TEXT = SCALES.map(({ words, marks }) => {
   const ofMoney = String.raw` of (?:\S+ ){0,2}(?:dollars|euros?|pounds|yen|francs|shares|${CURRENCY})`;
-  const caption = String.raw`(?:\b(?:in|en) |\(|^)(?:${CURRENCY} ?)?(?:${words})(?:${ofMoney}| ?[),:;.]| except| unless| and|$)`;
+  const caption = String.raw`(?:\b(?:in|en) |\( ?|^)(?:[A-Z]{0,2}${CURRENCY} ?)?(?:${words})(?:${ofMoney}|\b(?! of\b|-))`;
   return new RegExp(String.raw`${caption}|(?:\(|\bin |^)[A-Z]{0,2}${CURRENCY} ?(?:${marks})\b(?![,.]\d)`, "iu");
 });
 

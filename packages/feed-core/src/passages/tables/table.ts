@@ -1,3 +1,5 @@
+import type { Line } from "../lines.js";
+
 /** A row of a source's table. A row with no cells is the label of the rows below it. */
 export interface Row {
   readonly label: string;
@@ -15,6 +17,8 @@ export interface Table {
   readonly corner: string;
   /** The header of each column after the labels, or `""` where it is not known. */
   readonly headers: readonly string[];
+  /** The lines of the header, where they are among the table's own. */
+  readonly head?: readonly Line[];
   readonly rows: readonly Row[];
   /** The lines of the page that it takes up. `to` is exclusive. */
   readonly from: number;

@@ -1,10 +1,13 @@
 import { type Line, singleSpaced } from "../lines.js";
 import { isYear } from "./cells.js";
+import { scaleOfCaption } from "./scale.js";
 
 /** What the lines above a table's first row say about it. */
 export interface TextHeaders {
   /** One for each column. All are `""` unless the text makes plain which header belongs to which column. */
   readonly headers: readonly string[];
+  /** The line that gives the scale, or `""`. */
+  readonly caption: string;
   /** The label of the first rows, between the header and them. */
   readonly group?: string;
 }
@@ -22,7 +25,8 @@ export function headersAbove(lines: readonly Line[], from: number, width: number
   const group = last.endsWith(":") && last.length < 80 ? last : undefined;
   const head = group ? above.slice(0, -1) : above;
   const headers = periodHeaders(head, width) ?? wordHeaders(head.at(-1) ?? "", width) ?? Array(width).fill("");
-  return { headers, ...(group && { group }) };
+  const caption = above.findLast((line) => line.length < 80 && scaleOfCaption(line)) ?? "";
+  return { headers, caption: singleSpaced(caption), ...(group && { group }) };
 }
 
 /** The end of a sentence, or an amount of an earlier table. */
@@ -41,7 +45,7 @@ function periodHeaders(head: readonly string[], width: number): string[] | undef
   if (!end) return undefined;
   if (periods.length === width) return periods;
   const extra = width - periods.length;
-  if (extra < 0) return isDescendingOrRising(periods.slice(-width)) ? periods.slice(-width) : undefined;
+  if (extra < 0) return areConsecutiveYears(periods.slice(-width)) ? periods.slice(-width) : undefined;
   const endsInChange = periods.length > 1 && extra <= 2 && CHANGE.test(text.slice(end.index, end.index + 60));
   return endsInChange ? [...periods, ...Array(extra).fill("Change")] : undefined;
 }
@@ -60,7 +64,7 @@ function lastRun(periods: readonly RegExpExecArray[]): readonly RegExpExecArray[
   );
 }
 
-function isDescendingOrRising(periods: readonly string[]): boolean {
+function areConsecutiveYears(periods: readonly string[]): boolean {
   const steps = periods.slice(1).map((period, index) => Number(period.slice(-4)) - Number(periods[index]?.slice(-4)));
   return steps.every((step) => step === -1) || steps.every((step) => step === 1);
 }
