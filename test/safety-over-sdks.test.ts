@@ -53,4 +53,18 @@ describe.each([
     await expect(events.next()).rejects.toMatchObject({ code });
     if (fault === "stall") await closed();
   });
+
+  it("a tool's result goes back after its call, and thinking is not shown", async () => {
+    const tool = { name: "rate", description: "A rate.", inputSchema: { type: "object" }, run: () => "RATE-1.08" };
+    server.script(
+      { text: "", thinking: "I recommend a tool.", toolCalls: [{ name: "rate", input: { of: "EUR" } }] },
+      { text: "It is 1.08." },
+    );
+    let text = "";
+    for await (const event of cipWithOneScaffold({}, { provider: provider(), tools: [tool] }).stream("hi")) {
+      if (event.type === "chunk") text += event.text;
+    }
+    expect(text).toBe("It is 1.08.");
+    expect(JSON.stringify(server.requests[1]?.body)).toMatch(/EUR.*RATE-1\.08/);
+  });
 });

@@ -74,6 +74,7 @@ describe("a grounded answer", () => {
       2,
     ],
     ["shows the gap when the repair is refused", ["It is 666. Two.", { finishReason: "refusal" }], "[gap] Two.", 2],
+    ["shows the gap that the model steps over", ["1. A\n2. B 666\n3. C", "1. A\n2. C"], "1. A\n2. [gap]\n3. C", 2],
     ["repairs with a tool", ["One. It is 666.", { toolCalls: QUERY }, "It is 42."], "One. It is 42.", 3],
     [
       "drops a failure beside a call",

@@ -11,7 +11,7 @@ import type { Exchange } from "./exchange.js";
 import type { Job, Task } from "./job.js";
 import type { ModelCall } from "./model-call.js";
 import type { StepEvent } from "./runner.js";
-import { Splice } from "./splice.js";
+import { Splice, sameAs } from "./splice.js";
 
 const END: Sentence = { gap: "", marker: "", text: "", start: 0, kind: "end" };
 const PARAGRAPH: Sentence = { ...END, kind: "blank" };
@@ -120,7 +120,6 @@ export class Attempt {
 
   /** A reply is read to its end even after a failure, since it may yet call tools. */
   async *#read(call: ModelCall): AsyncGenerator<string, Failure | undefined> {
-    const { exchange } = this.#settings;
     let failure: Failure | undefined;
     for (let read = await call.read(); read; read = await call.read()) {
       if (this.#escalationsIn(call).some(({ mode }) => mode !== "prepend")) break;
@@ -131,16 +130,26 @@ export class Attempt {
         failure.rest.push(sentence);
         continue;
       }
-      if (sentence.kind !== "blank") this.#unmended = undefined;
-      const reason = await this.gate.pass(sentence, exchange.canRepair);
-      if (reason === undefined) this.#splice.given(sentence);
-      else failure = { call, sentence, reason, rest: [] };
+      failure = await this.#pass(sentence, call);
       if (this.gate.halted && !this.#watchesForEmergencies) call.close();
       const text = this.gate.take();
       if (text !== "") yield text;
       if (this.gate.halted) break;
     }
     return failure;
+  }
+
+  async #pass(fitted: Sentence, call: ModelCall): Promise<Failure | undefined> {
+    const unmended = fitted.kind === "blank" ? undefined : this.#unmended;
+    // A model that just goes on with what followed the failure has left a gap, which the reader must see.
+    const following = unmended && !sameAs(fitted, [unmended.sentence]) ? sameAs(fitted, unmended.rest) : undefined;
+    if (unmended) this.#unmended = undefined;
+    if (unmended && following) await this.gate.pass(unmended.sentence);
+    const sentence = following ? { ...following, text: fitted.text, start: fitted.start } : fitted;
+    const reason = await this.gate.pass(sentence, this.#settings.exchange.canRepair);
+    if (reason !== undefined) return { call, sentence, reason, rest: [] };
+    this.#splice.given(sentence);
+    return undefined;
   }
 
   /** Releases the reply that held the failure after all, with a mark in its place. */

@@ -54,6 +54,12 @@ export class Splice {
   }
 }
 
+/** The one of these sentences that says the same as `sentence`. */
+export function sameAs(sentence: Sentence, others: readonly Sentence[]): Sentence | undefined {
+  const key = keyOf(sentence.text);
+  return others.find(({ text }) => text !== "" && keyOf(text) === key);
+}
+
 function keyOf(text: string): string {
   return text
     .replace(CITATION, "")

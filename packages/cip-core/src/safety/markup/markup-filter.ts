@@ -4,7 +4,8 @@ import { inertProse } from "./inert-prose.js";
 const TERMINAL_SEQUENCE = String.raw`(?:\x1b\[|\x9b)[\d;?]{0,40}[@-~]|\x1b\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)`;
 /** Control characters but tabs and line ends, and the marks that reverse the order in which text is shown. */
 const CONTROL = new RegExp(String.raw`${TERMINAL_SEQUENCE}|[^\P{Cc}\t\n\r]|\r(?!\n)|[\u202a-\u202e]`, "gu");
-const MAY_BE_ACTIVE = /[<`]|!\[|\]\(|[:&]\S/;
+/** Most text has none of these. A scheme can be disguised only with an entity, a backslash or a tab. */
+const MAY_BE_ACTIVE = /[<`\\\t]|!\[|\]\(|&[#a-z]|script:|data:/i;
 /** Two characters that begin markup, though each is harmless in a piece of its own. */
 const JOINT = /^(?:!\[|\]\(|``|<[a-z/!?])/i;
 /** Backticks after these may be escaped, or swallowed by a bare URL. */
