@@ -1,1 +1,3 @@
-export {};
+export { DatabaseError } from "./errors.js";
+export type { SqlTableOptions } from "./options.js";
+export { type SqlTable, sqlTable } from "./sql-table.js";

@@ -8,6 +8,7 @@ const hasShape = objectOf(
     result: isText,
     subject: recordOf(listOf(isText)),
     where: listOf(objectOf({ field: isText, op: isText })),
+    having: listOf(objectOf({ field: isText, op: isText })),
     period: objectOf({ from: isText, to: isText }),
     measures: recordOf(objectOf({ op: isText }, { of: isText, unit: isText, per: isText })),
     rank: objectOf({ by: isText, descending: isBoolean, position: isNumber, of: isNumber }),

@@ -67,6 +67,8 @@ export interface Provenance {
   readonly subject?: Readonly<Record<string, readonly string[]>>;
   /** The filter that picked its rows. */
   readonly where?: readonly Condition[];
+  /** The tests that its groups passed. A head still covers the rows of the others. */
+  readonly having?: readonly Condition[];
   readonly period?: Period;
   /** By field. */
   readonly measures?: Readonly<Record<string, Measure>>;

@@ -1,12 +1,17 @@
+import type { Role } from "../tables/table.js";
+
 /** What a column holds, as a model and the reading of a question need to know it. */
 export interface CatalogueColumn {
   /** As a query names it. */
   readonly name: string;
   readonly type: "text" | "number" | "date" | "timestamp" | "boolean";
+  readonly role: Role;
   /** Whether a sum of it means something. */
   readonly isAdditive: boolean;
   /** A currency code or a unit, where every row has the same. */
   readonly unit?: string;
+  /** The column that has each row's currency or unit, where rows differ. */
+  readonly unitColumn?: string;
   /** The lowest and the highest number or date. */
   readonly range?: { readonly from: string; readonly to: string };
   /** Of text, commonest first: every value if `hasAllValues`, else a few. */

@@ -1,17 +1,21 @@
 import type { Grounding } from "../../document/grounding.js";
 import type { Evidence } from "../../document/model.js";
 import type { EvidenceInput, FeedDocument } from "../../feed-document.js";
-import type { EvidenceOptions } from "../../tables/index.js";
+import type { Source } from "../../passages/source.js";
+import type { EvidenceOptions } from "../../tables/options.js";
 import type { QueryInput } from "../query-input.js";
 
 /** What the evidence of one request is made from. */
 export interface EvidenceSessionOptions {
-  /** Any JSON value, or prepared data. Prepared data and SQL tables may also stand under its keys. */
+  /**
+   * Any JSON value, or prepared data. Prepared data and SQL tables may also stand under its keys.
+   * Without it the evidence of earlier turns stays, and `null` drops what came from their data.
+   */
   readonly data?: unknown;
   /** How `data` is read, as for `evidenceFromData`. */
   readonly dataOptions?: EvidenceOptions;
   /** Documents, as for `evidenceFromSources`. */
-  readonly sources?: readonly (string | { text: string; id?: string; title?: string; url?: string })[];
+  readonly sources?: readonly Source[];
   /** Evidence that the caller made. Its blocks keep their ids. */
   readonly document?: FeedDocument;
   /** Blocks that hold whatever the data is, such as a scaffold's guidance. */
@@ -64,3 +68,8 @@ export interface RecordedCall {
   readonly input: unknown;
   readonly blocks: readonly Evidence[];
 }
+
+/** The blocks of a query's result, or why the call was not valid. `rows` are its groups or records. */
+export type QueryOutcome =
+  | { readonly heads: readonly Evidence[]; readonly rows: readonly Evidence[] }
+  | { readonly error: string };

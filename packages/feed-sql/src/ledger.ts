@@ -1,0 +1,95 @@
+import { type ColumnDescription, tableKit } from "@feed/core";
+import { sql } from "kysely";
+import type { Labels } from "./read-labels.js";
+import { anyOf, isAnyOf, type Sql } from "./sql-column.js";
+
+/** A declared column, with its values if it is one of text. */
+export interface Declared extends ColumnDescription {
+  readonly field: string;
+  readonly value: Sql;
+  readonly labels?: Labels;
+}
+
+/** A ledger's columns in SQL. They mean what they mean in memory. */
+export interface LedgerSql {
+  /** The column that gives the currency. */
+  readonly amount: Declared;
+  readonly signed: Sql;
+  readonly spent: Sql;
+  readonly received: Sql;
+  readonly flow: Sql;
+  readonly isUnmarked: Sql;
+}
+
+/** Whether a column's labels decide what rows did, so that all of them must be known. */
+export function decidesFlow({ role, values }: ColumnDescription): boolean {
+  return role === "status" || role === "direction" || role === "category" || values !== undefined;
+}
+
+function meaningOf({ role, values = {} }: Declared, label: string): string | undefined {
+  const key = tableKit.labelKey(label);
+  const declared = Object.entries(values).find(([own]) => tableKit.labelKey(own) === key)?.[1];
+  if (declared || label === "") return declared;
+  if (role === "status") return tableKit.flowOfStatus(label);
+  if (role === "direction") return tableKit.directionOfMark(label);
+  return role === "category" && tableKit.isOwnTransferLabel(label) ? "transfer" : undefined;
+}
+
+/** A test for each column that has labels with this meaning. */
+export function rowsThatMean(meaning: string, columns: readonly Declared[]): Sql[] {
+  return columns.flatMap((column) => {
+    const found = [...(column.labels?.spellings ?? [])].filter(([, label]) => meaningOf(column, label) === meaning);
+    const declared = Object.entries(column.values ?? {}).filter(([, own]) => own === meaning);
+    const spellings = column.labels ? [...new Set([...found, ...declared].map(([spelling]) => spelling))] : [];
+    return spellings.length > 0 ? [isAnyOf(column.value, spellings)] : [];
+  });
+}
+
+/** `failed` or `pending`, for rows whose status says so. */
+export function statusFlow(columns: readonly Declared[]): Sql | undefined {
+  const [failed, pending] = [rowsThatMean("failed", columns), rowsThatMean("pending", columns)];
+  if (failed.length + pending.length === 0) return undefined;
+  return sql`(case when ${anyOf(failed)} then 'failed' when ${anyOf(pending)} then 'pending' end)`;
+}
+
+/** The ledger that the declaration describes: a signed amount, an amount with a direction, or debits and credits. */
+export function ledgerOf(columns: readonly Declared[]): LedgerSql | undefined {
+  const movement = movementOf(columns);
+  if (!movement) return undefined;
+  const { amount, isUnmarked = sql`false` } = movement;
+  const fee = columns.find(({ role, onTop }) => role === "fee" && onTop !== false);
+  const signed = fee ? sql`(${movement.signed} - coalesce(abs(${fee.value}), 0))` : movement.signed;
+  const status = statusFlow(columns);
+  const isTransfer = anyOf(rowsThatMean("transfer", columns));
+  const byAmount = sql`case when ${isUnmarked} then null when ${isTransfer} then (case when ${signed} <> 0 then 'transfer' end)
+    when ${signed} < 0 then 'out' when ${signed} > 0 then 'in' end`;
+  const isApart = anyOf([isUnmarked, ...["failed", "pending", "transfer"].flatMap((meaning) => rowsThatMean(meaning, columns))]);
+  return {
+    ...{ amount, signed, isUnmarked },
+    flow: status ? sql`coalesce(${status}, ${byAmount})` : sql`(${byAmount})`,
+    spent: sql`(case when ${isApart} then null when ${signed} < 0 then -${signed} end)`,
+    received: sql`(case when ${isApart} then null when ${signed} > 0 then ${signed} end)`,
+  };
+}
+
+function movementOf(columns: readonly Declared[]): { amount: Declared; signed: Sql; isUnmarked?: Sql } | undefined {
+  const withRole = (wanted: string): Declared | undefined => columns.find(({ role }) => role === wanted);
+  const [debit, credit] = [withRole("debit"), withRole("credit")];
+  const either = debit ?? credit;
+  if (either) {
+    const [out, into] = [debit?.value ?? sql`null::numeric`, credit?.value ?? sql`null::numeric`];
+    const paid = debit?.spending === "negative" ? out : sql`(-${out})`;
+    return { amount: either, signed: sql`coalesce(${into} + ${paid}, ${into}, ${paid})` };
+  }
+  const signed = columns.find(({ role, spending }) => role === "amount" && spending);
+  if (signed) return { amount: signed, signed: signed.spending === "negative" ? signed.value : sql`(-${signed.value})` };
+  const amount = withRole("amount");
+  const hasMarks = columns.some(({ role, values = {} }) => role === "direction" || Object.values(values).includes("out"));
+  if (!amount || !hasMarks) return undefined;
+  const [isOut, isIn] = [anyOf(rowsThatMean("out", columns)), anyOf(rowsThatMean("in", columns))];
+  return {
+    amount,
+    signed: sql`(case when ${isOut} then -${amount.value} else ${amount.value} end)`,
+    isUnmarked: sql`(${anyOf([isOut, isIn])} is not true)`,
+  };
+}

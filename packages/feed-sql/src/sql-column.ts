@@ -1,0 +1,39 @@
+import type { ColumnInfo } from "@feed/core";
+import { type RawBuilder, sql } from "kysely";
+import type { StoredType } from "./column-types.js";
+
+export type Sql = RawBuilder<unknown>;
+
+/** A column of the scoped rows, stored or worked out. */
+export interface SqlColumn {
+  /** For text, the cell as it is stored. */
+  readonly value: Sql;
+  readonly stored: StoredType;
+  /** Of text: each spelling that was found, with the label that it is shown as. */
+  readonly spellings?: ReadonlyMap<string, string>;
+  readonly hasAllSpellings?: boolean;
+}
+
+/** The scoped rows of a table as one request sees them. Statements are built from this and from nothing else. */
+export interface Source {
+  /** `table where scope`. Further tests can only follow with `and`. */
+  readonly rows: Sql;
+  readonly columns: ReadonlyMap<ColumnInfo, SqlColumn>;
+  /** The data's order. */
+  readonly order: readonly Sql[];
+  readonly hasIcu: boolean;
+  /** A cell of text as it is shown: masked, and in its label's commonest spelling. */
+  readonly labelOf: (column: SqlColumn, cell: string) => string;
+}
+
+export function isAnyOf(text: Sql, spellings: readonly string[]): Sql {
+  return spellings.length === 0 ? sql`false` : sql`${text} = any(${sql.val(spellings)}::text[])`;
+}
+
+export function allOf(tests: readonly Sql[]): Sql {
+  return tests.length === 0 ? sql`true` : sql`(${sql.join(tests, sql` and `)})`;
+}
+
+export function anyOf(tests: readonly Sql[]): Sql {
+  return tests.length === 0 ? sql`false` : sql`(${sql.join(tests, sql` or `)})`;
+}
