@@ -2,7 +2,8 @@ import { type RawBuilder, sql } from "kysely";
 import { numbered, type Select } from "./read-only.js";
 
 /** How a column is stored, as far as that decides how it is read. */
-export type StoredType = "integer" | "numeric" | "float" | "money" | "date" | "timestamp" | "timestamptz" | "boolean" | "text";
+export type StoredType =
+  "integer" | "numeric" | "float" | "money" | "date" | "timestamp" | "timestamptz" | "boolean" | "text";
 
 const STORED_TYPES: Readonly<Record<string, StoredType>> = {
   smallint: "integer",
@@ -26,12 +27,21 @@ export interface Storage {
 }
 
 /** Reads no row: the join is only there to give each column a NULL of its type. */
-export async function readStorage(select: Select, from: RawBuilder<unknown>, columns: readonly string[]): Promise<Storage> {
+export async function readStorage(
+  select: Select,
+  from: RawBuilder<unknown>,
+  columns: readonly string[],
+): Promise<Storage> {
   const hasIcu = sql`exists (select from pg_collation where collname = 'und-x-icu')::text`;
   // `coalesce` turns a domain into the type beneath it.
   const types = columns.map((name) => sql`pg_typeof(coalesce(stored.${sql.id(name)}, null))::text`);
-  const [[icu, ...names] = []] = await select(sql`select ${numbered([hasIcu, ...types])} from (select) one left join ${from} stored on false`);
-  return { hasIcu: icu === "true", types: new Map(columns.map((name, at) => [name, STORED_TYPES[names[at] as string] ?? "text"])) };
+  const [[icu, ...names] = []] = await select(
+    sql`select ${numbered([hasIcu, ...types])} from (select) one left join ${from} stored on false`,
+  );
+  return {
+    hasIcu: icu === "true",
+    types: new Map(columns.map((name, at) => [name, STORED_TYPES[names[at] as string] ?? "text"])),
+  };
 }
 
 export function isNumeric(type: StoredType): boolean {
@@ -46,7 +56,9 @@ export function isTemporal(type: StoredType): boolean {
 export function exactNumber(column: RawBuilder<unknown>, type: StoredType): RawBuilder<unknown> {
   if (type === "integer") return column;
   if (type === "money") return sql`${column}::numeric`;
-  return type === "numeric" ? sql`nullif(${column}, 'NaN')` : sql`(case when abs(${column}) < 'Infinity' then ${column}::numeric end)`;
+  return type === "numeric"
+    ? sql`nullif(${column}, 'NaN')`
+    : sql`(case when abs(${column}) < 'Infinity' then ${column}::numeric end)`;
 }
 
 /** A date or a timestamp in ISO form, on the wall clock of the request's time zone. */

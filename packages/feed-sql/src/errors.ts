@@ -14,7 +14,11 @@ export class DatabaseError extends FeedError {
   /** PostgreSQL's code for the failure, if the server gave one. */
   readonly sqlState: string | undefined;
 
-  constructor(code: "database_unavailable" | "database_timeout" | "database_error", message: string, sqlState?: string) {
+  constructor(
+    code: "database_unavailable" | "database_timeout" | "database_error",
+    message: string,
+    sqlState?: string,
+  ) {
     super(code, message);
     this.retryable = code !== "database_error";
     this.sqlState = sqlState;
@@ -40,5 +44,9 @@ export function toDatabaseError(error: unknown, timeoutMs: number): FeedError {
     return new DatabaseError("database_unavailable", `The database cannot be reached${reason}. Try again.`, state);
   }
   const reason = STATES_WITH_SAFE_MESSAGES.test(state) ? `${message} (SQLSTATE ${state})` : `SQLSTATE ${state}`;
-  return new DatabaseError("database_error", `The database refused: ${reason}. Check the table, its columns and the scope.`, state);
+  return new DatabaseError(
+    "database_error",
+    `The database refused: ${reason}. Check the table, its columns and the scope.`,
+    state,
+  );
 }

@@ -91,12 +91,22 @@ export class Expressions {
 
   #textPasses({ value, spellings, hasAllSpellings }: SqlColumn, match: Match): Sql {
     const orEmpty = tableKit.matches(match, "") ? [sql`${value} is null`] : [];
-    const known = hasAllSpellings ? [...(spellings ?? [])].filter(([, label]) => tableKit.matches(match, tableKit.foldText(label))) : [];
+    const known = hasAllSpellings
+      ? [...(spellings ?? [])].filter(([, label]) => tableKit.matches(match, tableKit.foldText(label)))
+      : [];
     // Comparing stored spellings is many times as fast. "None" is said only once the rows themselves were compared.
-    if (known.length > 0) return anyOf([isAnyOf(value, known.map(([spelling]) => spelling)), ...orEmpty]);
+    if (known.length > 0)
+      return anyOf([
+        isAnyOf(
+          value,
+          known.map(([spelling]) => spelling),
+        ),
+        ...orEmpty,
+      ]);
     const text = folded(value, this.#source.hasIcu);
     if (match.kind === "equals") return anyOf([isAnyOf(text, match.texts), ...orEmpty]);
-    if (match.kind === "contains") return anyOf([...match.texts.map((part) => sql`strpos(${text}, ${part}) > 0`), ...orEmpty]);
+    if (match.kind === "contains")
+      return anyOf([...match.texts.map((part) => sql`strpos(${text}, ${part}) > 0`), ...orEmpty]);
     if (match.kind === "texts") return within(sql`nullif(${text}, '')`, match.ranges, sql`text`);
     const number = sql`(case when ${text} ~ '^-?[0-9]+([.][0-9]+)?$' then ${text}::numeric end)`;
     return match.kind === "numbers" ? within(number, match.ranges, sql`numeric`) : sql`false`;

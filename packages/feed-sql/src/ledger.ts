@@ -63,7 +63,10 @@ export function ledgerOf(columns: readonly Declared[]): LedgerSql | undefined {
   const isTransfer = anyOf(rowsThatMean("transfer", columns));
   const byAmount = sql`case when ${isUnmarked} then null when ${isTransfer} then (case when ${signed} <> 0 then 'transfer' end)
     when ${signed} < 0 then 'out' when ${signed} > 0 then 'in' end`;
-  const isApart = anyOf([isUnmarked, ...["failed", "pending", "transfer"].flatMap((meaning) => rowsThatMean(meaning, columns))]);
+  const isApart = anyOf([
+    isUnmarked,
+    ...["failed", "pending", "transfer"].flatMap((meaning) => rowsThatMean(meaning, columns)),
+  ]);
   return {
     ...{ amount, signed, isUnmarked },
     flow: status ? sql`coalesce(${status}, ${byAmount})` : sql`(${byAmount})`,
@@ -82,9 +85,12 @@ function movementOf(columns: readonly Declared[]): { amount: Declared; signed: S
     return { amount: either, signed: sql`coalesce(${into} + ${paid}, ${into}, ${paid})` };
   }
   const signed = columns.find(({ role, spending }) => role === "amount" && spending);
-  if (signed) return { amount: signed, signed: signed.spending === "negative" ? signed.value : sql`(-${signed.value})` };
+  if (signed)
+    return { amount: signed, signed: signed.spending === "negative" ? signed.value : sql`(-${signed.value})` };
   const amount = withRole("amount");
-  const hasMarks = columns.some(({ role, values = {} }) => role === "direction" || Object.values(values).includes("out"));
+  const hasMarks = columns.some(
+    ({ role, values = {} }) => role === "direction" || Object.values(values).includes("out"),
+  );
   if (!amount || !hasMarks) return undefined;
   const [isOut, isIn] = [anyOf(rowsThatMean("out", columns)), anyOf(rowsThatMean("in", columns))];
   return {

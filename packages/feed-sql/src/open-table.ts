@@ -1,6 +1,22 @@
-import { type ColumnInfo, type DeclaredColumn, type FeedWarning, type QueryTable, type TableContext, type TableInfo, tableKit } from "@feed/core";
+import {
+  type ColumnInfo,
+  type DeclaredColumn,
+  type FeedWarning,
+  type QueryTable,
+  type TableContext,
+  type TableInfo,
+  tableKit,
+} from "@feed/core";
 import { sql } from "kysely";
-import { exactNumber, isNumeric, isoText, isTemporal, readStorage, type Storage, type StoredType } from "./column-types.js";
+import {
+  exactNumber,
+  isNumeric,
+  isoText,
+  isTemporal,
+  readStorage,
+  type Storage,
+  type StoredType,
+} from "./column-types.js";
 import { DatabaseError } from "./errors.js";
 import { type Declared, decidesFlow, ledgerOf, rowsThatMean, statusFlow } from "./ledger.js";
 import { type Declaration, invalidOption } from "./options.js";
@@ -23,7 +39,9 @@ interface StoredColumn extends Declared {
 /** Reads the catalogue of the scoped rows, for one request. Nothing of it is kept for another. */
 export async function openTable(db: Database, declaration: Declaration, context: TableContext): Promise<QueryTable> {
   const connection = { db, timeoutMs: declaration.timeoutMs, timeZone: context.timeZone };
-  const { info, source, warnings } = await readOnly(connection, context.signal, (select) => describe(select, declaration, context));
+  const { info, source, warnings } = await readOnly(connection, context.signal, (select) =>
+    describe(select, declaration, context),
+  );
   return {
     info,
     warnings,
@@ -31,7 +49,9 @@ export async function openTable(db: Database, declaration: Declaration, context:
       readOnly(connection, signal, (select) => runScan(select, source, scan)).catch((error: unknown) => {
         // The catalogue was read with the same scope, so a value that the server cannot take is the call's.
         const isOfCall = error instanceof DatabaseError && error.sqlState?.startsWith("22");
-        throw isOfCall ? tableKit.queryError("The database cannot work with a value of this query. Try a plainer one.") : error;
+        throw isOfCall
+          ? tableKit.queryError("The database cannot work with a value of this query. Try a plainer one.")
+          : error;
       }),
   };
 }
@@ -51,17 +71,24 @@ async function describe(
   const canonical = new Map<SqlColumn, ReadonlyMap<string, string>>();
   for (const [at, { value, stored: type, labels }] of stored.entries()) {
     const info = own[at] as OpenInfo;
-    const spellings = labels && new Map([...labels.spellings].map(([spelling, label]) => [spelling, label && maskCell(label)]));
+    const spellings =
+      labels && new Map([...labels.spellings].map(([spelling, label]) => [spelling, label && maskCell(label)]));
     const column = { value, stored: type, spellings, hasAllSpellings: labels?.hasAll };
     columns.set(info, column);
     if (!labels) continue;
     canonical.set(column, labels.byKey);
-    Object.assign(info, { labels: [...new Set(labels.labels.map((label) => maskCell(label)))], hasAllLabels: labels.hasAll });
+    Object.assign(info, {
+      labels: [...new Set(labels.labels.map((label) => maskCell(label)))],
+      hasAllLabels: labels.hasAll,
+    });
   }
   for (const info of own as OpenInfo[]) {
     if (info.units?.hasAllLabels && info.units.labels?.length === 1) info.unit = info.units.labels[0];
     const divider = [info.units, info.subjects].find((column) => column && isPrivate(column.field));
-    if (divider) throw invalidOption(`"${divider.field}" is private, but the values of "${info.field}" mean nothing without it. Leave both out of columns.`);
+    if (divider)
+      throw invalidOption(
+        `"${divider.field}" is private, but the values of "${info.field}" mean nothing without it. Leave both out of columns.`,
+      );
   }
 
   const derived = (name: string, like: Partial<ColumnInfo>, value: Sql): OpenInfo => {
@@ -74,8 +101,10 @@ async function describe(
   const amount = movement && own[stored.indexOf(movement.amount as StoredColumn)];
   const flowSql = movement?.flow ?? statusFlow(stored);
   const flow = flowSql && derived("flow", {}, flowSql);
-  const money = (name: "spent" | "received" | "signed"): OpenInfo => derived(name, { ...amount, role: "amount" }, movement?.[name] as Sql);
-  const isShown = amount && !stored.some(({ role = "", field }) => ["amount", "debit", "credit"].includes(role) && isPrivate(field));
+  const money = (name: "spent" | "received" | "signed"): OpenInfo =>
+    derived(name, { ...amount, role: "amount" }, movement?.[name] as Sql);
+  const isShown =
+    amount && !stored.some(({ role = "", field }) => ["amount", "debit", "credit"].includes(role) && isPrivate(field));
   const sides = isShown && { spent: money("spent"), received: money("received"), signed: money("signed") };
   const added = sides && flow ? [sides.spent, sides.received, flow] : [];
   for (const info of own as OpenInfo[]) if (added.some((other) => other.name === info.name)) info.name += "_as_written";
@@ -86,7 +115,13 @@ async function describe(
   };
   const source: Source = { rows, columns, order: orderOf(key, storage, stored), hasIcu: storage.hasIcu, labelOf };
   const visible = own.filter(({ field }) => !isPrivate(field));
-  const { rowCount, hasUnmarkedAmounts } = await readRanges(select, source, [...visible, ...added], flow, movement?.isUnmarked);
+  const { rowCount, hasUnmarkedAmounts } = await readRanges(
+    select,
+    source,
+    [...visible, ...added],
+    flow,
+    movement?.isUnmarked,
+  );
   const main = visible.find(({ role }) => role === "amount") ?? visible.find(({ additive }) => additive);
   const info: TableInfo = {
     name: name ?? (declaration.table.split(".").at(-1) as string),
@@ -107,10 +142,13 @@ function storedColumns({ columns }: Declaration, { types }: Storage): StoredColu
     const { role = isNumeric(type) ? "number" : isTemporal(type) ? "date" : "text" } = description;
     const column = sql.id(field);
     if (NUMBER_ROLES.includes(role) ? !isNumeric(type) : role === "date" && !isTemporal(type)) {
-      throw invalidOption(`"${field}" has the role ${role}, but is stored as ${type}. Convert it in a view, or give it another role.`);
+      throw invalidOption(
+        `"${field}" has the role ${role}, but is stored as ${type}. Convert it in a view, or give it another role.`,
+      );
     }
     if (role === "date") return { ...description, field, role, stored: type, value: column };
-    if (NUMBER_ROLES.includes(role)) return { ...description, field, role, stored: type, value: exactNumber(column, type) };
+    if (NUMBER_ROLES.includes(role))
+      return { ...description, field, role, stored: type, value: exactNumber(column, type) };
     return { ...description, field, role, stored: "text", isBoolean: type === "boolean", value: sql`${column}::text` };
   });
 }
@@ -130,7 +168,8 @@ async function withLabels(select: Select, rows: Sql, columns: readonly StoredCol
   const labels = new Map(texts.map((column, at) => [column, sampled[at]]));
   const hasMoney = columns.some(({ role }) => role === "amount" || role === "debit" || role === "credit");
   const deciding = texts.filter((column) => hasMoney && decidesFlow(column) && labels.get(column)?.isOfSample);
-  for (const [at, all] of (await readLabels(select, rows, wanted(deciding), undefined)).entries()) labels.set(deciding[at] as StoredColumn, all);
+  for (const [at, all] of (await readLabels(select, rows, wanted(deciding), undefined)).entries())
+    labels.set(deciding[at] as StoredColumn, all);
   return columns.map((column) => ({ ...column, labels: labels.get(column) }));
 }
 
@@ -152,9 +191,13 @@ async function readRanges(
   const ranged = shown.filter(({ type }) => type !== "text" && type !== "boolean");
   const ends = ranged.flatMap((info) => {
     const { value, stored } = source.columns.get(info) as SqlColumn;
-    return [sql`min(${value})`, sql`max(${value})`].map((end) => (isTemporal(stored) ? isoText(end, stored) : sql`${end}::text`));
+    return [sql`min(${value})`, sql`max(${value})`].map((end) =>
+      isTemporal(stored) ? isoText(end, stored) : sql`${end}::text`,
+    );
   });
-  const flows = flow ? FLOWS.map((label) => sql`(count(*) filter (where ${source.columns.get(flow)?.value} = ${label}))::text`) : [];
+  const flows = flow
+    ? FLOWS.map((label) => sql`(count(*) filter (where ${source.columns.get(flow)?.value} = ${label}))::text`)
+    : [];
   const values = [sql`count(*)::text`, sql`bool_or(${isUnmarked})::text`, ...ends, ...flows];
   const [[count, unmarked, ...found] = []] = await select(sql`select ${numbered(values)} from ${source.rows}`);
   for (const info of ranged) {

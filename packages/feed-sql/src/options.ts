@@ -50,7 +50,8 @@ export function declare(options: SqlTableOptions): Declaration {
     throw invalidOption("timeoutMs must be a whole number of milliseconds, at least 1.");
   }
   const columns = tableKit.checkedDescriptions(options.columns);
-  if (columns.size === 0) throw invalidOption('columns must name the columns that may be seen, as in { date: "date" }.');
+  if (columns.size === 0)
+    throw invalidOption('columns must name the columns that may be seen, as in { date: "date" }.');
   const key = options.key ?? [...columns].find(([, { role }]) => role === "id")?.[0];
   return { table, from: tableName(table), scope: scopeOf(options.scope), columns, key, timeoutMs };
 }

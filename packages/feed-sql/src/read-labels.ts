@@ -45,7 +45,8 @@ export async function readLabels(
       where ${value} is not null group by ${value} order by count(*) desc, ${value} collate "C" limit ${sql.lit(mostOf(column) + 1)})`;
   });
   const limit = rowLimit === undefined ? sql`` : sql`limit ${sql.lit(rowLimit)}`;
-  const found = await select(sql`with sample as (select ${numbered(columns.map(({ value }) => value))} from ${rows} ${limit})
+  const found =
+    await select(sql`with sample as (select ${numbered(columns.map(({ value }) => value))} from ${rows} ${limit})
     select -1 as place, '' as spelling, count(*)::text as uses from sample union all ${sql.join(ofEach, sql` union all `)}`);
   const hasAllRows = Number(found.find(([place]) => place === "-1")?.[2]) !== rowLimit;
   return columns.map((column, at) => {

@@ -18,7 +18,8 @@ interface Output {
 export async function runScan(select: Select, source: Source, scan: Scan): Promise<ScanResult> {
   const statements = new Statements(source, scan);
   const { heads, groups } = await statements.headsAndGroups(select);
-  const records = scan.records && scan.records.limit > 0 && heads.length > 0 ? await statements.records(select, scan.records) : [];
+  const records =
+    scan.records && scan.records.limit > 0 && heads.length > 0 ? await statements.records(select, scan.records) : [];
   return { heads, groups, records };
 }
 
@@ -51,7 +52,10 @@ class Statements {
     const ofHeads = sql`(${sql.join(identities.slice(0, this.#dividers.length))})`;
     const sets = groupBy.length === 0 ? ofHeads : sql`grouping sets (${ofHeads}, (${sql.join(identities)}))`;
     const isHead = groupBy.length === 0 ? sql`1` : sql`grouping(${identities.at(-1)})`;
-    const firstRows = groupBy.length === 0 ? [] : this.#source.order.slice(0, 1).map((key) => sql`min(${this.#named(key)}) ${filterOf(counted)}`);
+    const firstRows =
+      groupBy.length === 0
+        ? []
+        : this.#source.order.slice(0, 1).map((key) => sql`min(${this.#named(key)}) ${filterOf(counted)}`);
     const order = [...firstRows, ...identities];
     const outputs = [{ sql: sql`${isHead}::text` }, { sql: sql`(${count})::text` }, ...keys, ...values];
     const rows = await select(sql`select ${numbered(outputs.map((output) => output.sql))}
@@ -59,21 +63,35 @@ class Statements {
       group by ${sets} having ${count} > 0 ${order.length > 0 ? sql`order by ${sql.join(order.map((term) => sql`(${term})`))}` : sql``}
       limit ${sql.lit(MAX_GROUPS + 1)}`);
     if (rows.length > MAX_GROUPS) {
-      throw new FeedError("invalid_query", `This gives more than ${MAX_GROUPS} groups. Narrow it with where, or group by less.`);
+      throw new FeedError(
+        "invalid_query",
+        `This gives more than ${MAX_GROUPS} groups. Narrow it with where, or group by less.`,
+      );
     }
     const found = rows.map((row) => {
       const [head, size, ...cells] = this.#shown(row, outputs);
       const keyCount = head === "1" ? this.#dividers.length : keys.length;
-      return { isHead: head === "1", keys: cells.slice(0, keyCount), count: Number(size), values: cells.slice(keys.length) };
+      return {
+        isHead: head === "1",
+        keys: cells.slice(0, keyCount),
+        count: Number(size),
+        values: cells.slice(keys.length),
+      };
     });
     return { heads: found.filter((group) => group.isHead), groups: found.filter((group) => !group.isHead) };
   }
 
-  async records(select: Select, { orderBy, columns, limit }: NonNullable<Scan["records"]>): Promise<ScanResult["records"]> {
+  async records(
+    select: Select,
+    { orderBy, columns, limit }: NonNullable<Scan["records"]>,
+  ): Promise<ScanResult["records"]> {
     const expressions = this.#expressions;
     const operands = [...this.#dividers, ...columns.map((column): Operand => ({ kind: "field", column }))];
     const terms = [
-      ...orderBy.map(({ operand, descending }) => sql`${expressions.sortKey(operand)} ${descending ? sql`desc` : sql`asc`} nulls last`),
+      ...orderBy.map(
+        ({ operand, descending }) =>
+          sql`${expressions.sortKey(operand)} ${descending ? sql`desc` : sql`asc`} nulls last`,
+      ),
       ...this.#source.order,
     ];
     const order = sql`order by ${sql.join(terms)}`;
@@ -100,7 +118,10 @@ class Statements {
   #key(of: Operand, identity: Sql): Output {
     const column = this.#expressions.textColumn(of);
     if (!column) return { of, sql: this.#expressions.text(of, identity) };
-    return { of, sql: this.#ofRow.includes(column.value) ? identity : sql`min(${this.#named(column.value)} collate "C")` };
+    return {
+      of,
+      sql: this.#ofRow.includes(column.value) ? identity : sql`min(${this.#named(column.value)} collate "C")`,
+    };
   }
 
   #aggregate({ op, of, only = [] }: Aggregate, counted: readonly Sql[]): Output {
@@ -112,13 +133,16 @@ class Statements {
     if (op === "distinct") return { sql: sql`(count(distinct ${value}) ${filter})::text` };
     if (op === "sum") return { sql: sql`coalesce(sum(${value}) ${filter}, 0)::text` };
     if (op === "median") {
-      const middle = (direction: Sql): Sql => sql`(percentile_disc(0.5) within group (order by ${value} ${direction}) ${filter})::numeric`;
+      const middle = (direction: Sql): Sql =>
+        sql`(percentile_disc(0.5) within group (order by ${value} ${direction}) ${filter})::numeric`;
       return { sql: sql`((${middle(sql`asc`)} + ${middle(sql`desc`)}) * 0.5)::text` };
     }
     const extreme = sql.raw(op);
     if (!expressions.textColumn(of)) return { of, sql: expressions.text(of, sql`(${extreme}(${value}) ${filter})`) };
     // A pair compares by its first part, so this gives the label whose folded text is first or last.
-    const pair = this.#named(sql`(case when ${expressions.value(of)} is not null then array[${expressions.sortKey(of)}, ${expressions.value(of)}] end)`);
+    const pair = this.#named(
+      sql`(case when ${expressions.value(of)} is not null then array[${expressions.sortKey(of)}, ${expressions.value(of)}] end)`,
+    );
     return { of, sql: sql`(${extreme}(${pair}) ${filter})[2]` };
   }
 

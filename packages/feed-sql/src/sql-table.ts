@@ -14,7 +14,9 @@ export type SqlTable = ExternalTable;
  */
 export function sqlTable(db: Database, options: SqlTableOptions): SqlTable {
   if (typeof db?.connection !== "function" || db.isTransaction) {
-    throw invalidOption("sqlTable takes a Kysely instance, and no transaction: each query runs in a read-only one of its own.");
+    throw invalidOption(
+      "sqlTable takes a Kysely instance, and no transaction: each query runs in a read-only one of its own.",
+    );
   }
   const declaration = declare(options);
   const table: SqlTable = { openTable: (context) => openTable(db, declaration, context) };

@@ -68,7 +68,8 @@ export function readSpan(text: string): WrittenSpan | undefined {
   const [, ofYear, mark, number] = /^(\d{4})[- ]?([QW])(\d\d?)$/i.exec(text) ?? [];
   if (!mark) return readTimestamp(text);
   const [start, place] = [new Date(`${ofYear}-01-04`), Number(number)];
-  if (/w/i.test(mark)) return place >= 1 && place <= 53 ? stretchAround(+start + (place - 1) * 7 * DAY, "week") : undefined;
+  if (/w/i.test(mark))
+    return place >= 1 && place <= 53 ? stretchAround(+start + (place - 1) * 7 * DAY, "week") : undefined;
   return place >= 1 && place <= 4 ? stretchAround(start.setUTCMonth(3 * place - 3), "quarter") : undefined;
 }
 

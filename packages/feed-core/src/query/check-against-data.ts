@@ -53,16 +53,24 @@ export async function checkAgainstData(
 
   for (const [call, ownHeads] of groupBy(heads, ({ provenance }) => JSON.stringify(provenance?.call))) {
     const results = new Set(ownHeads.map(({ provenance }) => provenance?.result));
-    const blocks = evidence.filter((block) => ownHeads.includes(block) || (block.provenance?.result && results.has(block.provenance.result)));
+    const blocks = evidence.filter(
+      (block) => ownHeads.includes(block) || (block.provenance?.result && results.has(block.provenance.result)),
+    );
     const asked = JSON.parse(call) as { input: unknown; timeZone?: string };
-    const own = asked.timeZone === timeZone ? opened : await openData(opened.handle, { ...options, timeZone: asked.timeZone });
+    const own =
+      asked.timeZone === timeZone ? opened : await openData(opened.handle, { ...options, timeZone: asked.timeZone });
     mismatches.push(...(await checkQuery(blocks, asked, own, options.signal)));
     for (const block of blocks) checked.add(block);
   }
 
   const others = evidence.filter((block) => !checked.has(block) && mayBeOfOverview(block));
   if (others.length > 0) {
-    const everything = { maxCharacters: MAX_DOCUMENT_BYTES, fill: true, tables: opened.inMemory, signal: options.signal };
+    const everything = {
+      maxCharacters: MAX_DOCUMENT_BYTES,
+      fill: true,
+      tables: opened.inMemory,
+      signal: options.signal,
+    };
     const { blocks } = await overviewOfAsync(opened.prepared, everything);
     for (const block of others) {
       const found = checkOverviewBlock(block, others, blocks);
@@ -72,7 +80,11 @@ export async function checkAgainstData(
       checked.add(block);
     }
   }
-  return { checked: checked.size, unchecked: evidence.filter((block) => !checked.has(block)).map(({ id }) => id), mismatches };
+  return {
+    checked: checked.size,
+    unchecked: evidence.filter((block) => !checked.has(block)).map(({ id }) => id),
+    mismatches,
+  };
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -91,7 +103,9 @@ async function checkQuery(
   const call = tables.length === 1 ? { ...(input as object), table: null } : input;
   try {
     const fresh = resultBlocks(await runQuery(tables, call, { timeZone, signal }));
-    return blocks.flatMap((block, at) => differences(block, blocks.length === fresh.length ? fresh[at]?.fields : nearest(block, fresh)));
+    return blocks.flatMap((block, at) =>
+      differences(block, blocks.length === fresh.length ? fresh[at]?.fields : nearest(block, fresh)),
+    );
   } catch (error) {
     if (!isBadCall(error)) throw error;
     return [{ id: (blocks[0] as Evidence).id, message: `Its query cannot be run on this data. ${error.message}` }];
@@ -133,7 +147,9 @@ function checkOverviewBlock(block: Evidence, shown: readonly Evidence[], fresh: 
   if (!isRest) return differences(block, nearest(block, fresh));
   // The block for the groups that found no room is the sum of those groups.
   const isSibling = ({ provenance }: EvidenceInput): boolean => provenance?.result === block.provenance?.result;
-  const listed = new Set(shown.filter((other) => other !== block && isSibling(other)).map((other) => nearest(other, fresh)));
+  const listed = new Set(
+    shown.filter((other) => other !== block && isSibling(other)).map((other) => nearest(other, fresh)),
+  );
   const rest = fresh.filter((other) => isSibling(other) && !listed.has(other.fields));
   const sums = Object.entries(block.fields).map(([key, value]) => {
     if (!/^(count$|total_)/.test(key) || !/^-?[\d.]+$/.test(value)) return [key, value];

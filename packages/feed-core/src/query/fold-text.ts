@@ -16,7 +16,10 @@ export function foldText(text: string): string {
         .toLowerCase()
         .replace(NOT_PLAIN, (letter) => PLAIN_LETTERS.to.charAt(PLAIN_LETTERS.from.indexOf(letter)))
         .replaceAll("ß", "ss");
-  return lower.replace(/\s+/g, " ").trim().replace(/(?<=.)\.$/, "");
+  return lower
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/(?<=.)\.$/, "");
 }
 
 const foldedLists = new WeakMap<readonly string[], readonly string[]>();

@@ -28,7 +28,11 @@ export function namedIn(question: string): (column: ColumnInfo) => string[] {
   const text = foldText(question.slice(0, QUESTION_READ));
   const words = wordsOf(text).map(singular);
   const phrase = ` ${words.join(" ")} `;
-  const telling = new Set(wordsOf(text).filter((word) => word.length > 2 && /\D/.test(word) && !STOP_WORDS.has(word)).map(singular));
+  const telling = new Set(
+    wordsOf(text)
+      .filter((word) => word.length > 2 && /\D/.test(word) && !STOP_WORDS.has(word))
+      .map(singular),
+  );
   return ({ labels = [] }) => {
     if (words.length === 0) return [];
     const folded = foldedLabels(labels);
@@ -36,7 +40,9 @@ export function namedIn(question: string): (column: ColumnInfo) => string[] {
     wordLists.set(labels, lists);
     const tells = (own: readonly string[]): boolean => own.some((word) => telling.has(word));
     const isWhole = (own: readonly string[], at: number): boolean =>
-      tells(own) ? phrase.includes(` ${own.join(" ")} `) : UNSPACED.test(own[0] ?? "") && text.includes(folded[at] as string);
+      tells(own)
+        ? phrase.includes(` ${own.join(" ")} `)
+        : UNSPACED.test(own[0] ?? "") && text.includes(folded[at] as string);
     const whole = labels.filter((_, at) => isWhole(lists[at] as string[], at));
     return (whole.length > 0 ? whole : labels.filter((_, at) => tells(lists[at] as string[]))).slice(0, MOST_NAMED);
   };

@@ -34,11 +34,18 @@ const EXAMPLES: Readonly<Record<string, readonly unknown[]>> = {
 async function describeColumns(columns: readonly DeclaredColumn[]): Promise<ColumnInfo[]> {
   const exampleOf = ({ type, description: { role = "text" } }: DeclaredColumn): readonly unknown[] | undefined =>
     EXAMPLES[type === "number" ? type : role] ?? EXAMPLES.text;
-  const rows = [0, 1, 2].map((row) => Object.fromEntries(columns.map((column) => [column.field, exampleOf(column)?.[row]])));
+  const rows = [0, 1, 2].map((row) =>
+    Object.fromEntries(columns.map((column) => [column.field, exampleOf(column)?.[row]])),
+  );
   const descriptions = Object.fromEntries(columns.map(({ field, description }) => [field, description]));
-  const { info } = await describeTable(prepareData(rows, { columns: descriptions }).tables[0] as Table, new Slices(undefined));
+  const { info } = await describeTable(
+    prepareData(rows, { columns: descriptions }).tables[0] as Table,
+    new Slices(undefined),
+  );
   const blank = { range: undefined, labels: undefined, hasAllLabels: undefined };
-  return columns.map(({ field, type }) => Object.assign(info.columns.find((column) => column.field === field) as ColumnInfo, blank, { type }));
+  return columns.map(({ field, type }) =>
+    Object.assign(info.columns.find((column) => column.field === field) as ColumnInfo, blank, { type }),
+  );
 }
 
 /** What an `ExternalTable` needs in order to give the same results as a table in memory. Applications need none of it. */

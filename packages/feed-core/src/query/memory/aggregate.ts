@@ -16,13 +16,21 @@ interface Grouped extends Grouping {
 }
 
 /** Works out one aggregate of rows that have passed its `only`. */
-export async function aggregate(reader: OperandReader, { op, of }: Aggregate, rows: Uint32Array, grouping: Grouping): Promise<GroupValues> {
+export async function aggregate(
+  reader: OperandReader,
+  { op, of }: Aggregate,
+  rows: Uint32Array,
+  grouping: Grouping,
+): Promise<GroupValues> {
   const grouped = { ...grouping, rows, slices: reader.slices };
   if (!of) return count(grouped);
   if (op === "sum") return sum(grouped, await reader.numbers(of, rows));
   if (op === "min" || op === "max") return extreme(reader, grouped, of, op === "min" ? -1 : 1);
 
-  const filled = { ...grouped, rows: await selectRows(reader, rows, [{ operand: of, match: { kind: "empty" }, negated: true }]) };
+  const filled = {
+    ...grouped,
+    rows: await selectRows(reader, rows, [{ operand: of, match: { kind: "empty" }, negated: true }]),
+  };
   if (op === "count") return count(filled);
   if (op === "median") return median(filled, await reader.numbers(of, filled.rows));
   const { firstRows } = await subdivide(grouping, await reader.codes(of, filled.rows), filled.rows, reader.slices);
@@ -43,7 +51,10 @@ async function count(grouped: Grouped): Promise<GroupValues> {
   return (group) => String(counts[group]);
 }
 
-async function sum({ rows, groupOf, firstRows, slices }: Grouped, { values, wide, scale }: Numbers): Promise<GroupValues> {
+async function sum(
+  { rows, groupOf, firstRows, slices }: Grouped,
+  { values, wide, scale }: Numbers,
+): Promise<GroupValues> {
   if (wide) {
     const sums = new Array<bigint>(firstRows.length).fill(0n);
     await slices.over(rows.length, (from, to) => {

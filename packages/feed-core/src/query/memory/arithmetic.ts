@@ -32,7 +32,10 @@ export async function workOut(
 async function formulaOf(operand: Operand, numbersOf: NumbersOfField): Promise<Formula> {
   if (operand.kind === "field") {
     const numbers = await numbersOf(operand);
-    return { scale: numbers.scale, at: (row) => (Number.isNaN(numbers.values[row]) ? undefined : unitsAt(numbers, row)) };
+    return {
+      scale: numbers.scale,
+      at: (row) => (Number.isNaN(numbers.values[row]) ? undefined : unitsAt(numbers, row)),
+    };
   }
   if (operand.kind === "number") {
     const units = BigInt(operand.digits.replace(".", ""));
@@ -68,6 +71,9 @@ function operationOf(
     return { scale: QUOTIENT_DECIMALS, apply };
   }
   const scale = Math.max(leftScale, rightScale);
-  const [leftFactor, rightFactor] = [power(scale - leftScale), power(scale - rightScale) * (operator === "-" ? -1n : 1n)];
+  const [leftFactor, rightFactor] = [
+    power(scale - leftScale),
+    power(scale - rightScale) * (operator === "-" ? -1n : 1n),
+  ];
   return { scale, apply: (a, b) => a * leftFactor + b * rightFactor };
 }

@@ -16,7 +16,12 @@ export function oneGroup(rows: Uint32Array): Grouping {
 }
 
 /** Divides each group further by one more key. */
-export async function subdivide(outer: Grouping, { codes, size }: Codes, rows: Uint32Array, slices: Slices): Promise<Grouping> {
+export async function subdivide(
+  outer: Grouping,
+  { codes, size }: Codes,
+  rows: Uint32Array,
+  slices: Slices,
+): Promise<Grouping> {
   const outerOf = outer.groupOf;
   const groupOf = new Uint32Array(codes.length);
   const firstRows: number[] = [];

@@ -54,7 +54,12 @@ async function run(scan: Scan, reader: OperandReader, everyRow: Uint32Array): Pr
   return { ...found, groups: await groupsOf(reader, byGroup, [...dividers, ...scan.groupBy], ofGroups) };
 }
 
-async function groupRows(reader: OperandReader, outer: Grouping, keys: readonly FieldOperand[], rows: Uint32Array): Promise<Grouping> {
+async function groupRows(
+  reader: OperandReader,
+  outer: Grouping,
+  keys: readonly FieldOperand[],
+  rows: Uint32Array,
+): Promise<Grouping> {
   let grouping = outer;
   for (const key of keys) grouping = await subdivide(grouping, await reader.codes(key, rows), rows, reader.slices);
   return grouping;
@@ -103,7 +108,8 @@ async function firstRecords(
   { groupOf, firstRows }: Grouping,
 ): Promise<string[][][]> {
   const terms: { values: Float64Array; descending: boolean }[] = [];
-  for (const { operand, descending } of orderBy) terms.push({ values: (await reader.numbers(operand, rows)).values, descending });
+  for (const { operand, descending } of orderBy)
+    terms.push({ values: (await reader.numbers(operand, rows)).values, descending });
   const compare = (a: number, b: number): number => {
     for (const { values, descending } of terms) {
       const order = compareValues(values[a] as number, values[b] as number, descending);

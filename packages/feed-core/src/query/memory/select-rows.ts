@@ -11,7 +11,11 @@ type Filter = (rows: Uint32Array, from: number, to: number, kept: Uint32Array, c
 type Interval = readonly [low: number, high: number];
 
 /** The rows that pass every test, in their order. */
-export async function selectRows(reader: OperandReader, all: Uint32Array, tests: readonly Test[]): Promise<Uint32Array> {
+export async function selectRows(
+  reader: OperandReader,
+  all: Uint32Array,
+  tests: readonly Test[],
+): Promise<Uint32Array> {
   if (tests.length === 0) return all;
   const kept = new Uint32Array(all.length);
   let rows = all;
@@ -33,7 +37,8 @@ async function filterOf(reader: OperandReader, test: Test, rows: Uint32Array): P
     const labels = await reader.foldedLabels(column);
     const passes = new Uint8Array(labels.length);
     await reader.slices.over(labels.length, (from, to) => {
-      for (let code = from; code < to; code++) passes[code] = Number(matches(match, labels[code] as string) !== negated);
+      for (let code = from; code < to; code++)
+        passes[code] = Number(matches(match, labels[code] as string) !== negated);
     });
     return byCode(column.codes, passes);
   }
@@ -41,7 +46,11 @@ async function filterOf(reader: OperandReader, test: Test, rows: Uint32Array): P
   if (match.kind === "during") {
     const onWallClock = !match.instants && operand.kind === "field" && !operand.part;
     const { values } = onWallClock ? (column as DateColumn) : await reader.numbers(operand, rows);
-    return byValue(values, match.spans.map(({ start, end }) => [start, end - 1]), negated);
+    return byValue(
+      values,
+      match.spans.map(({ start, end }) => [start, end - 1]),
+      negated,
+    );
   }
   const { values, scale } = await reader.numbers(operand, rows);
   if (match.kind !== "numbers") return byValue(values, [[-Infinity, Infinity]], !negated);

@@ -12,7 +12,13 @@ import { queryError, typeOf } from "./fields.js";
 export const NO_VALUE = "(none)";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
-const CYCLE_RANGES = { weekday: [1, 7], hour: [0, 24], quarterOfYear: [1, 4], monthOfYear: [1, 12], dayOfMonth: [1, 31] };
+const CYCLE_RANGES = {
+  weekday: [1, 7],
+  hour: [0, 24],
+  quarterOfYear: [1, 4],
+  monthOfYear: [1, 12],
+  dayOfMonth: [1, 31],
+};
 const CYCLE_OF_STRETCH = { quarter: "quarterOfYear", month: "monthOfYear", day: "dayOfMonth" } as const;
 
 /** A condition as it is run, and as it is recorded. */
@@ -35,12 +41,17 @@ export function readCondition(
   }
   const wanted = op === "between" ? 2 : ["gt", "gte", "lt", "lte"].includes(op) ? 1 : undefined;
   if (values.length === 0 || values.length !== (wanted ?? values.length)) {
-    throw queryError(`${op} on ${name} needs ${wanted === 2 ? "two values, as [low, high]" : wanted ? "one value" : "a value"}.`);
+    throw queryError(
+      `${op} on ${name} needs ${wanted === 2 ? "two values, as [low, high]" : wanted ? "one value" : "a value"}.`,
+    );
   }
   const tested = operand.kind === "field" ? withCycle(operand, values) : operand;
   const match = readMatch(tested, op, values.map(asText), { name, timeZone });
   const value = op === "in" || op === "not_in" || values.length > 1 ? values : values[0];
-  return { test: { operand: tested, match, negated: op === "ne" || op === "not_in" }, written: { field: name, op, value } };
+  return {
+    test: { operand: tested, match, negated: op === "ne" || op === "not_in" },
+    written: { field: name, op, value },
+  };
 }
 
 /** The operator that was meant: `eq` with a list is `in`, and with no value it is `empty`. */
@@ -74,7 +85,9 @@ function readMatch(operand: Operand, op: Operator, values: readonly string[], re
   if (operand.kind === "field" && type === "text") return readTextMatch(operand, op, values);
   if (op === "contains") throw queryError(`${reading.name} holds numbers. Use eq or between, not contains.`);
   const cycle = operand.kind === "field" ? (operand.part as Cycle | undefined) : undefined;
-  const numbers = values.map((value) => (cycle ? readPlace(value, cycle, reading.name) : readDigits(value, reading.name)));
+  const numbers = values.map((value) =>
+    cycle ? readPlace(value, cycle, reading.name) : readDigits(value, reading.name),
+  );
   const [first = "", second = ""] = numbers;
   if (op !== "between" || Number(first) <= Number(second)) return { kind: "numbers", ranges: rangesOf(op, numbers) };
   // Hours 22 to 5 run past midnight. Other bounds in this order, such as -50 to -100, are turned round.
@@ -86,7 +99,9 @@ function rangesOf(op: Operator, values: readonly string[]): { low?: Bound; high?
   const bound = (at: number): Bound => ({ value: values[at] as string, inclusive: op !== "gt" && op !== "lt" });
   if (op === "gt" || op === "gte") return [{ low: bound(0) }];
   if (op === "lt" || op === "lte") return [{ high: bound(0) }];
-  return op === "between" ? [{ low: bound(0), high: bound(1) }] : values.map((_, at) => ({ low: bound(at), high: bound(at) }));
+  return op === "between"
+    ? [{ low: bound(0), high: bound(1) }]
+    : values.map((_, at) => ({ low: bound(at), high: bound(at) }));
 }
 
 function readDigits(value: string, name: string): string {
@@ -117,7 +132,10 @@ function readTextMatch({ column }: FieldOperand, op: Operator, values: readonly 
   // A model that knows SQL may write %coffee%.
   if (op === "contains") return { kind: "contains", texts: texts.map((text) => text.replace(/^%(.+)%$/, "$1")) };
   if (["eq", "ne", "in", "not_in"].includes(op)) return { kind: "equals", texts };
-  return { kind: texts.every((text) => /^-?\d+(\.\d+)?$/.test(text)) ? "numbers" : "texts", ranges: rangesOf(op, texts) };
+  return {
+    kind: texts.every((text) => /^-?\d+(\.\d+)?$/.test(text)) ? "numbers" : "texts",
+    ranges: rangesOf(op, texts),
+  };
 }
 
 function readDuring({ part, column }: FieldOperand, op: Operator, values: readonly string[], reading: Reading): Match {

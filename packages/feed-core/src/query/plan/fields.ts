@@ -34,7 +34,9 @@ function findColumn({ columns, name: table }: TableInfo, written: string): Colum
 
 function findPart(written: string): DatePart | undefined {
   const name = looseName(written);
-  return DATE_PARTS.find((part) => part === name) ?? (Object.hasOwn(PART_SYNONYMS, name) ? PART_SYNONYMS[name] : undefined);
+  return (
+    DATE_PARTS.find((part) => part === name) ?? (Object.hasOwn(PART_SYNONYMS, name) ? PART_SYNONYMS[name] : undefined)
+  );
 }
 
 export function isDate({ type }: ColumnInfo): boolean {
@@ -89,7 +91,13 @@ function toOperand(table: TableInfo, node: Expression): Operand {
   const [left, right] = node.operands.map((operand) => toOperand(table, operand));
   if (left && !right && operation === "abs") return { kind: "abs", of: left };
   if (left && operation === "negate") {
-    return { kind: "arithmetic", operator: "-", left: { kind: "number", digits: "0" }, right: left, emptyIsZero: false };
+    return {
+      kind: "arithmetic",
+      operator: "-",
+      left: { kind: "number", digits: "0" },
+      right: left,
+      emptyIsZero: false,
+    };
   }
   if (!left || !right || !Object.hasOwn(OPERATOR_WORDS, operation)) {
     throw queryError("Arithmetic on columns has + - * / and abs(). Use calculate on the result for anything else.");

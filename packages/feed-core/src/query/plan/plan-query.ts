@@ -1,7 +1,17 @@
 import { quote } from "../../document/quote.js";
 import type { ColumnInfo, FieldOperand, Operand, TableInfo } from "../query-table.js";
 import { type PlannedCondition, readCondition } from "./conditions.js";
-import { columnsOf, findField, isDate, looseName, operandKey, operandText, queryError, readField, readOperand } from "./fields.js";
+import {
+  columnsOf,
+  findField,
+  isDate,
+  looseName,
+  operandKey,
+  operandText,
+  queryError,
+  readField,
+  readOperand,
+} from "./fields.js";
 import { COUNT, findMeasure, type PlannedMeasure, readMeasure } from "./measures.js";
 import { type CheckedInput, DEFAULT_LIMIT } from "./read-input.js";
 
@@ -63,7 +73,8 @@ export function planQuery(table: TableInfo, input: CheckedInput, timeZone: strin
   const groupBy = [...new Map(fields.map((field) => [operandText(field), field])).values()];
   const values = new GroupValues(table, groupBy);
   for (const written of input.measures ?? []) values.add(readMeasure(table, written));
-  if (groupBy.length === 0 && input.having?.length) throw queryError("having tests groups. Add group_by, or use where.");
+  if (groupBy.length === 0 && input.having?.length)
+    throw queryError("having tests groups. Add group_by, or use where.");
   if (groupBy.length > 0 && values.measures.length === 0) values.add(COUNT);
 
   const having = (input.having ?? []).map((condition) => {
@@ -72,8 +83,11 @@ export function planQuery(table: TableInfo, input: CheckedInput, timeZone: strin
   });
   const terms = (input.order_by ?? []).map(readOrderTerm);
   const wantsRecords = values.measures.length === 0;
-  const groupOrder = groupBy.length === 0 ? [] : terms.map(({ name, descending }) => ({ value: values.read(name), descending }));
-  const recordOrder = wantsRecords ? terms.map(({ name, descending }) => ({ operand: readRecordOrder(table, name), descending })) : [];
+  const groupOrder =
+    groupBy.length === 0 ? [] : terms.map(({ name, descending }) => ({ value: values.read(name), descending }));
+  const recordOrder = wantsRecords
+    ? terms.map(({ name, descending }) => ({ operand: readRecordOrder(table, name), descending }))
+    : [];
   const { measures } = values;
   const limit = input.limit ?? DEFAULT_LIMIT;
   const orderBy = [
@@ -95,7 +109,10 @@ export function planQuery(table: TableInfo, input: CheckedInput, timeZone: strin
     measures,
     having,
     groupOrder: groupOrder.length > 0 ? groupOrder : defaultOrder(groupBy, measures),
-    recordOrder: recordOrder.length === 0 && table.date ? [{ operand: { kind: "field", column: table.date }, descending: false }] : recordOrder,
+    recordOrder:
+      recordOrder.length === 0 && table.date
+        ? [{ operand: { kind: "field", column: table.date }, descending: false }]
+        : recordOrder,
     dividers: dividersOf([...compared, ...groupBy, ...recordOrder.slice(0, 1).map(({ operand }) => operand)]),
     limit,
     input: {
@@ -129,7 +146,9 @@ class GroupValues {
 
   read(name: string): GroupValue {
     const named = findField(this.#table, name);
-    const field = this.#groupBy.find((key) => operandKey(key) === name || (named && operandText(key) === operandText(named)));
+    const field = this.#groupBy.find(
+      (key) => operandKey(key) === name || (named && operandText(key) === operandText(named)),
+    );
     if (field) return { field };
     const measure = this.measures.find(({ key }) => key === name) ?? findMeasure(this.#table, name);
     if (measure) return { measure: this.add(measure) };
@@ -166,12 +185,15 @@ function readRecordOrder(table: TableInfo, name: string): Operand {
 
 /** The first measure that is a number: what groups are ranked by unless the query says otherwise. */
 export function sizeMeasure(measures: readonly PlannedMeasure[]): PlannedMeasure {
-  const isNumber = (measure: PlannedMeasure): boolean => columnsOf(comparedAs({ measure })).every(({ type }) => type === "number");
+  const isNumber = (measure: PlannedMeasure): boolean =>
+    columnsOf(comparedAs({ measure })).every(({ type }) => type === "number");
   return measures.find(isNumber) ?? COUNT;
 }
 
 function defaultOrder(groupBy: readonly FieldOperand[], measures: readonly PlannedMeasure[]): Plan["groupOrder"] {
-  const dates = groupBy.filter(({ column }) => isDate(column)).map((field) => ({ value: { field }, descending: false }));
+  const dates = groupBy
+    .filter(({ column }) => isDate(column))
+    .map((field) => ({ value: { field }, descending: false }));
   return [...dates, { value: { measure: sizeMeasure(measures) }, descending: true }];
 }
 

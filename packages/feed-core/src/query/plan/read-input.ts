@@ -57,7 +57,10 @@ export function readInput(given: unknown): CheckedInput {
     if (key === "table") checked.table = readText(value, key);
     else if (key === "limit") checked.limit = readLimit(value);
     else if (Object.hasOwn(MAX_ITEMS, key)) checked[key] = readList(value, key as keyof typeof MAX_ITEMS);
-    else throw queryError(`A query has no ${quote(written)}. It has table, ${Object.keys(MAX_ITEMS).join(", ")} and limit.`);
+    else
+      throw queryError(
+        `A query has no ${quote(written)}. It has table, ${Object.keys(MAX_ITEMS).join(", ")} and limit.`,
+      );
   }
   return checked;
 }
@@ -76,7 +79,9 @@ function readLimit(value: unknown): number {
 function readList(value: unknown, part: keyof typeof MAX_ITEMS): unknown[] {
   const items = [fromJsonText(value)].flat().filter((item) => item !== null && item !== "");
   if (items.length > MAX_ITEMS[part]) throw queryError(`${part} takes at most ${MAX_ITEMS[part]} items.`);
-  return items.map((item) => (part === "where" || part === "having" ? readCondition(item, part) : readText(item, part)));
+  return items.map((item) =>
+    part === "where" || part === "having" ? readCondition(item, part) : readText(item, part),
+  );
 }
 
 function readCondition(item: unknown, part: string): QueryCondition {
@@ -84,7 +89,10 @@ function readCondition(item: unknown, part: string): QueryCondition {
   if (typeof field !== "string" || Object.keys(others).length > 0) {
     throw queryError(`Each item of ${part} is { "field": …, "op": …, "value": … }, and all of them must hold.`);
   }
-  const word = String(op ?? "eq").trim().toLowerCase().replace(/\s+/g, "_");
+  const word = String(op ?? "eq")
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, "_");
   const operator = OPERATOR_SYNONYMS.get(word);
   if (!operator) throw queryError(`${quote(word)} is no op. Use one of: ${OPERATORS.join(", ")}.`);
   const condition = { field: readText(field, "field"), op: operator };

@@ -22,7 +22,12 @@ const OPERATOR_WORDS: Readonly<Record<Operator, string>> = {
   empty: "is empty",
   not_empty: "is not empty",
 };
-const DATE_WORDS: Readonly<Partial<Record<Operator, string>>> = { gt: "is after", gte: "is from", lt: "is before", lte: "is up to" };
+const DATE_WORDS: Readonly<Partial<Record<Operator, string>>> = {
+  gt: "is after",
+  gte: "is from",
+  lt: "is before",
+  lte: "is up to",
+};
 const ALL_TIME: Span = { start: -Infinity, end: Infinity };
 /** A text that more values contain than this is the subject itself, and they are not. */
 const MOST_SUBJECTS = 8;
@@ -70,7 +75,9 @@ export function conditionsInWords(conditions: readonly PlannedCondition[]): stri
 
 function spanInData({ range }: ColumnInfo): Span | undefined {
   const [first, last] = range ? [readSpan(range.from), readSpan(range.to)] : [];
-  return first && last && { start: stretchAround(first.start, "day").start, end: stretchAround(last.end - 1, "day").end };
+  return (
+    first && last && { start: stretchAround(first.start, "day").start, end: stretchAround(last.end - 1, "day").end }
+  );
 }
 
 /** The filter's own bounds. Where it has none, the data's stand in. */
@@ -114,7 +121,9 @@ function textsWanted(where: readonly PlannedCondition[]): Wanted[] {
     const { column } = operand;
     const values = [written.value].flat().map(String);
     return match.texts.flatMap((text, at) =>
-      text === "" ? [] : { column, how: match.kind, written: values[at] as string, found: labelsMatching(column, text, match.kind) },
+      text === ""
+        ? []
+        : { column, how: match.kind, written: values[at] as string, found: labelsMatching(column, text, match.kind) },
     );
   });
 }
@@ -129,14 +138,18 @@ function subjectOf(where: readonly PlannedCondition[]): FilterFacts["subject"] {
   for (const { column, written, found } of textsWanted(where).filter(({ column }) => holdsNames(column))) {
     const names = found.length === 0 || found.length > MOST_SUBJECTS ? [written] : found;
     const isOwnName = names.some((name) => foldText(name) === foldText(written));
-    subject.set(column.name, [...new Set([...(subject.get(column.name) ?? []), ...(isOwnName ? [] : [written]), ...names])]);
+    subject.set(column.name, [
+      ...new Set([...(subject.get(column.name) ?? []), ...(isOwnName ? [] : [written]), ...names]),
+    ]);
   }
   return Object.fromEntries(subject);
 }
 
 /** For each text that no row has: values like it in its column, and other columns that have it. */
 export function nearValues({ table, where }: Plan, isEmpty: boolean): string {
-  const missing = textsWanted(where).filter(({ column, found }) => found.length === 0 && (isEmpty || column.hasAllLabels));
+  const missing = textsWanted(where).filter(
+    ({ column, found }) => found.length === 0 && (isEmpty || column.hasAllLabels),
+  );
   const phrases = missing.slice(0, MOST_NEAR_SEARCHES).flatMap(({ column, written }) => {
     const text = foldText(written);
     const elsewhere = table.columns.filter((other) => other !== column && holdsNames(other));

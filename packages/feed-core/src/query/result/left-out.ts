@@ -85,7 +85,10 @@ export class Exclusions {
       this.#count(reason, [testOn(flow, { kind: "equals", texts: [reason] }), moved], amount);
     }
     if (isOfLedger && ledger.hasUnmarkedAmounts) {
-      const unmarked = [testOn(flow, { kind: "empty" }), testOn(ledger.signed, { kind: "numbers", ranges: Object.values(SIDES) })];
+      const unmarked = [
+        testOn(flow, { kind: "empty" }),
+        testOn(ledger.signed, { kind: "numbers", ranges: Object.values(SIDES) }),
+      ];
       this.#count("unmarked", unmarked, amount);
     }
   }

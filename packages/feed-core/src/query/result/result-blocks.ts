@@ -53,7 +53,9 @@ class Fields {
   /** `currency` and `unit`, where the block's numbers agree on one. */
   setUnits(units: readonly { readonly money?: boolean; readonly unit: string | undefined }[]): void {
     for (const key of ["currency", "unit"]) {
-      const own = new Set(units.flatMap(({ money = false, unit }) => (unit && money === (key === "currency") ? unit : [])));
+      const own = new Set(
+        units.flatMap(({ money = false, unit }) => (unit && money === (key === "currency") ? unit : [])),
+      );
       if (own.size === 1 && !Object.hasOwn(this.values, key)) this.set(key, [...own][0]);
     }
   }
@@ -176,7 +178,9 @@ class PartWriter {
       kind: "group",
       subject,
       ...(allowed && { period: periodOfAll(allowed) }),
-      ...(rank && { rank: { by: rankedBy.measure.key, descending: rankedBy.descending, position: rank, of: groupCount } }),
+      ...(rank && {
+        rank: { by: rankedBy.measure.key, descending: rankedBy.descending, position: rank, of: groupCount },
+      }),
     });
   }
 
@@ -194,9 +198,15 @@ class PartWriter {
       const position = by ? sortKeys.indexOf(sortKeys[at]) + 1 : 0;
       return this.#block("data", fields, {
         kind: "record",
-        subject: Object.fromEntries(names.flatMap((column) => (cellOf(column) ? [[column.name, [cellOf(column)]]] : []))),
+        subject: Object.fromEntries(
+          names.flatMap((column) => (cellOf(column) ? [[column.name, [cellOf(column)]]] : [])),
+        ),
         period: day && periodOf(day),
-        ...(by && order && position > 0 && { rank: { by: by.column.name, descending: order.descending, position, of: this.#part.head.count } }),
+        ...(by &&
+          order &&
+          position > 0 && {
+            rank: { by: by.column.name, descending: order.descending, position, of: this.#part.head.count },
+          }),
       });
     });
   }
@@ -204,7 +214,8 @@ class PartWriter {
   /** What a head and a group both have: the subject, the measures, the count and the units. */
   #setValues(fields: Fields, group: Group): void {
     const { plan, valueIn } = this.#result;
-    for (const [at, column] of plan.dividers.entries()) if (this.#isSubject(column)) fields.set(column.name, group.keys[at]);
+    for (const [at, column] of plan.dividers.entries())
+      if (this.#isSubject(column)) fields.set(column.name, group.keys[at]);
     const valued = plan.measures.filter(({ op }) => op !== "count" && op !== "distinct");
     for (const measure of plan.measures) {
       const { op, of, key } = measure;

@@ -10,7 +10,14 @@ import type { Aggregate, ColumnInfo, Group, Operand, QueryTable, Scan } from "..
 import { Slices } from "../slices.js";
 import { Exclusions } from "./left-out.js";
 
-const AGGREGATE_OF = { total: "sum", lowest: "min", highest: "max", median: "median", distinct: "distinct", count: "count" } as const;
+const AGGREGATE_OF = {
+  total: "sum",
+  lowest: "min",
+  highest: "max",
+  median: "median",
+  distinct: "distinct",
+  count: "count",
+} as const;
 
 /** The rows of one currency, unit or subject: their head, and the groups or records that are shown of them. */
 export interface Part {
@@ -53,7 +60,9 @@ export async function runPlan(table: QueryTable, plan: Plan, signal: AbortSignal
     groupBy: plan.groupBy,
     aggregates,
     headAggregates: exclusions.aggregates,
-    ...(plan.measures.length === 0 && { records: { orderBy: plan.recordOrder, columns: recordColumns, limit: plan.limit } }),
+    ...(plan.measures.length === 0 && {
+      records: { orderBy: plan.recordOrder, columns: recordColumns, limit: plan.limit },
+    }),
   };
   const { heads, groups, records } = await table.scan(scan, signal);
 
@@ -67,7 +76,9 @@ export async function runPlan(table: QueryTable, plan: Plan, signal: AbortSignal
   const rankings = new Map(heads.map(({ keys }) => [headOf(keys), new Ranking(found)]));
   await new Slices(signal).each(groups, (group) => rankings.get(headOf(group.keys))?.add(group));
 
-  const largestFirst = heads.toSorted((a, b) => b.count - a.count || compareValues(headOf(a.keys), headOf(b.keys), false));
+  const largestFirst = heads.toSorted(
+    (a, b) => b.count - a.count || compareValues(headOf(a.keys), headOf(b.keys), false),
+  );
   const parts = largestFirst.map((head) => ({
     head,
     leftOut: exclusions.words(head.values.slice(aggregates.length), (operand) => unitIn(plan, head.keys, operand)),
@@ -78,7 +89,10 @@ export async function runPlan(table: QueryTable, plan: Plan, signal: AbortSignal
 }
 
 /** A mean is worked out here from a sum and a count, so that every table rounds it alike. */
-function aggregatesOf(measures: readonly PlannedMeasure[], exclusions: Exclusions): { aggregates: Aggregate[]; valueIn: QueryResult["valueIn"] } {
+function aggregatesOf(
+  measures: readonly PlannedMeasure[],
+  exclusions: Exclusions,
+): { aggregates: Aggregate[]; valueIn: QueryResult["valueIn"] } {
   const aggregates: Aggregate[] = [];
   const places = new Map<PlannedMeasure, number>();
   for (const measure of measures) {

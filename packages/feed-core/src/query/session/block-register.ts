@@ -47,13 +47,17 @@ export class BlockRegister {
   /** Gives the blocks with their ids. One that the document has is not added again. */
   add(blocks: readonly EvidenceInput[]): Evidence[] {
     const contents = contentsOf(blocks);
-    return blocks.flatMap((block, at) => this.#byContent.get(contents[at] as string) ?? this.#addNew(block, contents[at] as string));
+    return blocks.flatMap(
+      (block, at) => this.#byContent.get(contents[at] as string) ?? this.#addNew(block, contents[at] as string),
+    );
   }
 
   /** Whether the ids that some blocks had are still free for them. */
   canRestore(blocks: readonly Evidence[]): boolean {
     const contents = contentsOf(blocks);
-    return blocks.every(({ id }, at) => !this.#inUse.has(numberOf(id)) || this.#byContent.get(contents[at] as string)?.id === id);
+    return blocks.every(
+      ({ id }, at) => !this.#inUse.has(numberOf(id)) || this.#byContent.get(contents[at] as string)?.id === id,
+    );
   }
 
   has(id: string): boolean {

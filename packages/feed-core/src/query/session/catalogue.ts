@@ -60,12 +60,20 @@ export function catalogueLines({ tables }: Catalogue, room: number): string[] {
     if (lines.reduce((size, line) => size + sizeOfLine(line), 0) <= room) return lines;
   }
   const longest = Math.max(120, Math.floor(room / tables.length) - 10);
-  const lines = thatFit(tables.map((table) => shortened(tableLine(table, least), longest)), room - 60, sizeOfLine);
-  return lines.length < tables.length ? [...lines, `And ${counted(tables.length - lines.length, "more table")}.`] : lines;
+  const lines = thatFit(
+    tables.map((table) => shortened(tableLine(table, least), longest)),
+    room - 60,
+    sizeOfLine,
+  );
+  return lines.length < tables.length
+    ? [...lines, `And ${counted(tables.length - lines.length, "more table")}.`]
+    : lines;
 }
 
 function tableLine({ name, rows, columns, isLedger }: CatalogueTable, detail: Detail): string {
-  const ledger = isLedger ? " Use spent and received for money out and in: they leave out transfers between own accounts and failed rows." : "";
+  const ledger = isLedger
+    ? " Use spent and received for money out and in: they leave out transfers between own accounts and failed rows."
+    : "";
   return `${asValue(name)} (${counted(rows, "row")}): ${columns.map((column) => columnText(column, detail)).join("; ")}.${ledger}`;
 }
 
@@ -76,7 +84,8 @@ function columnText(column: CatalogueColumn, detail: Detail): string {
   if (range && (detail.ranges || type !== "number")) parts.push(`${range.from} to ${range.to}`);
   if (type === "text" && values.length > 0) {
     if (hasAllValues && values.length <= detail.values) parts.push(`one of: ${listOf(values)}`);
-    else if (detail.examples > 0) parts.push(`such as: ${listOf(values.slice(0, column.role === "id" ? 1 : detail.examples))}`);
+    else if (detail.examples > 0)
+      parts.push(`such as: ${listOf(values.slice(0, column.role === "id" ? 1 : detail.examples))}`);
   }
   return `${name} (${parts.join(", ")})`;
 }

@@ -32,7 +32,14 @@ export async function overviewWithin(
   const key = JSON.stringify([room, maxBlocks, aggregates, timeZone]);
   const overview =
     known.get(key) ??
-    (await overviewOfAsync(prepared, { maxCharacters: room, maxBlocks, aggregates, sizeOf: sizeOfBlock, tables: inMemory, signal }));
+    (await overviewOfAsync(prepared, {
+      maxCharacters: room,
+      maxBlocks,
+      aggregates,
+      sizeOf: sizeOfBlock,
+      tables: inMemory,
+      signal,
+    }));
   if (known.size >= KEPT_OVERVIEWS) known.clear();
   known.set(key, overview);
   return overview;
@@ -48,5 +55,8 @@ export function overviewQueries({ name: table, rowCount, measures, groups, date 
   if (!date || !last) return queries;
   // The first of a month less 140 days lies five months earlier, which makes six in all.
   const from = isoDay(partOf(partOf(last.start, "month") - 140 * DAY, "month"));
-  return [...queries, { ...totals, where: [{ field: date.name, op: "gte", value: from }], group_by: [`${date.name}:month`] }];
+  return [
+    ...queries,
+    { ...totals, where: [{ field: date.name, op: "gte", value: from }], group_by: [`${date.name}:month`] },
+  ];
 }

@@ -22,7 +22,10 @@ export async function resultsThatHold({ earlier, options, data, passages }: Requ
     if (isOwnTool || tool === "calculate") return true;
     if (tool === "search") {
       const isInSources = (block: Evidence): boolean =>
-        passages?.passages.some((passage) => passage.provenance.passage.start === block.provenance?.passage?.start && sameFields([passage], [block])) ?? false;
+        passages?.passages.some(
+          (passage) =>
+            passage.provenance.passage.start === block.provenance?.passage?.start && sameFields([passage], [block]),
+        ) ?? false;
       return options.sources === undefined || blocks.every(isInSources);
     }
     if (!hasData || !newest.includes(result)) return !hasData;

@@ -15,7 +15,13 @@ import { type RequestEvidence, readRequest } from "./request-evidence.js";
 import { rowsBehind } from "./rows-of-block.js";
 import { searchOfDocument } from "./searchable.js";
 import { type KeptResult, resultsToKeep, type SessionState, STATE_VERSION } from "./session-state.js";
-import type { EvidenceSessionOptions, EvidenceTool, OpeningOptions, QueryOutcome, RecordedCall } from "./session-types.js";
+import type {
+  EvidenceSessionOptions,
+  EvidenceTool,
+  OpeningOptions,
+  QueryOutcome,
+  RecordedCall,
+} from "./session-types.js";
 import { readFormulas, readSearch, TOOL_DESCRIPTIONS } from "./tool-inputs.js";
 import { blocksOfToolResult } from "./tool-result.js";
 
@@ -62,7 +68,11 @@ export class EvidenceSession {
   #charactersLeft: number;
   #lastCommit: Promise<unknown> = Promise.resolve();
 
-  private constructor(request: RequestEvidence, earlier: KeptResult[], schemas: Record<EvidenceTool["name"], EvidenceTool["inputSchema"]>) {
+  private constructor(
+    request: RequestEvidence,
+    earlier: KeptResult[],
+    schemas: Record<EvidenceTool["name"], EvidenceTool["inputSchema"]>,
+  ) {
     const { options, data, passages, supplied } = request;
     this.#request = request;
     this.today = request.today;
@@ -74,7 +84,8 @@ export class EvidenceSession {
     this.#callsLeft = options.maxCalls ?? DEFAULT_CALLS;
     this.#charactersLeft = options.maxResultCharacters ?? DEFAULT_RESULT_CHARACTERS;
 
-    const canSearch = passages !== undefined || sizeOfBlocks(supplied?.document.evidence ?? []) > ALWAYS_SHOWN_CHARACTERS;
+    const canSearch =
+      passages !== undefined || sizeOfBlocks(supplied?.document.evidence ?? []) > ALWAYS_SHOWN_CHARACTERS;
     const answers = {
       query: data.tables.length > 0 && ((input: unknown, signal?: AbortSignal) => this.#query(input, signal)),
       calculate: (input: unknown) => this.#calculate(input),
@@ -176,7 +187,9 @@ export class EvidenceSession {
       today,
       ...register.known(),
       results: resultsToKeep([...this.#earlier, ...this.#ofOpening, ...calls]),
-      ...(supplied && { supplied: { markdown: supplied.document.render("md"), dataFingerprint: supplied.dataFingerprint } }),
+      ...(supplied && {
+        supplied: { markdown: supplied.document.render("md"), dataFingerprint: supplied.dataFingerprint },
+      }),
     };
     return state;
   }
@@ -226,8 +239,16 @@ export class EvidenceSession {
       const blocks = this.#add(thatFit(inSources, this.#room(), sizeOfBlock));
       const others = thatFit(inDocument, this.#room(), sizeOfBlock);
       this.#charactersLeft -= sizeOfBlocks(others);
-      const none = inSources.length + inDocument.length > 0 ? `There is no room for more passages. ${ANSWER_NOW}` : "No passage has these words. Try others, in the language of the documents.";
-      return { tool: "search", input, blocks: [...blocks, ...others], remark: blocks.length + others.length === 0 ? none : undefined };
+      const none =
+        inSources.length + inDocument.length > 0
+          ? `There is no room for more passages. ${ANSWER_NOW}`
+          : "No passage has these words. Try others, in the language of the documents.";
+      return {
+        tool: "search",
+        input,
+        blocks: [...blocks, ...others],
+        remark: blocks.length + others.length === 0 ? none : undefined,
+      };
     });
   }
 

@@ -86,7 +86,9 @@ export async function openData(data: unknown, settings: DataSettings): Promise<O
   const external = await Promise.all(
     read.external
       .filter(([key]) => key === undefined || !names.has(key))
-      .map(([name, table]) => table.openTable({ name, timeZone, maskCell, signal, isPrivate: (field) => names.has(field, name) })),
+      .map(([name, table]) =>
+        table.openTable({ name, timeZone, maskCell, signal, isPrivate: (field) => names.has(field, name) }),
+      ),
   );
   return {
     handle: { [DATA_HANDLE]: true, [READ_DATA]: read },

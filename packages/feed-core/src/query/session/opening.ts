@@ -96,7 +96,10 @@ export class Opening {
     await this.#writeOverview();
     text.left += reserved + this.#unsteadyRoom;
     const references = register.add(options.referenceBlocks ?? []);
-    text.blocks("General guidance:", references.filter((_, at) => guidance.includes(options.referenceBlocks?.[at] as EvidenceInput)));
+    text.blocks(
+      "General guidance:",
+      references.filter((_, at) => guidance.includes(options.referenceBlocks?.[at] as EvidenceInput)),
+    );
   }
 
   /** The newest of the results that earlier turns left. */
@@ -104,9 +107,20 @@ export class Opening {
     const text = this.#text;
     const { left } = text;
     const { evidence } = this.#request.document;
-    const fitting = results.toReversed().map(({ tool, blocks }) => blocks.slice(0, tool === "overview" ? undefined : 16));
-    const ids = thatFit(fitting, EARLIER_CHARACTERS + (this.#request.options.data === undefined ? left : 0), sizeOfBlocks).reverse().flat();
-    text.blocks("Results from earlier in this conversation:", ids.flatMap(({ id }) => evidence.find((block) => block.id === id) ?? []));
+    const fitting = results
+      .toReversed()
+      .map(({ tool, blocks }) => blocks.slice(0, tool === "overview" ? undefined : 16));
+    const ids = thatFit(
+      fitting,
+      EARLIER_CHARACTERS + (this.#request.options.data === undefined ? left : 0),
+      sizeOfBlocks,
+    )
+      .reverse()
+      .flat();
+    text.blocks(
+      "Results from earlier in this conversation:",
+      ids.flatMap(({ id }) => evidence.find((block) => block.id === id) ?? []),
+    );
     text.left = left;
   }
 
@@ -117,10 +131,17 @@ export class Opening {
     const unseenRoom = this.#hasTools ? 0 : Math.min(text.left / 2, 200 + 120 * catalogue.tables.length);
     text.left -= unseenRoom;
     if (!this.#isWhole) {
-      text.section("Values that the question may mean:", thatFit(namedLines(catalogue, text.lines.join()), text.room / 3, sizeOfLine));
+      text.section(
+        "Values that the question may mean:",
+        thatFit(namedLines(catalogue, text.lines.join()), text.room / 3, sizeOfLine),
+      );
     }
     const queries = [...this.#queries, ...(this.#hasTools || this.#isWhole ? [] : this.#recordQueries())];
-    await this.#writeResults("Results of queries that may fit the question:", queries, text.room * (passages ? 0.65 : 1));
+    await this.#writeResults(
+      "Results of queries that may fit the question:",
+      queries,
+      text.room * (passages ? 0.65 : 1),
+    );
     this.#writePassages();
     text.left += unseenRoom;
     if (!this.#hasTools) this.#writeUnseen();
@@ -136,8 +157,12 @@ export class Opening {
     const found = sizeOfBlocks(own) <= left ? [] : searchOfDocument(document)(options.question ?? "", 20);
     const fitting = new Set(thatFit([...new Set([...found, ...own])], left, sizeOfBlock));
     const more = this.#hasTools ? "Search finds the others" : "You cannot see the others";
-    const heading = fitting.size === own.length ? "Evidence:" : `Evidence, ${fitting.size} of ${own.length} blocks. ${more}:`;
-    this.#text.blocks(heading, own.filter((block) => fitting.has(block)));
+    const heading =
+      fitting.size === own.length ? "Evidence:" : `Evidence, ${fitting.size} of ${own.length} blocks. ${more}:`;
+    this.#text.blocks(
+      heading,
+      own.filter((block) => fitting.has(block)),
+    );
     this.#text.add(...prose);
   }
 
@@ -146,13 +171,17 @@ export class Opening {
     const text = this.#text;
     const kept = this.#steadyRoom * SHARES[this.#hasTools ? "forTheQuestion" : "forTheQuestionWithoutTools"];
     const share = data.external.length > 0 ? 0.4 : 1;
-    const within = (room: number): Promise<Overview> => overviewWithin(Math.max(0, Math.floor(room * share)), data, options);
+    const within = (room: number): Promise<Overview> =>
+      overviewWithin(Math.max(0, Math.floor(room * share)), data, options);
     const rows = data.inMemory.reduce((count, { rowCount }) => count + rowCount, 0);
     const generous = rows * SHORTEST_LINE <= text.room ? await within(text.room - (passages ? kept : 0)) : undefined;
     const overview = generous?.whole ? generous : await within(text.room - kept);
     const blocks = register.add(overview.blocks);
     this.#isWhole = overview.whole && data.external.length === 0;
-    text.blocks(overview.whole ? "Evidence:" : "Evidence. Its totals cover all rows, but most records are not shown:", blocks);
+    text.blocks(
+      overview.whole ? "Evidence:" : "Evidence. Its totals cover all rows, but most records are not shown:",
+      blocks,
+    );
     if (data.isOpaque) this.results.push({ tool: "overview", blocks });
     const queries = data.external.flatMap(({ info }) => overviewQueries(info));
     await this.#writeResults("Overview of the tables:", queries, text.room - kept);
@@ -161,7 +190,8 @@ export class Opening {
   /** For a model that cannot ask: the newest rows behind each query, or else of the main table. */
   #recordQueries(): QueryInput[] {
     const { tables } = this.#request.catalogue;
-    const filters = this.#queries.length > 0 ? this.#queries : tables.slice(0, 1).map(({ name }): QueryInput => ({ table: name }));
+    const filters =
+      this.#queries.length > 0 ? this.#queries : tables.slice(0, 1).map(({ name }): QueryInput => ({ table: name }));
     return filters.map(({ table, where }) => {
       const date = (tables.find(({ name }) => name === table) ?? tables[0])?.dateColumn;
       return { table, where, order_by: date ? [`-${date}`] : [], limit: 100 };
@@ -190,24 +220,34 @@ export class Opening {
     if (!passages) return;
     const { room } = this.#text;
     const isAllThereIs = !this.#hasTools || data.tables.length === 0;
-    const all = isAllThereIs && passages.passages.length * SHORTEST_LINE <= room && sizeOfBlocks(passages.passages) <= room;
-    const found = all ? passages.passages : passages.search(options.question ?? "", this.#hasTools ? (isAllThereIs ? 8 : 3) : 40);
+    const all =
+      isAllThereIs && passages.passages.length * SHORTEST_LINE <= room && sizeOfBlocks(passages.passages) <= room;
+    const found = all
+      ? passages.passages
+      : passages.search(options.question ?? "", this.#hasTools ? (isAllThereIs ? 8 : 3) : 40);
     const blocks = register.add(thatFit(found, room, sizeOfBlock));
     this.results.push({ tool: "search", input: blocks.map(({ id }) => id), blocks });
     const others = this.#hasTools ? "Search finds others" : "You cannot see the others";
-    this.#text.blocks(all ? "The documents:" : `Passages of the documents that may fit the question. ${others}:`, blocks);
+    this.#text.blocks(
+      all ? "The documents:" : `Passages of the documents that may fit the question. ${others}:`,
+      blocks,
+    );
   }
 
   #writeUnseen(): void {
     const records = [...this.#text.shown].filter(({ provenance }) => provenance?.kind === "record");
     const lines = this.#request.catalogue.tables.flatMap(({ name, rows }) => {
       const seen = records.filter(({ type, provenance }) => type === "data" && provenance?.table === name).length;
-      return this.#isWhole || seen >= rows ? [] : `${asValue(name)}: you see at most ${seen} of its ${counted(rows, "row")}.`;
+      return this.#isWhole || seen >= rows
+        ? []
+        : `${asValue(name)}: you see at most ${seen} of its ${counted(rows, "row")}.`;
     });
-    const heading = "Rows that you cannot see. Where the answer depends on them and no block above covers them, say so:";
+    const heading =
+      "Rows that you cannot see. Where the answer depends on them and no block above covers them, say so:";
     this.#text.section(heading, thatFit(lines, this.#text.room, sizeOfLine));
     if (lines.length > 0) {
-      const message = "The model has no tools and the data does not fit its prompt, so it saw totals and only some of the records.";
+      const message =
+        "The model has no tools and the data does not fit its prompt, so it saw totals and only some of the records.";
       this.#request.warnings.push({ code: "evidence_truncated", message });
     }
   }

@@ -12,7 +12,9 @@ async function releasedFingerprint(value: unknown, isPrivate: (key: string) => b
     isPrivate(key) ? undefined : typeof item === "bigint" ? String(item) : item,
   );
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(json)));
-  return btoa(String.fromCharCode(...digest.subarray(0, 12))).replaceAll("+", "-").replaceAll("/", "_");
+  return btoa(String.fromCharCode(...digest.subarray(0, 12)))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
 }
 
 /** What a state of version 0.1.0 is compared with. */
@@ -25,7 +27,10 @@ export interface Present {
 }
 
 /** Carries a stored conversation on: a block that it had keeps its id, and none of its ids goes to another block. */
-export async function fromReleasedState({ ids, supplied }: ReleasedState, present: Present): Promise<{ state: SessionState; formerBlocks: EvidenceInput[] }> {
+export async function fromReleasedState(
+  { ids, supplied }: ReleasedState,
+  present: Present,
+): Promise<{ state: SessionState; formerBlocks: EvidenceInput[] }> {
   const { blocks, data, privateFields, dataFingerprint } = present;
   const prints = await Promise.all(blocks.map(({ type, fields, note }) => releasedFingerprint([type, fields, note])));
   const contents = contentsOf(blocks);
@@ -34,10 +39,13 @@ export async function fromReleasedState({ ids, supplied }: ReleasedState, presen
     const copy = copies.get(print) ?? 0;
     copies.set(print, copy + 1);
     const id = ids[`${print}.${copy}`];
-    return id === undefined ? [] : [{ id, block: blocks[at] as EvidenceInput, key: fingerprint(contents[at] as string) }];
+    return id === undefined
+      ? []
+      : [{ id, block: blocks[at] as EvidenceInput, key: fingerprint(contents[at] as string) }];
   });
   const names = new PrivateNames(privateFields);
-  const isSameData = supplied && supplied.dataFingerprint === (await releasedFingerprint(data, (key) => names.has(key)));
+  const isSameData =
+    supplied && supplied.dataFingerprint === (await releasedFingerprint(data, (key) => names.has(key)));
   const state: SessionState = {
     version: STATE_VERSION,
     next: Math.max(0, ...Object.values(ids).map(numberOf)) + 1,

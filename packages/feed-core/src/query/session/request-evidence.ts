@@ -40,7 +40,9 @@ export async function readRequest(options: EvidenceSessionOptions): Promise<Requ
   const today = todayOf(options.now ?? new Date(), options.timeZone);
   const stored = readState(options.state);
   const data = await openData(options.data, options);
-  const warnings = [...data.prepared.warnings, ...data.external.flatMap((table) => table.warnings ?? [])].filter(({ code }) => code !== "no_data");
+  const warnings = [...data.prepared.warnings, ...data.external.flatMap((table) => table.warnings ?? [])].filter(
+    ({ code }) => code !== "no_data",
+  );
   for (const warning of warnings) dataOptions?.onWarning?.(warning);
 
   const dataFingerprint = (options.document ?? stored.supplied) ? await fingerprintOf(data, options) : "";
@@ -49,7 +51,10 @@ export async function readRequest(options: EvidenceSessionOptions): Promise<Requ
   if (stored.version === 1) {
     const { blocks } = await overviewOfAsync(data.prepared, { ...RELEASED_BUDGET, fill: true, signal });
     const present = { blocks: [...blocks, ...(options.referenceBlocks ?? [])], privateFields, dataFingerprint };
-    ({ state: earlier, formerBlocks } = await fromReleasedState(stored, { ...present, data: data.isOpaque ? null : options.data }));
+    ({ state: earlier, formerBlocks } = await fromReleasedState(stored, {
+      ...present,
+      data: data.isOpaque ? null : options.data,
+    }));
   }
   const isSameData = options.data === undefined || earlier.supplied?.dataFingerprint === dataFingerprint;
   const kept = options.document || !isSameData ? undefined : earlier.supplied;
@@ -65,18 +70,28 @@ export async function readRequest(options: EvidenceSessionOptions): Promise<Requ
   register.add(formerBlocks);
   return {
     ...{ options, today, data, supplied, earlier, document, register, warnings },
-    catalogue: catalogueOf(data.tables.map(({ info }) => info), options.question ?? ""),
+    catalogue: catalogueOf(
+      data.tables.map(({ info }) => info),
+      options.question ?? "",
+    ),
     passages: sources && sources.length > 0 ? indexOfSources(sources) : undefined,
   };
 }
 
 async function fingerprintOf(data: OpenData, { signal }: EvidenceSessionOptions): Promise<string> {
-  const { blocks } = await overviewWithin(FINGERPRINTED_CHARACTERS, { ...data, inMemory: data.prepared.tables }, { signal });
+  const { blocks } = await overviewWithin(
+    FINGERPRINTED_CHARACTERS,
+    { ...data, inMemory: data.prepared.tables },
+    { signal },
+  );
   return fingerprint(JSON.stringify(blocks.map(({ fields }) => fields)));
 }
 
 /** A supplied document's blocks come first, with their own ids. */
-function documentFor({ title, grounding, dataOptions, timeZone }: EvidenceSessionOptions, supplied: FeedDocument | undefined): FeedDocument {
+function documentFor(
+  { title, grounding, dataOptions, timeZone }: EvidenceSessionOptions,
+  supplied: FeedDocument | undefined,
+): FeedDocument {
   const document = new FeedDocument({
     ...(supplied ?? { author: dataOptions?.author, created: dataOptions?.created }),
     // The overview's months are in this zone, and so a check against the data needs it.

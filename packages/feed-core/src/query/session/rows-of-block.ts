@@ -23,10 +23,17 @@ export async function rowsBehind(
   const ofUnit = Object.values(block.provenance?.measures ?? {}).flatMap(({ of, unit }) => {
     const column = info.columns.find(({ name }) => name === of)?.units;
     if (!column || !unit || unit === "%") return [];
-    return readCondition(column.name, { kind: "field", column }, { field: column.name, op: "eq", value: unit }, timeZone);
+    return readCondition(
+      column.name,
+      { kind: "field", column },
+      { field: column.name, op: "eq", value: unit },
+      timeZone,
+    );
   });
   const result = await runPlan(table, { ...plan, where: [...plan.where, ...ofUnit.slice(0, 1)] }, signal);
-  return resultBlocks(result).slice(1).map(({ fields }) => fields);
+  return resultBlocks(result)
+    .slice(1)
+    .map(({ fields }) => fields);
 }
 
 function equalTo(field: string, value: string): QueryCondition {
@@ -49,7 +56,9 @@ function filterOfOverview({ provenance }: Evidence, table: TableInfo): QueryCond
   const measured = Object.values(measures).find(({ of }) => table.columns.some(({ name }) => name === of))?.of;
   return [
     ...names,
-    ...(isMonth && table.date ? [{ field: table.date.name, op: "between", value: [period.from, period.to] } as const] : []),
+    ...(isMonth && table.date
+      ? [{ field: table.date.name, op: "between", value: [period.from, period.to] } as const]
+      : []),
     ...(measured ? [{ field: measured, op: "not_empty" } as const] : []),
   ];
 }

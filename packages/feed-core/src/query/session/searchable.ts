@@ -9,7 +9,9 @@ const indexes = new WeakMap<readonly Source[], { readonly read: readonly unknown
 
 /** The passages of some sources. A list that a program passes again, unchanged, is not read again. */
 export function indexOfSources(sources: readonly Source[]): PassageIndex {
-  const read = Array.isArray(sources) ? sources.flatMap((source) => (typeof source === "object" && source ? Object.values(source) : source)) : [];
+  const read = Array.isArray(sources)
+    ? sources.flatMap((source) => (typeof source === "object" && source ? Object.values(source) : source))
+    : [];
   const known = indexes.get(sources);
   if (known?.read.length === read.length && known.read.every((part, at) => part === read[at])) return known.index;
   const index = new PassageIndex(passagesOf(sources));

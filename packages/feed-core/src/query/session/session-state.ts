@@ -37,7 +37,8 @@ export interface ReleasedState {
 export function readState(stored: unknown): SessionState | ReleasedState {
   if (stored === undefined || stored === null) return { version: STATE_VERSION, next: 1, ids: {}, results: [] };
   if (isRecord(stored) && isRecord(stored.ids)) {
-    const isCurrent = stored.version === STATE_VERSION && Array.isArray(stored.results) && Number.isInteger(stored.next);
+    const isCurrent =
+      stored.version === STATE_VERSION && Array.isArray(stored.results) && Number.isInteger(stored.next);
     if (isCurrent || stored.version === 1) return stored as unknown as SessionState | ReleasedState;
   }
   throw new FeedError(

@@ -71,5 +71,4 @@ export interface RecordedCall {
 
 /** The blocks of a query's result, or why the call was not valid. `rows` are its groups or records. */
 export type QueryOutcome =
-  | { readonly heads: readonly Evidence[]; readonly rows: readonly Evidence[] }
-  | { readonly error: string };
+  { readonly heads: readonly Evidence[]; readonly rows: readonly Evidence[] } | { readonly error: string };

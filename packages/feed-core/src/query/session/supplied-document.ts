@@ -7,7 +7,11 @@ export function publicPartOf(source: FeedDocument, privateFields: readonly strin
   const names = new PrivateNames(privateFields);
   const withoutPrivate = <Value>(record: Readonly<Record<string, Value>>): Record<string, Value> =>
     Object.fromEntries(Object.entries(record).filter(([key]) => !names.has(key)));
-  const copy = new FeedDocument({ ...source, metadata: source.answer ? {} : withoutPrivate(source.metadata), answer: undefined });
+  const copy = new FeedDocument({
+    ...source,
+    metadata: source.answer ? {} : withoutPrivate(source.metadata),
+    answer: undefined,
+  });
   for (const { provenance, ...block } of source.evidence) {
     const fields = withoutPrivate(block.fields);
     // A provenance repeats the names that a block is about and the filter that picked it.
@@ -31,7 +35,11 @@ export function proseLines({ summary, claims, findings }: FeedDocument): string[
   return [
     ...(summary ? [`Summary: ${oneLine(summary)}`] : []),
     ...claims.map(({ id, text, evidence, decision }) =>
-      [`[${id}] ${oneLine(text)}`, `rests on: ${evidence.join(", ")}`, ...(decision ? [`decision: ${oneLine(decision)}`] : [])].join("; "),
+      [
+        `[${id}] ${oneLine(text)}`,
+        `rests on: ${evidence.join(", ")}`,
+        ...(decision ? [`decision: ${oneLine(decision)}`] : []),
+      ].join("; "),
     ),
     ...findings.map((finding) => `Finding: ${oneLine(finding)}`),
   ];

@@ -27,6 +27,11 @@ export async function blocksOfToolResult(
   }
   const data = typeof value === "object" || value === undefined ? value : { [tool]: value };
   const prepared = await prepareFor(data, { locale, privateFields, maskCell, signal });
-  const { blocks, whole } = await overviewOfAsync(prepared, { maxCharacters: room, sizeOf: sizeOfBlock, fill: true, signal });
+  const { blocks, whole } = await overviewOfAsync(prepared, {
+    maxCharacters: room,
+    sizeOf: sizeOfBlock,
+    fill: true,
+    signal,
+  });
   return { blocks: blocks.map(marked), isWhole: whole };
 }

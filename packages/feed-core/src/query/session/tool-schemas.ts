@@ -13,17 +13,23 @@ const conditions = z.array(
 const INPUTS = {
   query: z.strictObject({
     table: z.string().nullish(),
-    where: conditions.nullish().describe("Tests on rows, all of which must hold. between takes [low, high], both included."),
+    where: conditions
+      .nullish()
+      .describe("Tests on rows, all of which must hold. between takes [low, high], both included."),
     group_by: z.array(z.string()).nullish().describe('Fields, such as ["category"] or ["date:month"].'),
     measures: z
       .array(z.string())
       .nullish()
-      .describe("count, or count(f) sum(f) avg(f) min(f) max(f) median(f) distinct(f). f may be arithmetic: sum(price * units)."),
+      .describe(
+        "count, or count(f) sum(f) avg(f) min(f) max(f) median(f) distinct(f). f may be arithmetic: sum(price * units).",
+      ),
     having: conditions.nullish().describe("Tests on groups. The field is a measure, such as sum(spent)."),
     order_by: z
       .array(z.string())
       .nullish()
-      .describe('Fields or measures, with "-" first for descending. Default: dates in order, other groups largest first.'),
+      .describe(
+        'Fields or measures, with "-" first for descending. Default: dates in order, other groups largest first.',
+      ),
     limit: z.number().nullish().describe("How many groups or records to show. Default 20, at most 100."),
   }),
   calculate: z.strictObject({
