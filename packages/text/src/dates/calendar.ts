@@ -1,6 +1,6 @@
 import { lazy } from "../lazy.js";
 import { LANGUAGES } from "../locales/languages.js";
-import { listOf, meaningsOf, numbersOf, wordsOf } from "../locales/vocabulary.js";
+import { listOf, meaningsOf, numbersOf, phrasesOf, wordsOf } from "../locales/vocabulary.js";
 import { phraseTable, wordSet } from "../words/phrase-table.js";
 import { INTL_NAMES } from "./intl-names.js";
 
@@ -76,6 +76,7 @@ export const NEEDS_CAPITAL = wordsOf(({ calendar }) => calendar?.needCapital);
 export const NEEDS_NUMBER = wordsOf(({ calendar }) => calendar?.needNumber);
 export const NOT_AFTER_MONTH = wordsOf(({ calendar }) => calendar?.notAfterMonth);
 export const DATE_LINKS = wordsOf(({ calendar }) => calendar?.of);
+export const BEFORE_YEAR = phrasesOf(({ calendar }) => calendar?.beforeYear);
 export const QUARTERS = numbersOf(({ calendar }) => calendar?.quarters);
 export const TIME_WORDS = numbersOf(({ calendar }) => calendar?.times);
 

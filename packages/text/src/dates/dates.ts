@@ -2,9 +2,18 @@ import type { CalendarDate, DateParts, Figure, Place } from "../figures/figure.j
 import { ORDINAL_ENDINGS } from "../numbers/number-words.js";
 import { readUnit } from "../units/unit-reader.js";
 import { AND, THROUGH } from "../words/common-words.js";
-import { phraseAt } from "../words/phrase-table.js";
+import { phraseAt, skipPhrase } from "../words/phrase-table.js";
 import { isCapitalised, matchAt, placeOf, type Source, type Token } from "../words/tokens.js";
-import { DATE_LINKS, fullYear, MONTHS, NEEDS_CAPITAL, NEEDS_NUMBER, NOT_AFTER_MONTH, QUARTERS } from "./calendar.js";
+import {
+  BEFORE_YEAR,
+  DATE_LINKS,
+  fullYear,
+  MONTHS,
+  NEEDS_CAPITAL,
+  NEEDS_NUMBER,
+  NOT_AFTER_MONTH,
+  QUARTERS,
+} from "./calendar.js";
 
 const YEAR_FIRST = /(\d{4})([-/.])(\d{1,2})\2(\d{1,2})(?!\d)|([12]\d{3})[-/](0[1-9]|1[0-2])(?![\d-])/y;
 const YEAR_LAST = /(\d{1,2})([-/.])(\d{1,2})\2((?:19|20)\d\d|(?<=\/|\d\d\.\d\d\.)\d\d)(?!\d|[./]\d)/y;
@@ -14,7 +23,8 @@ const DAY_AND_MONTH = /(\d{1,2})([/.])(\d{1,2})(?![\d/])/y;
 
 /** Reads the date that starts at a token. `last` is the figure before it, whose month a bare day may share. */
 export function readDate(source: Source, at: number, last: Figure | undefined): CalendarDate | undefined {
-  if (source.tokens[at]?.kind === "word") return readQuarter(source, at) ?? readMonthFirst(source, at);
+  if (source.tokens[at]?.kind === "word")
+    return readQuarter(source, at) ?? readMonthFirst(source, at) ?? readNamedYear(source, at);
   return readNumeric(source, at) ?? readDayFirst(source, at) ?? readFurtherDay(source, at, last);
 }
 
@@ -87,6 +97,11 @@ function readQuarter(source: Source, at: number): CalendarDate | undefined {
   return dateAt(placeOf(source, at, year?.next ?? quarter.next), [{ year: year?.value, quarter: quarter.values[0] }]);
 }
 
+function readNamedYear(source: Source, at: number): CalendarDate | undefined {
+  const year = phraseAt(BEFORE_YEAR, source.tokens, at) && yearAt(source.tokens, at);
+  return year && dateAt(placeOf(source, at, year.next), [{ year: year.value }]);
+}
+
 function monthAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
   const month = phraseAt(MONTHS, tokens, at);
   const token = tokens[at];
@@ -107,11 +122,13 @@ function dayAt(tokens: readonly Token[], at: number): { value: number; next: num
 }
 
 function yearAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
-  const index = isDateLink(tokens[at], ",-") ? at + 1 : at;
+  const start = isDateLink(tokens[at], ",-") ? at + 1 : at;
+  const named = skipPhrase(BEFORE_YEAR, tokens, start);
+  const index = tokens[named]?.text === "'" ? named + 1 : named;
   const digits = tokens[index]?.text ?? "";
-  if (digits === "'" && /^\d\d$/.test(tokens[index + 1]?.text ?? ""))
-    return { value: fullYear(tokens[index + 1]?.text ?? ""), next: index + 2 };
-  return /^(?:1[6-9]|2[01])\d\d$/.test(digits) ? { value: Number(digits), next: index + 1 } : undefined;
+  // Two digits are a year only after an apostrophe or "FY".
+  const isYear = /^(?:1[6-9]|2[01])\d\d$/.test(digits) || (index > start && /^\d\d$/.test(digits));
+  return isYear ? { value: fullYear(digits), next: index + 1 } : undefined;
 }
 
 function readMonthFirst(source: Source, at: number): CalendarDate | undefined {

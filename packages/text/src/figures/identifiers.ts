@@ -11,6 +11,8 @@ const DIGITS_FIRST =
 export function readIdentifier(source: Source, at: number): Identifier | undefined {
   const [token, after] = [source.tokens[at], source.tokens[at + 1]];
   if (!token || token.kind === "mark") return undefined;
+  // The "x" of "9x13" is a sign.
+  if (token.lower === "x" && !token.spaced && source.tokens[at - 1]?.kind === "number") return undefined;
   if ((!after || after.spaced) && token.text.length < 16) return undefined;
   const match = matchAt(source, at, token.kind === "word" ? LETTERS_FIRST : DIGITS_FIRST);
   return match && { kind: "identifier", ...match.place, key: identifierKey(match.groups[0]) };

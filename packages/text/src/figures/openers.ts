@@ -1,4 +1,4 @@
-import { DAYS, MONTHS, QUARTERS, TIME_WORDS } from "../dates/calendar.js";
+import { BEFORE_YEAR, DAYS, MONTHS, QUARTERS, TIME_WORDS } from "../dates/calendar.js";
 import { lazy } from "../lazy.js";
 import { FIRST_IDEOGRAPHS } from "../numbers/ideographs.js";
 import {
@@ -21,6 +21,7 @@ const TABLES = [
   DAYS,
   MONTHS,
   QUARTERS,
+  BEFORE_YEAR,
   TIME_WORDS,
   CURRENCY_SIGNS,
   CARDINALS,

@@ -56,7 +56,7 @@ function isIdentifier({ text }: Source, identifier: Figure, quantity: Quantity):
   if (/^\d{16}/.test(written)) return true;
   return (
     identifier.end > quantity.end &&
-    !/^\d+(?:x\d+(?:x\d+)?[a-z]*|[a-zA-Z]{1,3}-\d+[a-zA-Z]{1,3}|[A-Za-z]{2,8})$/.test(written)
+    !/^\d+(?:x\d+(?:x\d+)?[a-z]*|[a-zA-Z]{1,3}-\d+[a-zA-Z]{1,3}|[A-Za-z]{2,8}|s)$/.test(written)
   );
 }
 

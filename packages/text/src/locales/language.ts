@@ -111,6 +111,8 @@ export interface CalendarWords {
   readonly notAfterMonth?: Phrases;
   /** "The 3rd *of* May *of* 2026". */
   readonly of?: Phrases;
+  /** "*FY*24". */
+  readonly beforeYear?: Phrases;
   readonly quarters?: PhrasesBy<number>;
   /** Times of day, by minutes after midnight. */
   readonly times?: PhrasesBy<number>;

@@ -1,9 +1,10 @@
 import type { Reading } from "../figures/figure.js";
+import { readUnit } from "../units/unit-reader.js";
 import { AND } from "../words/common-words.js";
 import { phraseAt } from "../words/phrase-table.js";
 import type { Source, Token } from "../words/tokens.js";
 import { readIdeographs } from "./ideographs.js";
-import { CARDINALS, FRACTION_SIGNS, ONE, SCALES } from "./number-words.js";
+import { CARDINALS, FRACTION_SIGNS, HALF_A, ONE, SCALES } from "./number-words.js";
 import { withoutSeparators } from "./separators.js";
 
 /** A bare number, in digits or in words, and the index of the token after it. */
@@ -18,18 +19,22 @@ interface Worded {
   readonly next: number;
 }
 
+const TYPED_DENOMINATORS = [2, 3, 4, 8, 16];
+
 /** Reads the number that starts at a token, without its sign, scale or unit. */
 export function readNumeral({ tokens, conventions }: Source, at: number): Numeral | undefined {
   const token = tokens[at];
   if (!token) return undefined;
   if (token.kind === "word") {
     const worded = readWords(tokens, at, Infinity) ?? readIdeographs(tokens, at);
-    return worded && { readings: [plain(worded.value, 1)], next: worded.next, worded: true };
+    return worded && { readings: [plain(worded.value, worded.value % 1 ? 0.1 : 1)], next: worded.next, worded: true };
   }
   const part = FRACTION_SIGNS.get(token.kind === "number" ? (tokens[at + 1]?.text ?? "") : token.text);
   if (part && token.kind === "mark") return { readings: [plain(part, 0.05)], next: at + 1, worded: false };
   if (part) return { readings: [plain(Number.parseInt(token.text, 10) + part, 0.05)], next: at + 2, worded: false };
   if (token.kind === "mark") return undefined;
+  const typed = readTypedFraction(tokens, at);
+  if (typed) return typed;
   const exponent = exponentAt(tokens, at + 1);
   const readings = readDigits(token.text, conventions.decimal);
   if (!exponent) return { readings, next: at + 1, worded: false };
@@ -61,6 +66,20 @@ function readingOf(digits: string): Reading {
   return plain(Number(digits), point < 0 ? 1 : 10 ** (point + 1 - digits.length));
 }
 
+/** "1 1/2" and "3/4 cup". Without a whole number or a unit, `3/4` is rather a date or a score. */
+function readTypedFraction(tokens: readonly Token[], at: number): Numeral | undefined {
+  const top = tokens[at + 1]?.text === "/" ? at : at + 1;
+  if (tokens[top + 1]?.text !== "/" || tokens[top + 3]?.text === "/") return undefined;
+  const [whole = 0, count = 0, parts = 0] = [at, top, top + 2].map((index) => Number(tokens[index]?.text));
+  if (!TYPED_DENOMINATORS.includes(parts) || !(count < parts) || !Number.isInteger(whole + count)) return undefined;
+  if (
+    top === at &&
+    !readUnit(tokens, at + 3)?.units.some((unit) => /^(?:length|volume|mass|duration)$/.test(unit?.dimension ?? ""))
+  )
+    return undefined;
+  return { readings: [plain((top > at ? whole : 0) + count / parts, 0.05)], next: top + 3, worded: false };
+}
+
 function exponentAt(tokens: readonly Token[], at: number): { scale: number; next: number } | undefined {
   if (tokens[at]?.lower !== "e" || tokens[at]?.spaced) return undefined;
   const sign = tokens[at + 1]?.text ?? "";
@@ -84,6 +103,8 @@ function readWords(tokens: readonly Token[], at: number, below: number): Worded 
 }
 
 function readHundreds(tokens: readonly Token[], at: number): Worded | undefined {
+  const half = phraseAt(HALF_A, tokens, at);
+  if (half && scaleAt(tokens, half.next) >= 1000) return { value: 0.5, next: half.next };
   // "A million", but not "a K" or "a B".
   const isOne =
     ONE.has(tokens[at]?.lower ?? "") && (tokens[at + 1]?.text.length ?? 0) > 3 && scaleAt(tokens, at + 1) >= 100;

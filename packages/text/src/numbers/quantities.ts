@@ -3,7 +3,7 @@ import type { Quantity, Reading } from "../figures/figure.js";
 import { readCurrency, readUnit } from "../units/unit-reader.js";
 import type { Unit } from "../units/units.js";
 import { AND } from "../words/common-words.js";
-import { phraseAt, skipPhrase } from "../words/phrase-table.js";
+import { phraseAt, phraseBefore, skipPhrase } from "../words/phrase-table.js";
 import { isIdeograph, type Source, type Token } from "../words/tokens.js";
 import { bracketsAreMinus } from "./brackets.js";
 import { type Amount, readFraction } from "./fractions.js";
@@ -41,10 +41,16 @@ export function readQuantity(source: Source, from: number): Quantity | undefined
     hedge,
     limit,
     bracketed: inBrackets && sign === 0,
-    period: phraseAt(PERIODS, tokens, next)?.values[0],
+    period: periodOf(tokens, next),
     partner: undefined,
     alternative: undefined,
   };
+}
+
+// The "per day" of "300 kWh per day" was read with the unit. The hour of a speed is no period.
+function periodOf(tokens: readonly Token[], end: number): number | undefined {
+  const inUnit = tokens[end - 1]?.kind === "word" ? phraseBefore(PERIODS, tokens, end)?.values[0] : undefined;
+  return inUnit && inUnit >= 1 ? inUnit : phraseAt(PERIODS, tokens, end)?.values[0];
 }
 
 /** The number of "$(1,234)" and "(3.5)%". With its currency or unit outside them, the brackets are surely a minus. */
@@ -59,16 +65,19 @@ function readPrefix(tokens: readonly Token[], from: number): { at: number; sign:
   const outer = signAt(tokens, from);
   const start = from + Math.abs(outer);
   const currency = readCurrency(tokens, start);
-  const [token, after] = [tokens[start], tokens[start + 1]];
-  if (!currency || (token?.kind === "word" && !isCurrencyWord(token, after))) return { at: start, sign: outer };
+  if (!currency || (tokens[start]?.kind === "word" && !isCurrencyWord(tokens, start)))
+    return { at: start, sign: outer };
   const inner = tokens[currency.next]?.text === "-" && !tokens[currency.next + 1]?.spaced ? -1 : 0;
   return { at: currency.next - inner, sign: outer || inner, currency: currency.values };
 }
 
 // "USD 5" has a currency. "In euros 5 went to…" and "SAR-12" have none, and that of "a $5 fee" is no "A$".
-function isCurrencyWord({ text }: Token, after: Token | undefined): boolean {
+function isCurrencyWord(tokens: readonly Token[], at: number): boolean {
+  const [text, after] = [tokens[at]?.text ?? "", tokens[at + 1]];
   if (text.length > 3 || isIdeograph(text.charCodeAt(0))) return false;
-  return after?.spaced ? text.length > 1 || after.text !== "$" : after?.text !== "-";
+  return after?.spaced
+    ? text.length > 1 || after.text !== "$"
+    : after?.text !== "-" || /[.,]/.test(tokens[at + 2]?.text ?? "");
 }
 
 // A dash is a sign only where it leans on the number and not on what comes before: "4-9" is a range.
@@ -87,6 +96,10 @@ function readAmount(source: Source, numeral: Numeral, currency: readonly Unit[] 
   const after = tokens[numeral.next];
   if (after && !after.spaced && ORDINAL_ENDINGS.has(after.lower)) {
     return { readings: numeral.readings, next: numeral.next + 1, form: "ordinal", scale: 1 };
+  }
+  // "The 1990s" are no seconds.
+  if (after?.text === "s" && !after.spaced && /^(?:1[89]|20)\d0$/.test(tokens[numeral.next - 1]?.text ?? "")) {
+    return { readings: numeral.readings, next: numeral.next, form, scale: 1 };
   }
   const end = skipPhrase(AND_A_HALF, tokens, numeral.next);
   const bare =
@@ -114,8 +127,10 @@ function readMoneyScale(
   currency: readonly Unit[],
 ): Scaled | undefined {
   const letters = phraseAt(MONEY_SCALES, tokens, at);
-  if (!letters || (tokens[at]?.spaced && !currency[0]?.currencies?.includes("INR"))) return undefined;
-  const scale = letters.values[0] ?? 1;
+  const scale = letters?.values[0] ?? 1;
+  // Lakhs and crores count rupees only: "$50CR" is a credit.
+  const fits = scale === 1e5 || scale === 1e7 ? currency[0]?.currencies?.includes("INR") : !tokens[at]?.spaced;
+  if (!letters || !fits) return undefined;
   return { readings: [...readings.map((reading) => scaled(reading, scale)), ...readings], next: letters.next, scale };
 }
 

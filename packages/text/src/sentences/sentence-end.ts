@@ -43,7 +43,9 @@ const GREEK_WORD = /\p{sc=Greek}\p{M}?\p{sc=Greek}\p{M}?$/u;
 const QUOTED = /["'’”“»«›)\]」』）]/;
 // The scripts that have abbreviations. These patterns run on most stops, and `\p{L}` takes milliseconds to compile.
 const LETTER = String.raw`A-Za-zÀ-ÖØ-öø-\u1fff`;
-const LAST_WORD = new RegExp(String.raw`(?<![${LETTER}\d.'’/°])[${LETTER}]+(?:\.[${LETTER}]+)*$`);
+/** What else may stand inside a word: other scripts, ligatures, full-width letters and invisible characters. */
+const IN_WORD = String.raw`µªº\u00ad\u200b-\u200d\u3040-\udfff\ufb00-\ufdff\uff21-\uff5a`;
+const LAST_WORD = new RegExp(String.raw`(?<![${LETTER}${IN_WORD}\d.'’/°])[${LETTER}]+(?:\.[${LETTER}]+)*$`);
 const INITIALS = /^(?:.[\u0300-\u036f]*|(?:[^.]{1,2}\.)+.)$/;
 const SPELT_WITH_SPACES = new RegExp(String.raw`(?:^|\s)[${LETTER}]\. [${LETTER}]$`);
 const SMALL_NUMBER = new RegExp(String.raw`(?:([${LETTER}]*) |[(–])\d{1,2}$`);

@@ -16,6 +16,7 @@ describe("sentences", () => {
     "Am 3. Mai ist es z. B. teuer, bzw. Gold.¦ Gut.",
     "Stand: 3. April, also 4.–5. Mai.¦ Open at 5 p.m. EST or 6 p.m. Monday.¦ You made 12.¦ April had 9.",
     "Heat to 425° F.¦ Combine at 70 degrees F.¦ Bake.",
+    "A proﬁt.¦ Bye, profi\u00adt.¦ Bye.",
     "Il a dit « non. »¦ Voilà !¦ ¿Qué tal?¦ Bien.",
     "你好。¦他说：「不行！」¦真的吗？！¦好!¦再见。",
     "「はい。」と言った。¦次です。",

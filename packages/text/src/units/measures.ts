@@ -25,7 +25,17 @@ export const MEASURES = {
     mi: 1609.344,
   },
   duration: {
-    ...{ ns: 1e-9, "µs μs": 1e-6, ms: 0.001, s: 1, "min m": 60, h: 3600, "days d": DAY, weeks: 7 * DAY },
+    ...{
+      ns: 1e-9,
+      "µs μs": 1e-6,
+      ms: 0.001,
+      s: 1,
+      "min m": 60,
+      h: 3600,
+      "days d": DAY,
+      business_days: DAY,
+      weeks: 7 * DAY,
+    },
     ...{ months: 30.4375 * DAY, quarters: 91.3125 * DAY, years: 365.25 * DAY, decades: 3652.5 * DAY },
   },
   area: { "m² m2 ㎡": 1, "cm² cm2": 1e-4, "km² km2": 1e6, "sqft ft² ft2": 0.09290304, acres: 4046.8564, ha: 1e4 },

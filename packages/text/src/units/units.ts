@@ -48,7 +48,7 @@ export const MEASURE_SPELLINGS: readonly Spellings[] = Object.entries(MEASURES).
     // A bare "degrees" may be of either scale.
     const degrees = dimension === "temperature" ? `° º ${WORDS.get("°")}` : "";
     return {
-      unit: { name, dimension, factor, ...PARTICULARS[name] },
+      unit: { name: name.replace("_", " "), dimension, factor, ...PARTICULARS[name] },
       symbols,
       words: `${WORDS.get(name) ?? ""} ${degrees}`,
     };

@@ -101,7 +101,7 @@ export const english: Language = {
   afterFigure: {
     about: "or_so -ish ish",
     over: "-plus",
-    atLeast: "or_more or_higher or_above or_over or_older or_longer",
+    atLeast: "or_more or_higher or_above or_over or_older and_older or_longer",
     atMost: "or_less or_fewer or_lower or_below or_under or_younger at_most",
   },
   calendar: {
@@ -114,7 +114,8 @@ export const english: Language = {
     everyDay: "daily every_day everyday seven_days_a_week 7_days_a_week all_week",
     needCapital: "may march mar august jan sep dec sun sat wed mon",
     notAfterMonth: "be",
-    of: "of fy",
+    of: "of",
+    beforeYear: "fy",
     quarters: {
       1: "q1 first_quarter first-quarter",
       2: "q2 second_quarter second-quarter",
@@ -136,7 +137,7 @@ export const english: Language = {
     "%": `percent per_cent pct cents_of_every_dollar cents_of_each_dollar cents_out_of_every_dollar
       cents_on_the_dollar`,
     points: "point pts",
-    pp: "percentage_point percentage_points percent_points ppt",
+    pp: "percentage_point percentage_points percentage-point percent_points ppt",
     bps: "basis_point basis_points",
     "×": "times fold",
     "°C": "celsius degrees_celsius degrees_c deg_c degc",
@@ -169,7 +170,8 @@ export const english: Language = {
     s: "sec secs second seconds",
     min: "mins minute minutes",
     h: "hr hrs hour hours",
-    days: "day night nights",
+    days: "day night nights calendar_day calendar_days",
+    business_days: "business_day working_day working_days",
     weeks: "week wk wks",
     months: "month mo mos",
     years: "year yr yrs",
