@@ -1,4 +1,4 @@
-import { evidenceFromData, evidenceFromSources, type FeedDocument, type Source } from "@feed/core";
+import { type DataCheck, evidenceFromData, evidenceFromSources, type FeedDocument, type Source } from "@feed/core";
 import type { LoadedData } from "../kit/data-options.js";
 import { warn } from "../kit/warn.js";
 
@@ -7,6 +7,8 @@ export interface Evidence {
   readonly doc: FeedDocument;
   /** It was made here of sources or data, so the answer's writer never saw its ids. */
   readonly isMade: boolean;
+  /** How the document compares with the data that it was made of, where both were given. */
+  readonly dataCheck?: DataCheck;
 }
 
 /** What a user has in place of a document. */
@@ -20,7 +22,6 @@ const MAX_BLOCKS = 9999;
 /** A document of sources, data or both. `about` is the answer, where there is only one. */
 export function evidenceOf({ sources, data }: Material, about?: string): Evidence {
   const passages = sources && evidenceFromSources(sources, { about });
-  if (passages?.evidence.length === 0 && !data) throw new Error("The sources have no text.");
   if (!data) return { doc: passages as FeedDocument, isMade: true };
   const maxBlocks = Math.max(1, MAX_BLOCKS - (passages?.evidence.length ?? 0));
   const doc = evidenceFromData(data.data, { ...data.evidenceOptions, maxBlocks, onWarning: warn });

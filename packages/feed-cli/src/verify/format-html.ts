@@ -12,7 +12,8 @@ blockquote{margin:.5rem 0;padding:.5rem .8rem;background:#8881;white-space:pre-w
 
 /** The page of the `only` answer, which is a FEED document itself, or else an overview of the batch. */
 export function formatHtml({ outcomes, only, rules, summary }: Run): string {
-  if (only) return withAnswer(only).render("html");
+  // A page checks its answer again by itself, but has no data to do so with.
+  if (only && !only.dataCheck?.mismatches.length) return withAnswer(only).render("html");
   const failuresFirst = outcomes.toSorted((a, b) => Number(a.ok) - Number(b.ok));
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

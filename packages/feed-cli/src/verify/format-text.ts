@@ -24,7 +24,7 @@ export function formatText({ outcomes, only, rules, summary }: Run, paint: Paint
 
 /** One answer's findings, verdict and coverage. */
 export function describeOutcome(outcome: Outcome, paint: Paint = (_style, text) => text): string {
-  const { id, doc, answer, report, options, ok, failed } = outcome;
+  const { id, doc, answer, report, options, ok, failed, dataCheck } = outcome;
   const findings = ok && failed ? [] : excerptsOf(answer, report.findings);
   const frames = findings.slice(0, MAX_SHOWN).map((excerpt) => {
     const quotation = quotationOf(excerpt.finding, doc);
@@ -41,6 +41,10 @@ export function describeOutcome(outcome: Outcome, paint: Paint = (_style, text) 
     paint("dim", `  Checked: ${checked}`),
     paint("dim", `  Not checked: ${notChecked}`),
   ];
+  if (dataCheck) {
+    const blocks = `${counted(dataCheck.checked, "block")} compared with it, and ${dataCheck.unchecked.length} not from it`;
+    verdict.push(paint("dim", `  The data: ${blocks}.`));
+  }
   return [...frames, verdict.join("\n")].join("\n\n");
 }
 

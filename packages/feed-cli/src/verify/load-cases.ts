@@ -1,3 +1,4 @@
+import { checkAgainstData } from "@feed/core";
 import { loadData } from "../kit/data-options.js";
 import { inputName, readDocument, readInput } from "../kit/read-input.js";
 import { readSources } from "../kit/read-sources.js";
@@ -28,6 +29,9 @@ export async function loadCases(flags: VerifyFlags): Promise<Case[]> {
   if (answers.length > 0) return answers.map((answer) => ({ ...evidence, ...answer }));
 
   const file = inputName(doc as string);
+  if (!evidence.doc.answer && evidence.dataCheck) {
+    return [{ ...evidence, id: file, file, line: 1, answer: "", options: { grounding: "open" } }];
+  }
   if (!evidence.doc.answer) {
     throw new Error(`${file} has no recorded answer. Name a file that holds one with --answer, or - for stdin.`);
   }
@@ -35,9 +39,15 @@ export async function loadCases(flags: VerifyFlags): Promise<Case[]> {
 }
 
 async function loadEvidence(flags: VerifyFlags, about: string | undefined): Promise<Evidence | undefined> {
-  const { doc, source, data, encoding } = flags;
-  if (doc !== undefined) return { doc: await readDocument(doc, encoding), isMade: false };
-  if (source === undefined && data === undefined) return undefined;
-  const sources = source && (await readSources(source, encoding));
-  return evidenceOf({ sources, data: data === undefined ? undefined : await loadData(data, flags) }, about);
+  const { doc: path, source, encoding } = flags;
+  const data = flags.data === undefined ? undefined : await loadData(flags.data, flags);
+  if (path === undefined) {
+    const sources = source && (await readSources(source, encoding));
+    return sources || data ? evidenceOf({ sources, data }, about) : undefined;
+  }
+  const doc = await readDocument(path, encoding);
+  if (!data) return { doc, isMade: false };
+  const dataCheck = await checkAgainstData(doc, data.data, { dataOptions: data.evidenceOptions });
+  if (dataCheck.checked > 0) return { doc, isMade: false, dataCheck };
+  throw new Error(`${inputName(path)} has no block that was computed from data, so --data has nothing to check.`);
 }

@@ -58,7 +58,7 @@ function readRow(
   if (doc !== undefined && (sources ?? data) !== undefined)
     throw new Error('Give "doc", or "sources" and "data", not both.');
   if (!isObject(options)) throw new Error('"options" must be an object.');
-  const wanted = expect === undefined ? undefined : String(expect).toLowerCase();
+  const wanted = expect === undefined ? undefined : String(expect).trim().toLowerCase();
   if (wanted !== undefined && wanted !== "pass" && wanted !== "fail")
     throw new Error('"expect" must be "pass" or "fail".');
   return {

@@ -1,4 +1,4 @@
-import { type Finding, type VerifyOptions, verify } from "@feed/core";
+import { type DataCheck, type Finding, type VerificationReport, type VerifyOptions, verify } from "@feed/core";
 import { painterFor } from "../kit/paint.js";
 import { writeOutput } from "../kit/write-output.js";
 import { type Baseline, baselineOf, isInBaseline, readBaseline, writeBaseline } from "./baseline.js";
@@ -33,7 +33,7 @@ function check(item: Case, given: VerifyOptions, failOn: VerifyFlags["failOn"]):
     const chosen = { ...given, ...item.options };
     const citesAny = (): boolean => verify(answer, doc, { level: "citations" }).cited.length > 0;
     const options = isMade ? { requireCitations: citesAny(), ...chosen } : chosen;
-    const report = verify(answer, doc, options);
+    const report = withMismatches(verify(answer, doc, options), item.dataCheck);
     const failed = faultsOf(report.findings, failOn).length > 0;
     const ok = failed === (item.expect === "fail");
     return { ...item, options: { ...recordedOptions(item), ...options }, report, failed, ok, isKnown: false };
@@ -42,6 +42,17 @@ function check(item: Case, given: VerifyOptions, failOn: VerifyFlags["failOn"]):
     const hint = isOfCase ? " A case's own keys are id, answer, expect, sources, data, doc and options." : "";
     throw new Error(`${line ? `${file}:${line}` : file}: ${(cause as Error).message}${hint}`, { cause });
   }
+}
+
+/** Evidence that the data does not give fails every answer that rests on the document. */
+function withMismatches(report: VerificationReport, dataCheck: DataCheck | undefined): VerificationReport {
+  if (!dataCheck?.mismatches.length) return report;
+  const findings = dataCheck.mismatches.map(({ id, field, message }): Finding => {
+    const place = { start: 0, end: 0, text: "", source: { id, field } };
+    return { code: "data_mismatch", rule: "data", severity: "error", message: `${id}: ${message}`, ...place };
+  });
+  const reasons = [...findings.map(({ message }) => message), ...report.reasons];
+  return { ...report, passed: false, reasons, findings: [...findings, ...report.findings] };
 }
 
 /** Offsets that a document recorded hold for its own answer alone. */

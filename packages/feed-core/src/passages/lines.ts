@@ -9,7 +9,7 @@ export interface Line {
 export function pagesOf(text: string): Line[][] {
   let offset = 0;
   return text.split("\f").map((page) =>
-    page.split(/\n|\r(?!\n)/).map((written) => {
+    page.split("\n").map((written) => {
       const start = offset + written.length - written.trimStart().length;
       const line = written.trim();
       offset += written.length + 1;

@@ -17,7 +17,9 @@ export function passagesOf(sources: readonly Source[]): Passage[] {
   return checkedSources(sources).flatMap((source, index) => [...passagesOfSource(source, index + 1)]);
 }
 
-function* passagesOfSource({ text, ...names }: CheckedSource, position: number): Generator<Passage> {
+function* passagesOfSource({ text: written, ...names }: CheckedSource, position: number): Generator<Passage> {
+  // One character for another, so that offsets still index the source.
+  const text = written.replace(/\r(?!\n)/g, "\n").replaceAll("\u00a0", " ");
   const pages = pagesOf(text);
   const outline = new Outline();
   let tableCount = 0;

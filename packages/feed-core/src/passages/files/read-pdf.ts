@@ -54,7 +54,17 @@ export async function readPdf(
 
 function textOf(runs: readonly TextRun[]): string {
   const filled = runs.filter(({ str }) => str.trim() !== "");
-  return filled.map((run, index) => separator(filled[index - 1], run) + run.str).join("");
+  const texts = filled.map((run, index) => {
+    const last = filled[index - 1];
+    const gap = separator(last, run);
+    return last && !/[\n\t]/.test(gap) && isFootnoteMark(last, run) ? `[^${run.str}]` : gap + run.str;
+  });
+  return texts.join("");
+}
+
+/** A number in smaller type that is raised above the line. It must not become a digit of the figure before it. */
+function isFootnoteMark(last: TextRun, next: TextRun): boolean {
+  return /^\d{1,2}$/.test(next.str) && next.height < last.height && (next.transform[5] ?? 0) > (last.transform[5] ?? 0);
 }
 
 function separator(last: TextRun | undefined, next: TextRun): string {
@@ -66,6 +76,5 @@ function separator(last: TextRun | undefined, next: TextRun): string {
   const isOtherSize = Math.abs(last.height - next.height) > size / 10;
   if (drop > GAP.line) return (drop > GAP.paragraph || isOtherSize) && /^\p{Lu}/u.test(next.str) ? "\n\n" : "\n";
   const gap = Math.abs(x - lastX - last.width) / size;
-  // A footnote's number is in smaller type, and must not become a digit of the figure before it.
-  return gap > GAP.column ? "\t" : gap > GAP.word || isOtherSize ? " " : "";
+  return gap > GAP.column ? "\t" : gap > GAP.word ? " " : "";
 }

@@ -58,5 +58,5 @@ async function contentOf(bytes: Buffer, name: string, options: ReadSourceOptions
   }
   const isHtml = /^\.x?html?$/.test(extension) || /^\s*<(?:!doctype html|html)\b/i.test(text.slice(0, 1000));
   if (isHtml) return (await import("./read-html.js")).readHtml(text);
-  return { text, title: /^# +(.{1,200})$/m.exec(text.slice(0, 2000))?.[1]?.trim() };
+  return { text, title: /^#[^\S\n]+(.{1,200})$/m.exec(text.slice(0, 2000))?.[1]?.trim() };
 }
