@@ -1,7 +1,8 @@
 import type { CipResult } from "@cip/core";
-import { FeedDocument, type Grounding, type Statement, stripCitations, type VerifyOptions } from "@feed/core";
+import { FeedDocument, type Grounding, type RecordedAnswer, type Statement, stripCitations, VERIFIER_VERSION, type VerifyOptions } from "@feed/core";
 
 const LAST_CLAIM = 9999;
+const THEMATIC_BREAK = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;
 
 /** An answer with the evidence that it was checked against. */
 export interface CheckedAnswer {
@@ -11,6 +12,7 @@ export interface CheckedAnswer {
   /** The answer with citations wherever its figures are supported, and the verifier's reading of that text. */
   readonly citedText: string;
   readonly statements: readonly Statement[];
+  readonly gaps?: RecordedAnswer["gaps"];
   readonly title?: string;
   readonly grounding?: Grounding;
 }
@@ -23,7 +25,7 @@ export function optionsFor(result: CipResult, options: VerifyOptions): VerifyOpt
 
 /** The FEED document of an answer: its evidence, its checked statements as claims, and all that a later check needs. */
 export function recordAnswer(answer: CheckedAnswer): FeedDocument {
-  const { result, evidence, options } = answer;
+  const { result, evidence, gaps = [] } = answer;
   const earlier = new Set(evidence.answer?.claims);
   const sourceClaims = evidence.claims.filter(({ id }) => !earlier.has(id));
   const firstNumber = sourceClaims.reduce((last, { id }) => Math.max(last, Number(id.slice(1))), 0) + 1;
@@ -43,15 +45,32 @@ export function recordAnswer(answer: CheckedAnswer): FeedDocument {
     created: evidence.created ?? new Date().toISOString().slice(0, 10),
     grounding: answer.grounding ?? evidence.grounding,
     metadata: { ...evidence.metadata, ...describeRun(result) },
-    answer: { text: result.response.content, options, claims: claims.map(({ id }) => id) },
+    answer: {
+      text: result.response.content,
+      options: withoutDomainTexts(answer),
+      claims: claims.map(({ id }) => id),
+      ...(gaps.length > 0 && { gaps: gaps.map(({ start, end }) => ({ start, end })) }),
+      checkedBy: VERIFIER_VERSION,
+    },
   });
   for (const block of evidence.evidence) document.addEvidence(block);
   for (const claim of [...sourceClaims, ...claims]) document.addClaim(claim);
 
-  for (const paragraph of answer.citedText.split(/\n[ \t\r]*\n/)) {
+  for (const paragraph of answer.citedText.replace(THEMATIC_BREAK, "").split(/\n[ \t\r]*\n/)) {
     if (paragraph.trim() !== "") document.addFinding(withoutFalseCitations(paragraph, evidenceNumbers));
   }
   return document;
+}
+
+/** A system prompt is not for the reader, so the document keeps only the places of the figures that it excused. */
+function withoutDomainTexts({ options: { exemptFiguresOf = [], ...options }, statements }: CheckedAnswer): VerifyOptions {
+  if (exemptFiguresOf.length === 0) return options;
+  const known = options.exemptSpans ?? [];
+  const excused = statements
+    .flatMap(({ figures }) => figures)
+    .filter(({ outcome, start }) => outcome === "exempt" && !known.some((span) => span.start <= start && start < span.end))
+    .map(({ start, end }) => ({ start, end }));
+  return { ...options, exemptSpans: [...known, ...excused].sort((a, b) => a.start - b.start) };
 }
 
 function describeRun({ input, scaffoldId, policySource, response }: CipResult): Record<string, string> {
@@ -66,7 +85,7 @@ function describeRun({ input, scaffoldId, policySource, response }: CipResult): 
 
 /** Prose alone is never judged, so a claim needs a figure, and every figure in it must rest on the evidence. */
 function isSupported({ status, citations, figures }: Statement): boolean {
-  const rests = figures.every((figure) => figure.status === "supported" || figure.status === "derived");
+  const rests = figures.every(({ outcome }) => outcome === "confirmed");
   return status === "passed" && citations.length > 0 && figures.length > 0 && rests;
 }
 

@@ -1,13 +1,12 @@
-import { type CIP, Conversation, type ConversationOptions, type Runner, type StreamEvent } from "@cip/core";
-import { DataEvidenceCache } from "./data-evidence.js";
-import { GroundedRequest } from "./grounded-request.js";
-import type { GroundedPreparedRun, GroundedResult, GroundedRunOptions, GroundingOptions } from "./grounded-result.js";
+import { type CIP, Conversation, type ConversationOptions, type Runner, type StepEvent, type StreamEvent } from "@cip/core";
+import { GroundedRequest, type ReadData } from "./grounded-request.js";
+import type { GroundedEvent, GroundedPreparedRun, GroundedResult, GroundedRunOptions, GroundingOptions } from "./grounded-result.js";
 
-/** A `CIP` whose model reads numbered evidence, and whose figures are checked against it before they are released. */
+/** A `CIP` whose model asks for the data that it needs, and whose figures are checked before they are released. */
 export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> {
   readonly cip: CIP;
   readonly #defaults: GroundingOptions;
-  readonly #cache = new DataEvidenceCache();
+  readonly #readData: ReadData = new WeakMap();
 
   constructor(cip: CIP, options: GroundingOptions = {}) {
     this.cip = cip;
@@ -19,27 +18,32 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
     return this.cip.privateFields;
   }
 
-  /** Answers a question. If a statement fails, the model is asked once more; what still fails is removed. */
+  /** Answers a question. The model is asked to mend a statement that fails; what still fails leaves a mark. */
   async run(input: string, options: GroundedRunOptions = {}): Promise<GroundedResult> {
     const request = this.#request(options);
-    return request.complete(await this.cip.run(input, request.runOptions("retry")));
+    return request.complete(await this.cip.run(input, request.runOptions));
   }
 
-  /** Releases the answer a block at a time, without the statements that fail. */
-  async *stream(input: string, options: GroundedRunOptions = {}): AsyncGenerator<StreamEvent<GroundedResult>> {
+  /** The same, with each statement released as soon as it has passed. `steps: true` adds an event for each tool call. */
+  stream(input: string, options: GroundedRunOptions & { steps: true }): AsyncGenerator<GroundedEvent | StepEvent>;
+  stream(input: string, options?: GroundedRunOptions): AsyncGenerator<GroundedEvent>;
+  async *stream(input: string, options: GroundedRunOptions = {}): AsyncGenerator<GroundedEvent | StepEvent> {
     const request = this.#request(options);
-    for await (const event of this.cip.stream(input, request.runOptions("redact"))) {
-      yield event.type === "chunk" ? event : { type: event.type, result: request.complete(event.result) };
+    const events: AsyncIterable<StreamEvent | StepEvent> = this.cip.stream(input, request.runOptions);
+    for await (const event of events) {
+      if (event.type === "step") yield event;
+      else if (event.type === "chunk") yield request.chunk(event.text);
+      else yield { type: event.type, result: request.complete(event.result) };
     }
   }
 
-  /** Builds the evidence and the prompt, and stops before the model. */
+  /** Builds the first evidence and the prompt, and stops before the model. */
   async prepare(input: string, options: GroundedRunOptions = {}): Promise<GroundedPreparedRun> {
     const request = this.#request(options);
-    return request.completePrepared(await this.cip.prepare(input, request.runOptions("redact")));
+    return request.completePrepared(await this.cip.prepare(input, request.runOptions));
   }
 
-  /** Starts or resumes a conversation, which keeps its data and its evidence ids from turn to turn. */
+  /** Starts or resumes a conversation, which keeps its data and its evidence from turn to turn. */
   conversation(options: ConversationOptions = {}): Conversation<GroundedResult, GroundedRunOptions> {
     return new Conversation(this, {
       ...options,
@@ -49,6 +53,6 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
 
   #request(options: GroundedRunOptions): GroundedRequest {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    return new GroundedRequest(this.cip, this.#cache, { ...this.#defaults, ...Object.fromEntries(given) });
+    return new GroundedRequest(this.cip, this.#readData, { ...this.#defaults, ...Object.fromEntries(given) });
   }
 }

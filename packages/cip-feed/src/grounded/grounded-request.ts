@@ -3,182 +3,205 @@ import {
   CipError,
   type CipResult,
   type CipWarning,
-  type Evaluation,
-  type EvaluationContext,
-  omitPrivateFields,
+  type Grounder,
+  type GrounderRequest,
   type PreparedRun,
   type RunOptions,
   type RunPlan,
-  type Scaffold,
-  type Verdict,
 } from "@cip/core";
-import { FeedDocument, type Grounding, REFUSAL_SENTENCE, stripCitations, type VerifyOptions, verify } from "@feed/core";
-import { optionsFor, recordAnswer } from "../emission/record-answer.js";
-import { type BlockRules, checkBlock, type RemovedStatement } from "./check-block.js";
-import { citationRules } from "./citation-rules.js";
-import type { DataEvidenceCache } from "./data-evidence.js";
-import { evidenceForRequest, type RequestEvidence, suppliedDocument } from "./evidence-for-request.js";
-import type { GroundedPreparedRun, GroundedResult, GroundedRunOptions } from "./grounded-result.js";
-import { type GroundingState, readGroundingState } from "./grounding-state.js";
+import { EvidenceSession, FeedDocument, FeedError, type VerifyOptions } from "@feed/core";
+import { recordAnswer } from "../emission/record-answer.js";
+import { domainTexts, guidanceBlocks } from "./domain-texts.js";
+import { evidenceRules } from "./evidence-rules.js";
+import { AnswerRecord } from "./gate/answer-record.js";
+import { type ReaderView, readerView } from "./gate/reader-view.js";
+import { StatementGate } from "./gate/statement-gate.js";
+import { shifted } from "./gate/stretch.js";
+import type { GroundedChunk, GroundedPreparedRun, GroundedResult, GroundedRunOptions } from "./grounded-result.js";
+import { type Asked, contextFor } from "./question/asked.js";
+import { partsOf } from "./question/queries-for.js";
+import { type Reading, readQuestion } from "./question/read-question.js";
 
-const NO_DATA: CipWarning = {
-  code: "grounding_skipped",
-  message:
-    "There is no data to ground the answer in, so its figures were not checked. Give the data with the question.",
-};
+/** What the question and the first evidence may take together, which leaves room for their labels within 8,000. */
+const FIRST_MESSAGE = 7_700;
+const LEAST_EVIDENCE = 4_000;
+
 const DATA_TEXT_IGNORED: CipWarning = {
   code: "data_text_ignored",
-  message:
-    "dataText was ignored, since the model of a grounded answer reads the evidence. Pass dataContext or document.",
+  message: "dataText was ignored, since the model of a grounded answer reads the evidence. Pass dataContext or document.",
+};
+const KEEP_IGNORED: CipWarning = {
+  code: "on_uncertain_ignored",
+  message: 'onUncertain "keep" was ignored, since strict grounding releases only confirmed figures. Choose "standard".',
 };
 
-/** One request's grounding: the options that it hands to CIP, and what it gathers while CIP runs. */
+/** The data of conversations as it was read, by their `dataToken`. */
+export type ReadData = WeakMap<object, { readonly settings: string; readonly data: unknown }>;
+
+/** One request's grounding: what it hands to CIP, and what it gathers while CIP runs. */
 export class GroundedRequest {
   readonly #cip: CIP;
-  readonly #cache: DataEvidenceCache;
+  readonly #readData: ReadData;
   readonly #options: GroundedRunOptions;
-  readonly #state: GroundingState;
-  readonly #supplied: FeedDocument | undefined;
-  readonly #grounding: Grounding;
-  readonly #hasData: boolean;
-  #refusal: string | undefined;
-  #evidence: RequestEvidence | undefined;
-  #removed: readonly RemovedStatement[] = [];
+  /** Unset when an escalation answers alone. */
+  #asked: Asked | undefined;
+  #gate: StatementGate | undefined;
+  #streamed = "";
 
-  constructor(cip: CIP, cache: DataEvidenceCache, options: GroundedRunOptions) {
-    const { dataContext, document } = options;
-    if (dataContext instanceof FeedDocument) {
+  constructor(cip: CIP, readData: ReadData, options: GroundedRunOptions) {
+    if (options.dataContext instanceof FeedDocument) {
       throw new CipError("invalid_option", "dataContext is a FEED document. Pass it as the option `document` instead.");
     }
     this.#cip = cip;
-    this.#cache = cache;
+    this.#readData = readData;
     this.#options = options;
-    this.#state = readGroundingState(options.runnerState);
-    this.#supplied = suppliedDocument(document, () => this.#publicData(), this.#state);
-    this.#grounding = options.grounding ?? this.#supplied?.grounding ?? "strict";
-    this.#hasData = this.#supplied !== undefined || !isEmpty(dataContext);
-    this.#refusal = cip.config.messages?.refusal;
   }
 
-  /** `onViolation` is what follows a statement that fails; the domain's rules keep the caller's setting. */
-  runOptions(onViolation: "retry" | "redact"): RunOptions {
-    const options = this.#options;
-    if (!this.#hasData) return options;
-    const rules = citationRules(this.#grounding, this.#refusal ?? REFUSAL_SENTENCE);
-    return {
-      ...options,
-      instructions: options.instructions ? `${options.instructions}\n\n${rules}` : rules,
-      dataText: ({ scaffold, data }) => this.#gather(data, scaffold).document.render("md"),
-      evaluators: [
-        ...(options.evaluators ?? []),
-        { name: "grounding", unit: "block", onViolation, start: (context) => this.#evaluate(context) },
-      ],
-    };
+  /** The options for CIP, which refuses any that neither of us knows. */
+  get runOptions(): RunOptions {
+    const { aliases, columns, dataText, document, evidence, grounding, now, onUncertain, receiptWords, sources, timeZone, ...rest } = this.#options;
+    return { ...rest, grounder: (request) => this.#ground(request) };
+  }
+
+  /** A chunk of the stream, with what a page needs to show it. */
+  chunk(text: string): GroundedChunk {
+    const from = this.#streamed.length;
+    this.#streamed += text;
+    const view = this.#view(this.#streamed, from);
+    const ids = new Set(view.figures.flatMap(({ sources }) => sources.map(({ id }) => id)));
+    const evidence = ids.size > 0 ? this.#document().evidence.filter(({ id }) => ids.has(id)) : [];
+    return { type: "chunk", text, ...view, evidence };
   }
 
   completePrepared(prepared: PreparedRun): GroundedPreparedRun {
-    const verifyOptions = { ...this.#verifyOptions(), question: prepared.input, exempt: prepared.disclaimers };
     return {
       ...prepared,
-      ...this.#additions(prepared, prepared.prompt !== undefined),
-      verifyOptions,
-      document: this.#evidence?.document,
+      ...this.#additions(prepared),
+      verifyOptions: { ...this.#verifyOptions(prepared.input), exempt: prepared.disclaimers },
+      document: this.#asked?.session.document,
     };
   }
 
   complete(result: CipResult): GroundedResult {
-    const { content } = result.response;
-    // An escalation may have answered before any evidence was made.
-    const evidence = this.#hasData
-      ? this.#gather(this.#evidence ? undefined : this.#publicData()).document
-      : new FeedDocument({ title: "Answer", grounding: "open" });
-    const options = optionsFor(result, this.#verifyOptions());
-    const verification = verify(content, evidence, options);
+    const { content, addedTexts } = result.response;
+    const evidence = this.#document();
+    const record = this.#gate?.record ?? new AnswerRecord(evidence, this.#verifyOptions(result.input));
+    const verification = record.close(content);
+    const { plainText, figures, gaps } = this.#view(content);
     return {
       ...result,
-      ...this.#additions(result, result.response.finishReason !== "escalated"),
+      ...this.#additions(result),
       verification,
-      removed: this.#removed,
-      document: recordAnswer({ result, evidence, options, citedText: content, statements: verification.statements }),
-      plainContent: stripCitations(content),
+      removed: record.statements.flatMap(({ draft }) => draft.removed ?? []),
+      document: recordAnswer({
+        result,
+        evidence,
+        options: { ...record.options, ...(addedTexts.length > 0 && { exempt: addedTexts }) },
+        citedText: content,
+        statements: verification.statements,
+        gaps: record.statements.flatMap(({ start, draft }) => shifted(draft.gaps, start)),
+      }),
+      plainContent: plainText,
+      figures,
+      unchecked: figures.filter(({ checked }) => !checked),
+      gaps,
     };
   }
 
-  #publicData(): unknown {
-    return omitPrivateFields(this.#options.dataContext, this.#cip.privateFields);
-  }
-
-  #gather(data: unknown, scaffold?: Scaffold): RequestEvidence {
-    this.#evidence ??= evidenceForRequest({
-      data,
-      evidenceOfData: () => this.#cache.get(this.#options.dataContext, data, this.#options.evidence),
-      scaffold,
-      supplied: this.#supplied,
-      state: this.#state,
-      privateFields: this.#cip.privateFields,
-      grounding: this.#grounding,
-      options: this.#options.evidence,
-    });
-    return this.#evidence;
-  }
-
-  #verifyOptions(): VerifyOptions {
-    const { aliases, locale } = this.#options;
-    const refusal = this.#refusal;
-    return { ...(aliases && { aliases }), ...(locale && { locale }), ...(refusal && { refusal }) };
-  }
-
-  #evaluate({ input, scaffold, data, config }: EvaluationContext): Evaluation {
-    this.#removed = [];
-    this.#refusal = config?.messages?.refusal ?? this.#refusal;
-    const exempt = [
-      ...(scaffold?.guardrails.disclaimers ?? []),
-      ...(config?.redactionMessage ? [config.redactionMessage] : []),
-    ];
-    const rules: BlockRules = {
-      evidence: this.#gather(data, scaffold).document,
-      options: { ...this.#verifyOptions(), question: input, exempt },
-      onUncertain: this.#options.onUncertain ?? "keep",
-    };
+  async #ground(request: GrounderRequest): Promise<Grounder> {
+    const { input, messages, takesTools } = request;
+    const { evidence, instructions, onUncertain } = this.#options;
+    this.#asked ??= await this.#ask(request);
+    const { session, parts, reading } = this.#asked;
+    const tools = takesTools ? session.tools : [];
+    const room = Math.max(LEAST_EVIDENCE, FIRST_MESSAGE - JSON.stringify(input).length);
+    // A reading that explains neither a subject nor a period, nor the whole question, would only add noise.
+    const isPlain = reading && (reading.unread.length === 0 || reading.subjects.length + reading.periods.length > 0);
+    const options = { ...this.#verifyOptions(input), exemptFiguresOf: domainTexts(request, instructions) };
     return {
-      check: (block, released) => {
-        const { text, removed } = checkBlock(block, released, rules);
-        this.#removed = this.#removed.concat(removed);
-        return toVerdict(block, text, removed);
+      instructions: evidenceRules({ grounding: session.document.grounding, tools: tools.map(({ name }) => name) }),
+      dataText: await session.opening({
+        queries: isPlain ? parts.map(({ query }) => query) : [],
+        maxCharacters: evidence?.maxCharacters ?? (takesTools ? room : undefined),
+        hasTools: takesTools,
+      }),
+      tools,
+      context: contextFor(this.#asked),
+      record: ({ name, input: given }, result) => session.addToolResult(name, given, result),
+      startCheck: () => {
+        this.#gate = new StatementGate({ document: session.document, options, messages, onUncertain });
+        return this.#gate;
       },
-      finish: (released) => (needsRefusal(released, rules) ? (this.#refusal ?? REFUSAL_SENTENCE) : undefined),
     };
   }
 
-  #additions({ warnings }: RunPlan, asksModel: boolean): { warnings: CipWarning[]; runnerState: GroundingState } {
-    const own: CipWarning[] = [];
-    if (asksModel && !this.#hasData) own.push(NO_DATA);
-    if (this.#hasData && this.#options.dataText !== undefined) own.push(DATA_TEXT_IGNORED);
+  async #ask(request: GrounderRequest): Promise<Asked> {
+    const session = await this.#open(request);
+    const earlier = (this.#options.runnerState as { reading?: Reading } | null | undefined)?.reading;
+    const reading = readQuestion(request.input, session.catalogue, session.today, earlier);
+    const table = session.catalogue.tables.find(({ name }) => name === reading?.table);
+    return { question: request.input, session, reading, parts: reading && table ? partsOf(reading, table) : [] };
+  }
+
+  async #open({ input, scaffold, signal }: GrounderRequest): Promise<EvidenceSession> {
+    const { dataContext, dataToken, evidence, columns, runnerState, sources, document, now, timeZone, locale, grounding } = this.#options;
+    const dataOptions = { ...evidence, ...(columns && { columns }) };
+    const settings = JSON.stringify([dataOptions, locale]);
+    const known = dataToken && this.#readData.get(dataToken);
+    try {
+      const session = await EvidenceSession.open({
+        data: known?.settings === settings ? known.data : dataContext,
+        dataOptions,
+        sources,
+        document,
+        referenceBlocks: guidanceBlocks(scaffold),
+        question: input,
+        now,
+        timeZone,
+        locale,
+        privateFields: this.#cip.privateFields,
+        maskCell: this.#cip.maskPersonalData,
+        state: runnerState,
+        title: evidence?.title ?? document?.title ?? scaffold.displayName,
+        grounding,
+        signal,
+      });
+      if (dataToken) this.#readData.set(dataToken, { settings, data: session.data });
+      return session;
+    } catch (error) {
+      // Programs catch this one as a CipError, like that of the conversation around it.
+      if (error instanceof FeedError && error.code === "unknown_state_version") throw new CipError(error.code, error.message);
+      throw error;
+    }
+  }
+
+  #document(): FeedDocument {
+    return this.#asked?.session.document ?? new FeedDocument({ title: "Answer", grounding: this.#options.grounding });
+  }
+
+  #view(answer: string, from?: number): ReaderView {
+    const { locale, receiptWords: words } = this.#options;
+    const statements = this.#gate?.record.statements ?? [];
+    return readerView({ answer, statements, document: this.#document(), receipts: { locale, words } }, from);
+  }
+
+  #verifyOptions(question: string): VerifyOptions {
+    const { aliases, locale } = this.#options;
+    const today = this.#asked?.session.today;
+    return { question, ...(today && { today }), ...(aliases && { aliases }), ...(locale && { locale }) };
+  }
+
+  #additions({ warnings }: RunPlan): { warnings: CipWarning[]; runnerState: unknown } {
+    const { dataText, onUncertain, runnerState } = this.#options;
+    if (!this.#asked) return { warnings: [...warnings], runnerState };
+    const { session, reading } = this.#asked;
+    const ignored = [
+      dataText !== undefined && DATA_TEXT_IGNORED,
+      onUncertain === "keep" && session.document.grounding === "strict" && KEEP_IGNORED,
+    ].filter((warning) => warning !== false);
     return {
-      warnings: [...warnings, ...own, ...(this.#evidence?.warnings ?? [])],
-      runnerState: this.#evidence?.state ?? this.#state,
+      warnings: [...warnings, ...ignored, ...session.warnings],
+      runnerState: { ...(session.state() as object), ...(reading && { reading }) },
     };
   }
-}
-
-function isEmpty(data: unknown): boolean {
-  if (data === undefined || data === null || data === "") return true;
-  if (Array.isArray(data)) return data.length === 0;
-  return Object.getPrototypeOf(data) === Object.prototype && Object.keys(data).length === 0;
-}
-
-function toVerdict(block: string, text: string, removed: readonly RemovedStatement[]): Verdict {
-  if (removed.length === 0)
-    return text === block ? { action: "pass" } : { action: "replace", text, reason: "Citations were added." };
-  const faults = removed.filter(({ findings }) => findings.length > 0);
-  return {
-    action: "block",
-    replacement: text,
-    reason: faults.map((fault) => `"${fault.text}": ${fault.reason}`).join("\n"),
-  };
-}
-
-/** Nothing is left, or what is left cites nothing where it must. */
-function needsRefusal(released: string, { evidence, options }: BlockRules): boolean {
-  return released.trim() === "" || !verify(released, evidence, { ...options, level: "citations" }).passed;
 }

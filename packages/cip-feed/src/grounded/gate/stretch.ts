@@ -50,3 +50,18 @@ export function edit(original: string, edits: readonly Edit[]): Edited {
       }),
   };
 }
+
+/** Finds stretches of `original` again in a changed form of it. One whose text is gone is left out. */
+export function relocated<Part extends Stretch>(parts: readonly Part[], original: string, changed: string): Part[] {
+  if (changed === original) return [...parts];
+  let done = 0;
+  return parts.flatMap((part) => {
+    const own = original.slice(part.start, part.end);
+    // The characters beside it tell the "5" that is meant from the one in "15".
+    const framed = changed.indexOf(original.slice(Math.max(0, part.start - 1), part.end + 1), Math.max(0, done - 1));
+    const start = framed < 0 ? changed.indexOf(own, done) : framed + Math.min(1, part.start);
+    if (start < 0) return [];
+    done = start + own.length;
+    return [{ ...part, start, end: done }];
+  });
+}
