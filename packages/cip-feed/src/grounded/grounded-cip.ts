@@ -32,8 +32,8 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
     const events: AsyncIterable<StreamEvent | StepEvent> = this.cip.stream(input, request.runOptions);
     for await (const event of events) {
       if (event.type === "step") yield event;
-      else if (event.type === "chunk") yield request.chunk(event.text);
-      else yield { type: event.type, result: request.complete(event.result) };
+      else if (event.type === "chunk") yield await request.chunk(event.text);
+      else yield { type: event.type, result: await request.complete(event.result) };
     }
   }
 

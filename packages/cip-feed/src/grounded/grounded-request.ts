@@ -14,7 +14,7 @@ import { recordAnswer } from "../emission/record-answer.js";
 import { domainTexts, guidanceBlocks } from "./domain-texts.js";
 import { evidenceRules } from "./evidence-rules.js";
 import { AnswerRecord } from "./gate/answer-record.js";
-import { type ReaderView, readerView } from "./gate/reader-view.js";
+import { type ReaderView, type ReleasedFigure, readerView } from "./gate/reader-view.js";
 import { StatementGate } from "./gate/statement-gate.js";
 import { shifted } from "./gate/stretch.js";
 import type { GroundedChunk, GroundedPreparedRun, GroundedResult, GroundedRunOptions } from "./grounded-result.js";
@@ -47,6 +47,7 @@ export class GroundedRequest {
   #asked: Asked | undefined;
   #gate: StatementGate | undefined;
   #streamed = "";
+  readonly #rows = new Map<string, Promise<ReleasedFigure["rows"]>>();
 
   constructor(cip: CIP, readData: ReadData, options: GroundedRunOptions) {
     if (options.dataContext instanceof FeedDocument) {
@@ -59,18 +60,15 @@ export class GroundedRequest {
 
   /** The options for CIP, which refuses any that neither of us knows. */
   get runOptions(): RunOptions {
-    const { aliases, columns, dataText, document, evidence, grounding, now, onUncertain, receiptWords, sources, timeZone, ...rest } = this.#options;
+    const { aliases, columns, dataText, document, evidence, grounding, now, onUncertain, receiptRows, receiptWords, sources, timeZone, ...rest } = this.#options;
     return { ...rest, grounder: (request) => this.#ground(request) };
   }
 
   /** A chunk of the stream, with what a page needs to show it. */
-  chunk(text: string): GroundedChunk {
+  async chunk(text: string): Promise<GroundedChunk> {
     const from = this.#streamed.length;
     this.#streamed += text;
-    const view = this.#view(this.#streamed, from);
-    const ids = new Set(view.figures.flatMap(({ sources }) => sources.map(({ id }) => id)));
-    const evidence = ids.size > 0 ? this.#document().evidence.filter(({ id }) => ids.has(id)) : [];
-    return { type: "chunk", text, ...view, evidence };
+    return { type: "chunk", text, ...(await this.#view(this.#streamed, from)) };
   }
 
   completePrepared(prepared: PreparedRun): GroundedPreparedRun {
@@ -82,12 +80,12 @@ export class GroundedRequest {
     };
   }
 
-  complete(result: CipResult): GroundedResult {
+  async complete(result: CipResult): Promise<GroundedResult> {
     const { content, addedTexts } = result.response;
     const evidence = this.#document();
     const record = this.#gate?.record ?? new AnswerRecord(evidence, this.#verifyOptions(result.input));
     const verification = record.close(content);
-    const { plainText, figures, gaps } = this.#view(content);
+    const { plainText, figures, gaps } = await this.#view(content);
     return {
       ...result,
       ...this.#additions(result),
@@ -179,10 +177,19 @@ export class GroundedRequest {
     return this.#asked?.session.document ?? new FeedDocument({ title: "Answer", grounding: this.#options.grounding });
   }
 
-  #view(answer: string, from?: number): ReaderView {
-    const { locale, receiptWords: words } = this.#options;
+  async #view(answer: string, from?: number): Promise<ReaderView> {
+    const { locale, receiptWords: words, receiptRows = 0 } = this.#options;
     const statements = this.#gate?.record.statements ?? [];
-    return readerView({ answer, statements, document: this.#document(), receipts: { locale, words } }, from);
+    const view = readerView({ answer, statements, document: this.#document(), receipts: { locale, words } }, from);
+    const session = this.#asked?.session;
+    if (!session || receiptRows === 0) return view;
+    const withRows = async (figure: ReleasedFigure): Promise<ReleasedFigure> => {
+      const [id, other] = new Set(figure.sources.map((source) => source.id));
+      if (!id || other) return figure;
+      if (!this.#rows.has(id)) this.#rows.set(id, session.rowsOf(id, receiptRows));
+      return { ...figure, rows: await this.#rows.get(id) };
+    };
+    return { ...view, figures: await Promise.all(view.figures.map(withRows)) };
   }
 
   #verifyOptions(question: string): VerifyOptions {

@@ -1,6 +1,5 @@
 import type { CipResult, PreparedRun, RunOptions } from "@cip/core";
 import type {
-  Evidence,
   EvidenceOptions,
   FeedDocument,
   Grounding,
@@ -30,6 +29,8 @@ export interface GroundingOptions extends Pick<VerifyOptions, "aliases">, Pick<R
   readonly timeZone?: string;
   /** Words for receipts, in place of the English ones. */
   readonly receiptWords?: ReceiptWords;
+  /** How many of the records behind a total come with its figure, newest first. Default 0. */
+  readonly receiptRows?: number;
 }
 
 /** The settings of one grounded request. */
@@ -57,8 +58,6 @@ export interface GroundedResult extends CipResult {
 export interface GroundedChunk extends ReaderView {
   readonly type: "chunk";
   readonly text: string;
-  /** The blocks that its figures came from. */
-  readonly evidence: readonly Evidence[];
 }
 
 /** Checked text as it is released, then one last event with the result. */

@@ -1,42 +1,42 @@
-import { CipError, type Provider, type ProviderEvent, type ProviderReply, type ProviderRequest } from "@cip/core";
-import { parse } from "@feed/core";
-import { templateAnswer } from "./template-answer.js";
+import { CipError, type MessagePart, type Provider, type ProviderEvent, type ProviderReply, type ProviderRequest } from "@cip/core";
+import { askedIn } from "../grounded/question/asked.js";
+import { planFor } from "./offline/plan.js";
 
-const NOTICE = "No model was used: this answer was filled in from the evidence by template.";
+const NOTICE = "No model was used: code read the question and worded this answer.";
 const NO_EVIDENCE =
   "No model was used, and there is no evidence to answer from. Give some data, or use a model's provider.";
 
-/** A provider that needs no key and no network: it answers by template from the FEED document in the prompt. */
+/**
+ * A provider that needs no key and no network. It answers the plain questions that it fully understands, with the
+ * same tools and references as a model, and otherwise says what it can answer.
+ */
 export function offline(): Provider {
   return {
     name: "offline",
-    async generate(request): Promise<ProviderReply> {
-      return reply(request);
-    },
+    model: "offline",
+    takesTools: true,
+    generate: reply,
     async *stream(request): AsyncGenerator<ProviderEvent> {
-      const { text, ...finish } = reply(request);
-      yield { type: "text", text };
+      const { text, ...finish } = await reply(request);
+      if (text !== "") yield { type: "text", text };
       yield { type: "finish", ...finish };
     },
   };
 }
 
-function reply({ messages, jsonSchema, signal }: ProviderRequest): ProviderReply {
+async function reply({ messages, tools = [], toolChoice, context, jsonSchema, signal }: ProviderRequest): Promise<ProviderReply> {
   if (signal?.aborted) throw new CipError("aborted", "The request was aborted.", { cause: signal.reason });
-  if (jsonSchema)
-    throw new CipError("unsupported_request", "The offline provider cannot write JSON. Use anthropic or openai.");
+  if (jsonSchema) throw new CipError("unsupported_request", "The offline provider cannot write JSON. Use anthropic or openai.");
 
-  // A retry adds turns after the one that holds the evidence.
-  const message = messages.findLast(({ role, content }) => role === "user" && content.includes("\n<!-- FEED:END -->"));
-  const text = message ? answerFrom(message.content) : NO_EVIDENCE;
-  return { text, model: "offline", finishReason: "stop", usage: { inputTokens: 0, outputTokens: 0 }, warnings: [] };
-}
+  const finish = { model: "offline", finishReason: "stop", usage: { inputTokens: 0, outputTokens: 0 }, warnings: [] } as const;
+  const asked = askedIn(context);
+  const plan = asked && planFor(asked);
+  if (!plan) return { ...finish, text: NO_EVIDENCE };
 
-function answerFrom(prompt: string): string {
-  // The last document is the data's: the question comes before it, and may quote markers.
-  const start = prompt.lastIndexOf("\n<!-- FEED:DOC ");
-  const end = prompt.indexOf("\n<!-- FEED:END -->", start);
-  if (start < 0 || end < 0) return NO_EVIDENCE;
-  const { evidence } = parse(prompt.slice(start, prompt.indexOf("-->", end) + "-->".length));
-  return evidence.length > 0 ? `${NOTICE}\n\n${templateAnswer(prompt.slice(0, start), evidence)}` : NO_EVIDENCE;
+  const parts = plan.calls
+    .filter((call) => tools.some(({ name }) => name === call.name))
+    .map((call, index): MessagePart => ({ type: "tool_call", id: `call_${index + 1}`, ...call }));
+  const hasCalled = toolChoice === "none" || messages.some((message) => message.parts !== undefined);
+  if (parts.length > 0 && !hasCalled) return { ...finish, text: "", parts };
+  return { ...finish, text: `${await plan.answer()}\n\n${NOTICE}` };
 }

@@ -12,6 +12,8 @@ export interface ReleasedFigure extends Stretch {
   readonly receipt?: string;
   readonly sources: readonly FigureSource[];
   readonly formula?: string;
+  /** With the option `receiptRows`, the records behind a figure that comes from one block. */
+  readonly rows?: readonly Readonly<Record<string, string>>[];
 }
 
 /** All or part of an answer, with nothing in it that a consumer may not see. */

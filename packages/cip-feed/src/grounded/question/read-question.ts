@@ -37,7 +37,7 @@ const OPERATIONS: readonly (readonly [Operation, string])[] = [
     "breakdown",
     "where (?:\\w+ ){1,5}?(?:go|goes|going|gone|went)|(?:the )?most on|break(?:down)?|broken|summari[sz]e|summary|overview",
   ],
-  ["average", "average|mean"],
+  ["average", "average|the mean"],
   ["largest", "largest|biggest|highest|most expensive|maximum|top|most(?! recent)"],
   ["smallest", "smallest|lowest|cheapest|minimum|least"],
   ["latest", "latest|last|most recent|recent|newest|current"],
