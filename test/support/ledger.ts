@@ -1,4 +1,4 @@
-import { CIP, type DomainConfig, MockProvider, type Provider, parseScaffold, ScaffoldRegistry } from "@cip/core";
+import { CIP, type DomainConfig, MockProvider, type MockReply, type Provider, parseScaffold, ScaffoldRegistry } from "@cip/core";
 
 /** Rent totals 2,410.20 and Food 100.30. */
 export const ledger = [
@@ -9,7 +9,7 @@ export const ledger = [
 ];
 
 interface Setup {
-  replies?: string[];
+  replies?: MockReply[];
   chunkSize?: number;
   provider?: Provider;
   config?: Partial<DomainConfig>;
