@@ -1,37 +1,53 @@
-// The main job, as three shell commands would run it, and then a wrong figure being caught.
+// The main job: a narrow question, a follow-up, a wrong figure withheld, and the check back to the data.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { bundledScaffolds, CIP, GroundedCIP, MockProvider, offline } from "cip-feed";
+import { readData } from "cip-feed/node";
 
 process.chdir(join(import.meta.dirname, ".."));
 mkdirSync(".demo", { recursive: true });
 
-function run(command, args, { expect = 0, saveAs } = {}) {
-  const shown = args.map((arg) => (arg.includes(" ") ? `"${arg}"` : arg)).join(" ");
-  console.log(`\n$ ${command} ${shown}${saveAs ? ` | tee ${saveAs}` : ""}`);
-  const bin = `packages/cip-feed/bin/${command}.js`;
-  const { status, stdout } = spawnSync(process.execPath, [bin, ...args], {
-    stdio: ["ignore", saveAs ? "pipe" : "inherit", "inherit"],
-  });
-  if (saveAs) {
-    writeFileSync(saveAs, stdout);
-    process.stdout.write(stdout);
+const DATA = "examples/data/transactions.csv";
+const dataContext = await readData(DATA);
+
+async function assistant(provider) {
+  const cip = await CIP.fromDirectory(bundledScaffolds("personal_finance"), provider);
+  return new GroundedCIP(cip, { now: "2026-06-30" });
+}
+
+function show({ input, plainContent, figures, removed }) {
+  console.log(`\n> ${input}\n${plainContent.split("\n\n---")[0]}`);
+  for (const { text, receipt } of figures.filter((figure) => /\d\.\d\d/.test(figure.text))) {
+    console.log(`  receipt for ${text}: ${receipt}`);
   }
-  if (status !== expect) throw new Error(`${command} exited with ${status}, not ${expect}.`);
+  for (const { text, reason } of removed) console.log(`  for your log, withheld "${text}": ${reason}`);
+}
+
+function feed(args, expected = 0) {
+  console.log(`\n$ feed ${args.join(" ")}`);
+  const { status } = spawnSync(process.execPath, ["packages/cip-feed/bin/feed.js", ...args], { stdio: "inherit" });
+  if (status !== expected) throw new Error(`feed exited with ${status}, not ${expected}.`);
   if (status !== 0) console.log(`(exit ${status})`);
 }
 
-const ask = ["ask", "where is my money going?", "--data", "examples/data/transactions.csv", "--provider", "offline"];
-run("cip", [...ask, "-o", ".demo/answer.md"], { saveAs: ".demo/answer.txt" });
-run("feed", ["validate", ".demo/answer.md"]);
-run("feed", ["verify", "--doc", ".demo/answer.md", "--answer", ".demo/answer.txt"]);
+console.log("1. A narrow question and a follow-up. No key is needed.");
+const chat = (await assistant(offline())).conversation();
+const first = await chat.say("how much did I spend on groceries in March?", { dataContext });
+show(first);
+show(await chat.say("and in April?"));
 
-const answer = readFileSync(".demo/answer.txt", "utf8");
-const [right] = answer.match(/\d+\.\d\d/);
-const wrong = (Number(right) + 100).toFixed(2);
-writeFileSync(".demo/wrong.txt", answer.replace(right, wrong));
-console.log(`\nNow the same answer with ${right} changed to ${wrong}:`);
-run("feed", ["verify", "--doc", ".demo/answer.md", "--answer", ".demo/wrong.txt"], { expect: 1 });
+console.log("\n2. A scripted model gives one right figure, and insists on a wrong one.");
+const model = new MockProvider({ replies: ["You spent $8,700.00 on rent. You spent $731.55 on dining."] });
+const checked = await (await assistant(model)).run("what did I spend on rent and dining?", { dataContext });
+show(checked);
 
-run("feed", ["render", ".demo/answer.md", "-o", ".demo/answer.html"]);
+console.log("\n3. Anyone can check the first answer again, back to the data. It fails once a March row is changed.");
+writeFileSync(".demo/answer.md", first.document.render("md"));
+feed(["verify", "--doc", ".demo/answer.md", "--data", DATA]);
+writeFileSync(".demo/changed.csv", readFileSync(DATA, "utf8").replace(/^(2026-03-.*,Groceries,)-[\d.]+/m, "$1-1.00"));
+feed(["verify", "--doc", ".demo/answer.md", "--data", ".demo/changed.csv"], 1);
+
+const overview = await chat.say("where is my money going?");
+writeFileSync(".demo/answer.html", overview.document.render("html"));
 console.log("\nOpen .demo/answer.html to see the page that a customer or an auditor would get.");

@@ -5,7 +5,6 @@ import { printable } from "@feed/cli/kit";
 import { FeedError } from "@feed/core";
 import type { McpServerFactory } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { deepFreeze } from "../grounded/frozen.js";
 import { GroundedTools } from "../mcp/grounded-tools.js";
 import { type AssistantFlags, openAssistant } from "./assistant.js";
 import { buildServer } from "./mcp-server.js";
@@ -32,7 +31,7 @@ export async function serveMcp(flags: McpFlags, version: string): Promise<void> 
   const store = url === undefined ? undefined : (await import("@cip/redis")).redisStore({ url });
   const { policy, allowRaw, allowRelaxation } = flags;
   const tools = new GroundedTools(grounded, {
-    data: deepFreeze(data),
+    data,
     store,
     policy,
     allowRaw,

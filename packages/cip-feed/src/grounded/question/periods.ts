@@ -123,7 +123,10 @@ interface Mention extends Period {
  */
 export function readPeriods(question: string, today: string, dates?: Period): { periods: Period[]; rest: string } {
   const latest = dates && dates.to < today ? dates.to : today;
-  let rest = question.replace(/\bthis (week|month|quarter|year)(.{2,16} last)\W*$/, "this $1$2 $1");
+  // "This week versus last" and "March and April 2025" leave out a word that both periods share.
+  let rest = question
+    .replace(/\bthis (week|month|quarter|year)(.{2,16} last)\W*$/, "this $1$2 $1")
+    .replace(new RegExp(String.raw`\b${MONTH} (and|or|versus|vs\.?|with) ${MONTH} (\d{4})\b`), "$1 $4 $2 $3 $4");
   const blank = (start: number, end: number): void => {
     rest = rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
   };

@@ -50,8 +50,10 @@ const SPENT =
 const RECEIVED = "earn|earned|earnings|income|received?|paid|deposits?|(?:money|came|comes|come) in";
 const USED = "use|used|usage|consumed?|consumption";
 const FOLLOW_UP = /^\W*(?:and|what about|how about|same|now)\b/;
+const JOINS = /\w.*\b(?:and|or|versus|vs|than)\b|\bcompar/;
+const HOLDINGS = /\b(?:(?:i|we) have|(?:i|we) got|is (?:in|on))\b/;
 const FILLERS = new Set(
-  `a about all am amount amounts an and any are at be been by can compare compared comparison could data did difference do
+  `a about all am amount amounts an and any are at be been by compare compared comparison data did difference do
   does down each entries far file for from get give go got had has have how i in is it ive just me money more my now of on one or
   our overall per please record records result results row rows s same so tell than that the there this time times to
   transaction transactions us versus vs was we were what whats when which with you between less visit visits made make`.split(
@@ -124,7 +126,8 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   const dates = range && { from: range.from.slice(0, 10), to: range.to.slice(0, 10) };
   const { periods, rest } = table.dateColumn ? readPeriods(text, today, dates) : { periods: [], rest: text };
   const words = new Words(rest);
-  const subjects = takeWholeValues(words, table);
+  words.take("(?:can|could|would) you");
+  const subjects = takeWholeValues(words, table).sort((a, b) => text.indexOf(plain(a.value)) - text.indexOf(plain(b.value)) || a.value.length - b.value.length);
   const limit = words.take(
     `(?<=(?:top|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`,
   );
@@ -150,11 +153,14 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   // "The average by month" and "the largest last payment" ask for two things at once.
   const clashes = asked.filter((other) => other !== operation && other !== "total" && other !== "list");
   const isPerGroup = group !== undefined && !["breakdown", "largest", "smallest"].includes(operation);
+  // "Uber and groceries" does not mean the rows that are both, and what one has is not what one spent or received.
+  const isList = new Set(subjects.map(({ column }) => column)).size > 1 && periods.length < 2 && JOINS.test(text);
+  const asksHoldings = table.isLedger && operation === "total" && !measure && HOLDINGS.test(text);
   return {
     ...reading,
     operation,
     group: group ?? kept?.group ?? (operation === "breakdown" ? byDefault : undefined),
-    unread: [...words.unread, ...clashes, ...(isPerGroup ? [group] : [])],
+    unread: [...words.unread, ...clashes, ...(isPerGroup ? [group] : []), ...(isList ? ["and"] : []), ...(asksHoldings ? ["have"] : [])],
   };
 }
 
