@@ -53,6 +53,6 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
 
   #request(options: GroundedRunOptions): GroundedRequest {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    return new GroundedRequest(this.cip, this.#readData, { ...this.#defaults, ...Object.fromEntries(given) });
+    return new GroundedRequest(this.cip, this.#readData, { ...this.#defaults, ...Object.fromEntries(given), dataToken: options.dataToken });
   }
 }

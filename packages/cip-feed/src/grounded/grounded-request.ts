@@ -148,7 +148,7 @@ export class GroundedRequest {
     const known = dataToken && this.#readData.get(dataToken);
     try {
       const session = await EvidenceSession.open({
-        data: known?.settings === settings ? known.data : dataContext,
+        data: dataToken === null ? null : known?.settings === settings ? known.data : dataContext,
         dataOptions,
         sources,
         document,

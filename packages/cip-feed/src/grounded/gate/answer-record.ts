@@ -60,6 +60,7 @@ export class AnswerRecord {
   #checker: AnswerChecker;
   #statements: Released[] = [];
   #lead = "";
+  readonly #takenBack = new Map<string, Draft>();
 
   constructor(document: FeedContent, options: VerifyOptions) {
     this.#document = document;
@@ -82,12 +83,14 @@ export class AnswerRecord {
 
   /** Brings the record to this text. What it does not know of it was written by no model, and is not judged. */
   moveTo(answer: string): void {
-    if (!answer.startsWith(this.text)) this.#startOver(answer);
-    const added = answer.slice(this.text.length);
-    this.#lead = added.trim() === "" ? added : (LEAD.exec(added.slice(-LONGEST_LEAD))?.[0] ?? "");
-    const fixed = added.slice(0, added.length - this.#lead.length);
-    if (fixed.trim() === "") this.#lead = added;
-    else this.#checker.skip(fixed);
+    if (!answer.startsWith(this.text)) this.#startOver();
+    for (const { start, end, draft } of this.#takenBackIn(answer)) {
+      if (start < this.text.length) continue;
+      this.#skipTo(answer.slice(0, start));
+      const judged = this.judge(draft);
+      if (judged.text === answer.slice(start, end)) this.add(judged);
+    }
+    this.#skipTo(answer);
   }
 
   /** Judges the next statement, and leaves the record as it is. */
@@ -116,22 +119,28 @@ export class AnswerRecord {
     return this.#checker.report();
   }
 
-  /** An evaluator took back statements that had passed. Those that took their place came later, so they match first. */
-  #startOver(answer: string): void {
-    const kept: Released[] = [];
-    let end = answer.length;
-    for (const statement of this.#statements.toReversed()) {
-      const start = answer.slice(0, end).lastIndexOf(statement.text);
-      if (start < 0) continue;
-      kept.push({ ...statement, start });
-      end = start;
-    }
+  /** An evaluator took back statements that had passed. Those that it did not change may come again. */
+  #startOver(): void {
+    for (const { text, draft } of this.#statements) if (text !== "") this.#takenBack.set(text, draft);
     this.#checker = new AnswerChecker(this.#document, this.#options);
     this.#statements = [];
-    for (const { start, draft, text } of kept.reverse()) {
-      this.moveTo(answer.slice(0, start));
-      const judged = this.judge(draft);
-      if (judged.text === text) this.add(judged);
+  }
+
+  #takenBackIn(answer: string): (Stretch & { readonly draft: Draft })[] {
+    const found = [];
+    for (const [text, draft] of this.#takenBack) {
+      for (let start = answer.indexOf(text, this.text.length); start >= 0; start = answer.indexOf(text, start + text.length)) {
+        found.push({ start, end: start + text.length, draft });
+      }
     }
+    return found.sort((a, b) => a.start - b.start || b.end - a.end);
+  }
+
+  #skipTo(answer: string): void {
+    const added = answer.slice(this.text.length);
+    const lead = LEAD.exec(added.slice(-LONGEST_LEAD))?.[0] ?? "";
+    const fixed = added.slice(0, added.length - lead.length);
+    this.#lead = fixed.trim() === "" ? added : lead;
+    if (fixed.trim() !== "") this.#checker.skip(fixed);
   }
 }

@@ -40,7 +40,6 @@ export class StatementGate {
   readonly record: AnswerRecord;
   readonly #settings: GateSettings;
   readonly #ownLines: ReadonlySet<string>;
-  readonly #drafts = new Map<string, Draft>();
   #resolved: ResolvedText = { text: "", references: [], problems: [] };
   #leadIn = "";
 
@@ -62,11 +61,6 @@ export class StatementGate {
   check(text: string, { before, kind, canRepair }: Place): { text: string; reason?: string } {
     this.record.moveTo(before);
     const resolved = this.#resolved;
-    // An evaluator that rewrites a block hands back its other statements, with their values and marks already in.
-    const again = text === resolved.text ? undefined : this.#drafts.get(text);
-    const rejudged = again && this.record.judge(again);
-    if (rejudged && this.#faultsOf(rejudged).length === 0) return this.#release(rejudged);
-
     const helpLines = helpNumbersIn(text, { ownLines: this.#ownLines, before });
     const references = relocated(resolved.references, resolved.text, text);
     const judged = this.record.judge({ text, references, exemptSpans: helpLines, gaps: [] });
@@ -84,7 +78,7 @@ export class StatementGate {
       return this.#release(this.#masked(this.#mask({ ...judged.draft, removed }, problems)));
     }
     const mark = this.#markFor(text, kind, removed);
-    if (!canRepair) this.#release(this.record.judge(mark));
+    if (!canRepair) this.record.add(this.record.judge(mark));
     return { text: mark.text, reason: removed.reason };
   }
 
@@ -99,7 +93,6 @@ export class StatementGate {
 
   #release(judged: Judged): { text: string } {
     this.record.add(judged);
-    this.#drafts.set(judged.text, judged.draft);
     return { text: judged.text };
   }
 
