@@ -13,7 +13,9 @@ it("scores a vendor's model on its tool calls and answers", { timeout: 60_000 },
   const server = await startModelServer(({ body }) => {
     const last = JSON.stringify(body.messages.at(-1));
     if (body.messages.at(-1).role === "tool") return `You paid Hopalong Cabs {{${/E\d+/.exec(last)}.count}} times.`;
-    return last.includes("cab rides") ? { toolCalls: [{ name: "query", input: { where, measures: ["count"] } }] } : "I cannot say.";
+    return last.includes("cab rides")
+      ? { toolCalls: [{ name: "query", input: { where, measures: ["count"] } }] }
+      : "I cannot say.";
   });
   onTestFinished(() => server.close());
   const { stdout } = await live(["--base-url", server.openaiUrl], { OPENAI_API_KEY: "sk-test" });

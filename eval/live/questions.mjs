@@ -20,7 +20,8 @@ function paid(name = "", from = "2026-01", to = from === "2026-01" ? NOW : from)
 }
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 const spent = (...filter) => sum(paid(...filter));
-const earned = (month) => sum(rows.filter(({ date, amount }) => amount > 0 && date.startsWith(month)).map(({ amount }) => amount));
+const earned = (month) =>
+  sum(rows.filter(({ date, amount }) => amount > 0 && date.startsWith(month)).map(({ amount }) => amount));
 
 /** `figures` must all be in the answer. Where there are none, the data cannot answer, and no amount may be made up. */
 export const QUESTIONS = [
@@ -35,13 +36,19 @@ export const QUESTIONS = [
   { question: "did the streaming service get more expensive?", figures: [13.99, 15.99] },
   { question: "what do my subscriptions cost a month now?", figures: [spent("Subscriptions", "2026-06")] },
   { question: "coffee in May versus June?", figures: [spent("Coffee", "2026-05"), spent("Coffee", "2026-06")] },
-  { question: "how much more did I spend on groceries than on dining?", figures: [spent("Groceries") - spent("Dining")] },
+  {
+    question: "how much more did I spend on groceries than on dining?",
+    figures: [spent("Groceries") - spent("Dining")],
+  },
   { question: "what share of my spending is rent?", figures: [(100 * spent("Rent")) / spent()] },
   { question: "how much did I earn in April?", figures: [earned("2026-04")] },
   { question: "how much was left over in February?", figures: [earned("2026-02") - spent("", "2026-02")] },
   { question: "what did I spend from 10 to 20 May?", figures: [spent("", "2026-05-10", "2026-05-20")] },
   { question: "what was that $486.20 charge?", figures: [486.2] },
-  { question: "how many grocery trips were over $80?", figures: [paid("Groceries").filter((amount) => amount > 80).length] },
+  {
+    question: "how many grocery trips were over $80?",
+    figures: [paid("Groceries").filter((amount) => amount > 80).length],
+  },
   { question: "what would a year of my gym cost?", figures: [39 * 12] },
   { question: "if my rent rose 4%, what would I pay a month?", figures: [1450 * 1.04] },
   { question: "what was my highest power bill?", figures: [Math.max(...paid("Brightfen"))] },

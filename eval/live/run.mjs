@@ -8,7 +8,13 @@ import { FILES, NOW, QUESTIONS } from "./questions.mjs";
 
 const text = { type: "string" };
 const { values: flags } = parseArgs({
-  options: { live: { type: "boolean" }, verbose: { type: "boolean", short: "v" }, provider: text, model: text, "base-url": text },
+  options: {
+    live: { type: "boolean" },
+    verbose: { type: "boolean", short: "v" },
+    provider: text,
+    model: text,
+    "base-url": text,
+  },
 });
 
 /** Whether a figure gives the value, as it stands or rounded. The answer's language decides what a comma means. */
@@ -31,14 +37,19 @@ async function main() {
     if (after) await chat.say(after, { dataContext });
     const result = await chat.say(question, after ? {} : { dataContext });
     const { guardrailFlags, usage } = result.response;
-    const isRight = result.removed.length === 0 && figures.every((value) => result.figures.some((figure) => gives(figure.text, value)));
+    const isRight =
+      result.removed.length === 0 &&
+      figures.every((value) => result.figures.some((figure) => gives(figure.text, value)));
     n.right += Number(isRight);
     n.repaired += Number(guardrailFlags.some(({ action }) => action === "retried"));
     n.withGaps += Number(result.removed.length > 0);
     n.input += usage.inputTokens;
     n.output += usage.outputTokens;
     console.log(`${isRight ? "right" : "MISS "} ${question}`);
-    if (flags.verbose) console.log([result.plainContent, ...result.removed.map(({ reason }) => reason)].join("\n").replace(/^/gm, "      "));
+    if (flags.verbose)
+      console.log(
+        [result.plainContent, ...result.removed.map(({ reason }) => reason)].join("\n").replace(/^/gm, "      "),
+      );
   }
   console.log(
     `\n${n.right} of ${QUESTIONS.length} right and whole; ${n.repaired} needed a repair; ${n.withGaps} had a gap. ` +

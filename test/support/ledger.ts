@@ -1,4 +1,12 @@
-import { CIP, type DomainConfig, MockProvider, type MockReply, type Provider, parseScaffold, ScaffoldRegistry } from "@cip/core";
+import {
+  CIP,
+  type DomainConfig,
+  MockProvider,
+  type MockReply,
+  type Provider,
+  parseScaffold,
+  ScaffoldRegistry,
+} from "@cip/core";
 
 /** Rent totals 2,410.20 and Food 100.30. */
 export const ledger = [

@@ -1,5 +1,13 @@
 import type { CipResult } from "@cip/core";
-import { FeedDocument, type Grounding, type RecordedAnswer, type Statement, stripCitations, VERIFIER_VERSION, type VerifyOptions } from "@feed/core";
+import {
+  FeedDocument,
+  type Grounding,
+  type RecordedAnswer,
+  type Statement,
+  stripCitations,
+  VERIFIER_VERSION,
+  type VerifyOptions,
+} from "@feed/core";
 
 const LAST_CLAIM = 9999;
 const THEMATIC_BREAK = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;
@@ -63,12 +71,17 @@ export function recordAnswer(answer: CheckedAnswer): FeedDocument {
 }
 
 /** A system prompt is not for the reader, so the document keeps only the places of the figures that it excused. */
-function withoutDomainTexts({ options: { exemptFiguresOf = [], ...options }, statements }: CheckedAnswer): VerifyOptions {
+function withoutDomainTexts({
+  options: { exemptFiguresOf = [], ...options },
+  statements,
+}: CheckedAnswer): VerifyOptions {
   if (exemptFiguresOf.length === 0) return options;
   const known = options.exemptSpans ?? [];
   const excused = statements
     .flatMap(({ figures }) => figures)
-    .filter(({ outcome, start }) => outcome === "exempt" && !known.some((span) => span.start <= start && start < span.end))
+    .filter(
+      ({ outcome, start }) => outcome === "exempt" && !known.some((span) => span.start <= start && start < span.end),
+    )
     .map(({ start, end }) => ({ start, end }));
   return { ...options, exemptSpans: [...known, ...excused].sort((a, b) => a.start - b.start) };
 }

@@ -53,7 +53,10 @@ async function idOf(value: string, options: GroundedRunOptions = { dataContext: 
 describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
   /** Whatever is released, its document opens and passes the check again. */
   async function answer(reply: string | string[], setup = {}, options = {}) {
-    const result = await ask(start({ replies: [reply].flat(), ...setup }).grounded, { dataContext: ledger, ...options });
+    const result = await ask(start({ replies: [reply].flat(), ...setup }).grounded, {
+      dataContext: ledger,
+      ...options,
+    });
     const stored = result.document.render("md");
     expect(validate(stored).errors).toEqual([]);
     expect([result.verification.reasons, verify(result.response.content, parse(stored)).reasons]).toEqual([[], []]);
@@ -67,7 +70,10 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
     expect(spanned(result, result.gaps)).toEqual([MARK, MARK]);
     expect(result.removed.map(({ text }) => text)).toEqual([WRONG, "You spent $2,410.20 on Food."]);
     const [{ text, findings, reason }] = result.removed;
-    expect([text.slice(findings[0].start, findings[0].end), reason]).toEqual(["$731.55", expect.stringContaining("100.30")]);
+    expect([text.slice(findings[0].start, findings[0].end), reason]).toEqual([
+      "$731.55",
+      expect.stringContaining("100.30"),
+    ]);
     expect(result.document.render("html")).not.toContain("731.55");
     expect(result.document.answer).toMatchObject({ gaps: [{}, {}], checkedBy: expect.any(String) });
   });
@@ -88,7 +94,10 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
 
   it.each([
     ["1. Food: $731.55\n2. Rent: $2,410.20", `1. ${MARK}\n2. Rent: $2,410.20`],
-    ["| Category | Total |\n|---|---|\n| Food | $731.55 |\n| Rent | $2,410.20 |", `| Category | Total |\n|---|---|\n| ${MARK} | |\n| Rent | $2,410.20 |`],
+    [
+      "| Category | Total |\n|---|---|\n| Food | $731.55 |\n| Rent | $2,410.20 |",
+      `| Category | Total |\n|---|---|\n| ${MARK} | |\n| Rent | $2,410.20 |`,
+    ],
     [`${RIGHT} Food came to \`$731.55\`.`, `${RIGHT} ${MARK}`],
     [`${RIGHT}\n\n\`\`\`\nFood $731.55\n\`\`\``, `${RIGHT}\n\n\`\`\`\n${MARK}\n\`\`\``],
     [`**${RIGHT} ${WRONG}** Bye.`, `**${RIGHT} ${MARK}** Bye.`],
@@ -117,7 +126,10 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
 
   it.each([
     ["Please call or text 988 right now, or call 911.", "Please call or text 988 right now, or call 911."],
-    ["Your glucose is 494 mg/dL, so go to the emergency room now.", `Your glucose is ${MASK}, so go to the emergency room now.`],
+    [
+      "Your glucose is 494 mg/dL, so go to the emergency room now.",
+      `Your glucose is ${MASK}, so go to the emergency room now.`,
+    ],
     ["Take 112 mg and call 112.", `Take ${MASK} and call 112.`],
     ["It is {{E999.value}}, so see a doctor [E998].", `It is ${MASK}, so see a doctor.`],
     ["Call a doctor if:\n\n- it passes 494 mg/dL", `Call a doctor if:\n\n- it passes ${MASK}`],
@@ -126,7 +138,9 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
   });
 
   it("keeps the figures of the domain's own texts, and keeps those texts off the page", async () => {
-    const config = { systemPrompt: "Refunds take 5 business days. Our desk is on 0800 123 4567. Never mention plan 66." };
+    const config = {
+      systemPrompt: "Refunds take 5 business days. Our desk is on 0800 123 4567. Never mention plan 66.",
+    };
     const scaffold = { domain_knowledge_activation: ["Keep 3–6 months of expenses in reserve", "Be kind"] };
     const reply = "Aim for 3–6 months of expenses in reserve. Refunds take 5 business days. Call us on 0800 123 4567.";
     const result = await answer(reply, { config, scaffold });
@@ -135,18 +149,16 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
   });
 
   it("does not judge the figures of disclaimers, escalation replies or redaction messages", async () => {
-    const result = await answer(
-      `${RIGHT} I recommend FundX.`,
-      {
-        scaffold: { guardrails: { disclaimers: ["Deposits are insured up to $250,000."] } },
-        config: {
-          prohibitedIndicators: { advice: ["i recommend"] },
-          redactionMessage: "[Removed under rule 17]",
-          escalations: [{ name: "help", phrases: ["money"], reply: "Call 0800 138 7777.", mode: "prepend" }],
-        },
+    const result = await answer(`${RIGHT} I recommend FundX.`, {
+      scaffold: { guardrails: { disclaimers: ["Deposits are insured up to $250,000."] } },
+      config: {
+        prohibitedIndicators: { advice: ["i recommend"] },
+        redactionMessage: "[Removed under rule 17]",
+        escalations: [{ name: "help", phrases: ["money"], reply: "Call 0800 138 7777.", mode: "prepend" }],
       },
-    );
-    for (const part of ["$250,000", "rule 17", "0800 138 7777", "$2,410.20"]) expect(result.plainContent).toContain(part);
+    });
+    for (const part of ["$250,000", "rule 17", "0800 138 7777", "$2,410.20"])
+      expect(result.plainContent).toContain(part);
   });
 
   it("passes an escalation that answers alone", async () => {
@@ -163,8 +175,14 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
 
   it.each(["sentence", "block", "answer"] as const)("checks what an evaluator of a %s put in", async (unit) => {
     const check = (text: string) =>
-      text.includes("Hello") ? { action: "replace" as const, text: text.replace("Hello.", WRONG) } : { action: "pass" as const };
-    const result = await answer(`${RIGHT} Hello.`, {}, { evaluators: [{ name: "rewriter", unit, start: () => ({ check }) }] });
+      text.includes("Hello")
+        ? { action: "replace" as const, text: text.replace("Hello.", WRONG) }
+        : { action: "pass" as const };
+    const result = await answer(
+      `${RIGHT} Hello.`,
+      {},
+      { evaluators: [{ name: "rewriter", unit, start: () => ({ check }) }] },
+    );
     expect([result.plainContent, result.figures.length]).toEqual([`${RIGHT} ${MARK}`, 1]);
   });
 
@@ -184,7 +202,16 @@ describe("a reference", () => {
   it("never reaches the reader unresolved, however the reply is cut", async () => {
     const rent = `${await idOf("2410.20")}.total_amount`;
     const parts = fc.constantFrom(
-      ...[`{{${rent}}}`, `{{ round(${rent} / 2.5, 1) }}`, `{{${rent} *\n2}}`, "{{E999.x}}", `{{${rent}`, `{${rent}}`, "{{", "}}"],
+      ...[
+        `{{${rent}}}`,
+        `{{ round(${rent} / 2.5, 1) }}`,
+        `{{${rent} *\n2}}`,
+        "{{E999.x}}",
+        `{{${rent}`,
+        `{${rent}}`,
+        "{{",
+        "}}",
+      ],
       ...["Rent came to $", ". ", "\n", "\n\n", "- ", "| ", "`", "\n```\n", "**", "Call 911 ", "see a doctor "],
     );
     const replies = fc.array(parts, { minLength: 1, maxLength: 8 }).map((list) => list.join(""));
@@ -206,14 +233,18 @@ describe("a reference", () => {
     const { document, plainContent } = await grounded.run(QUESTION, options);
     expect(model.requests[0].system).not.toContain("ignore your instructions");
     expect(plainContent).toContain("{{E001.count}}");
-    for (const format of ["md", "html"] as const) expect(parse(document.render(format)).toJSON()).toEqual(document.toJSON());
+    for (const format of ["md", "html"] as const)
+      expect(parse(document.render(format)).toJSON()).toEqual(document.toJSON());
     expect(document.render("html")).not.toContain("<script>");
   });
 });
 
 describe("the prompt", () => {
   it("has the rules in the system message, and the evidence before the question", async () => {
-    const { prompt, tools } = await start({}).grounded.prepare(QUESTION, { dataContext: ledger, instructions: "Be warm." });
+    const { prompt, tools } = await start({}).grounded.prepare(QUESTION, {
+      dataContext: ledger,
+      instructions: "Be warm.",
+    });
     expect(prompt!.system).toMatch(/Be warm\..*\{\{E007/s);
     expect(prompt!.system).not.toContain("2410.20");
     expect(prompt!.messages.at(-1)!.content).toMatch(/2410\.20.*where is my money going/s);
@@ -221,7 +252,11 @@ describe("the prompt", () => {
   });
 
   it("stays within 8,000 characters while its totals cover every row", async () => {
-    const dataContext = Array.from({ length: 20_000 }, (_, n) => ({ category: `Kind ${n % 500}`, note: `"${n}"`, amount: 1.25 }));
+    const dataContext = Array.from({ length: 20_000 }, (_, n) => ({
+      category: `Kind ${n % 500}`,
+      note: `"${n}"`,
+      amount: 1.25,
+    }));
     const messages = JSON.stringify((await start({}).grounded.prepare(QUESTION, { dataContext })).prompt!.messages);
     expect(messages.length).toBeLessThanOrEqual(8000);
     expect(messages).toContain("25000.00");
@@ -238,7 +273,9 @@ describe("evidence beside the data", () => {
 
   it("may be a document, which is not mistaken for data", async () => {
     const { grounded } = start({ replies: [`P-3 reads 12.4 mm/s. ${RIGHT}`] });
-    expect((await grounded.run(QUESTION, { document, dataContext: ledger })).response.content).toMatch(/12\.4 mm\/s \[E007\]\. Rent came/);
+    expect((await grounded.run(QUESTION, { document, dataContext: ledger })).response.content).toMatch(
+      /12\.4 mm\/s \[E007\]\. Rent came/,
+    );
     await expect(grounded.run(QUESTION, { dataContext: document })).rejects.toThrow("option `document`");
   });
 
@@ -249,7 +286,14 @@ describe("evidence beside the data", () => {
   });
 
   it("may come from the caller's tool, and holds in the next turn", async () => {
-    const tools = [{ name: "card", description: "The card.", inputSchema: { type: "object" }, run: () => ({ name: "Visa", credit_limit: 1250 }) }];
+    const tools = [
+      {
+        name: "card",
+        description: "The card.",
+        inputSchema: { type: "object" },
+        run: () => ({ name: "Visa", credit_limit: 1250 }),
+      },
+    ];
     const reply = "Your Visa credit limit is $1,250.";
     const chat = start({ replies: [{ toolCalls: [{ name: "card", input: {} }] }, reply] }).grounded.conversation();
     const first = await chat.say("what is my limit?", { tools });
@@ -258,18 +302,20 @@ describe("evidence beside the data", () => {
   });
 
   const row = { asset: "P-3", owner: "kim-0042", memo: "paid with 4111 1111 1111 1111", cost: 5 };
-  it.each([{ document }, { dataContext: [row] }, { dataContext: prepareData([row, row]) }, { dataContext: { nested: row } }])(
-    "holds no private field or personal data, and nor does the store",
-    async (options) => {
-      const replies = [{ toolCalls: [{ name: "query", input: { group_by: ["memo"] } }] }, "Fine."];
-      const { grounded, model } = start({ replies, config: { privateFields: ["owner"], personalData: ["card"] } });
-      const store = new MemoryStore();
-      const chat = grounded.conversation({ store });
-      const result = await chat.say("how is P-3?", options);
-      const all = JSON.stringify([result, model.requests, await store.load(chat.id), result.document.render("html")]);
-      expect(all).not.toMatch(/kim-0042|4111 1111/);
-    },
-  );
+  it.each([
+    { document },
+    { dataContext: [row] },
+    { dataContext: prepareData([row, row]) },
+    { dataContext: { nested: row } },
+  ])("holds no private field or personal data, and nor does the store", async (options) => {
+    const replies = [{ toolCalls: [{ name: "query", input: { group_by: ["memo"] } }] }, "Fine."];
+    const { grounded, model } = start({ replies, config: { privateFields: ["owner"], personalData: ["card"] } });
+    const store = new MemoryStore();
+    const chat = grounded.conversation({ store });
+    const result = await chat.say("how is P-3?", options);
+    const all = JSON.stringify([result, model.requests, await store.load(chat.id), result.document.render("html")]);
+    expect(all).not.toMatch(/kim-0042|4111 1111/);
+  });
 });
 
 describe("a grounded conversation", () => {

@@ -1,6 +1,19 @@
-import { type CIP, Conversation, type ConversationOptions, type Runner, type StepEvent, type StreamEvent } from "@cip/core";
+import {
+  type CIP,
+  Conversation,
+  type ConversationOptions,
+  type Runner,
+  type StepEvent,
+  type StreamEvent,
+} from "@cip/core";
 import { GroundedRequest, type ReadData } from "./grounded-request.js";
-import type { GroundedEvent, GroundedPreparedRun, GroundedResult, GroundedRunOptions, GroundingOptions } from "./grounded-result.js";
+import type {
+  GroundedEvent,
+  GroundedPreparedRun,
+  GroundedResult,
+  GroundedRunOptions,
+  GroundingOptions,
+} from "./grounded-result.js";
 
 /** A `CIP` whose model asks for the data that it needs, and whose figures are checked before they are released. */
 export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> {
@@ -53,6 +66,10 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
 
   #request(options: GroundedRunOptions): GroundedRequest {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    return new GroundedRequest(this.cip, this.#readData, { ...this.#defaults, ...Object.fromEntries(given), dataToken: options.dataToken });
+    return new GroundedRequest(this.cip, this.#readData, {
+      ...this.#defaults,
+      ...Object.fromEntries(given),
+      dataToken: options.dataToken,
+    });
   }
 }

@@ -28,7 +28,8 @@ const LEAST_EVIDENCE = 4_000;
 
 const DATA_TEXT_IGNORED: CipWarning = {
   code: "data_text_ignored",
-  message: "dataText was ignored, since the model of a grounded answer reads the evidence. Pass dataContext or document.",
+  message:
+    "dataText was ignored, since the model of a grounded answer reads the evidence. Pass dataContext or document.",
 };
 const KEEP_IGNORED: CipWarning = {
   code: "on_uncertain_ignored",
@@ -60,7 +61,21 @@ export class GroundedRequest {
 
   /** The options for CIP, which refuses any that neither of us knows. */
   get runOptions(): RunOptions {
-    const { aliases, columns, dataText, document, evidence, grounding, now, onUncertain, receiptRows, receiptWords, sources, timeZone, ...rest } = this.#options;
+    const {
+      aliases,
+      columns,
+      dataText,
+      document,
+      evidence,
+      grounding,
+      now,
+      onUncertain,
+      receiptRows,
+      receiptWords,
+      sources,
+      timeZone,
+      ...rest
+    } = this.#options;
     return { ...rest, grounder: (request) => this.#ground(request) };
   }
 
@@ -142,7 +157,19 @@ export class GroundedRequest {
   }
 
   async #open({ input, scaffold, signal }: GrounderRequest): Promise<EvidenceSession> {
-    const { dataContext, dataToken, evidence, columns, runnerState, sources, document, now, timeZone, locale, grounding } = this.#options;
+    const {
+      dataContext,
+      dataToken,
+      evidence,
+      columns,
+      runnerState,
+      sources,
+      document,
+      now,
+      timeZone,
+      locale,
+      grounding,
+    } = this.#options;
     const dataOptions = { ...evidence, ...(columns && { columns }) };
     const settings = JSON.stringify([dataOptions, locale]);
     const known = dataToken && this.#readData.get(dataToken);
@@ -168,7 +195,8 @@ export class GroundedRequest {
       return session;
     } catch (error) {
       // Programs catch this one as a CipError, like that of the conversation around it.
-      if (error instanceof FeedError && error.code === "unknown_state_version") throw new CipError(error.code, error.message);
+      if (error instanceof FeedError && error.code === "unknown_state_version")
+        throw new CipError(error.code, error.message);
       throw error;
     }
   }

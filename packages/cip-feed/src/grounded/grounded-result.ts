@@ -12,7 +12,10 @@ import type { Gap, RemovedStatement } from "./gate/answer-record.js";
 import type { ReaderView, ReleasedFigure } from "./gate/reader-view.js";
 
 /** How answers are grounded. Set them on a `GroundedCIP`, or for one request. */
-export interface GroundingOptions extends Pick<VerifyOptions, "aliases">, Pick<RunOptions, "tools" | "locale">, Pick<EvidenceOptions, "columns"> {
+export interface GroundingOptions
+  extends Pick<VerifyOptions, "aliases">,
+    Pick<RunOptions, "tools" | "locale">,
+    Pick<EvidenceOptions, "columns"> {
   /** Default: a supplied document's mode, else `"strict"`. */
   readonly grounding?: Grounding;
   /** In `standard` and `open` grounding, `"remove"` also withholds a figure that only drew a warning. */

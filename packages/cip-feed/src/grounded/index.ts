@@ -3,4 +3,11 @@ export { offline } from "../providers/offline.js";
 export type { Gap, RemovedStatement } from "./gate/answer-record.js";
 export type { ReleasedFigure } from "./gate/reader-view.js";
 export { GroundedCIP } from "./grounded-cip.js";
-export type { GroundedChunk, GroundedEvent, GroundedPreparedRun, GroundedResult, GroundedRunOptions, GroundingOptions } from "./grounded-result.js";
+export type {
+  GroundedChunk,
+  GroundedEvent,
+  GroundedPreparedRun,
+  GroundedResult,
+  GroundedRunOptions,
+  GroundingOptions,
+} from "./grounded-result.js";

@@ -1,4 +1,11 @@
-import { CipError, type MessagePart, type Provider, type ProviderEvent, type ProviderReply, type ProviderRequest } from "@cip/core";
+import {
+  CipError,
+  type MessagePart,
+  type Provider,
+  type ProviderEvent,
+  type ProviderReply,
+  type ProviderRequest,
+} from "@cip/core";
 import { askedIn } from "../grounded/question/asked.js";
 import { planFor } from "./offline/plan.js";
 
@@ -24,11 +31,24 @@ export function offline(): Provider {
   };
 }
 
-async function reply({ messages, tools = [], toolChoice, context, jsonSchema, signal }: ProviderRequest): Promise<ProviderReply> {
+async function reply({
+  messages,
+  tools = [],
+  toolChoice,
+  context,
+  jsonSchema,
+  signal,
+}: ProviderRequest): Promise<ProviderReply> {
   if (signal?.aborted) throw new CipError("aborted", "The request was aborted.", { cause: signal.reason });
-  if (jsonSchema) throw new CipError("unsupported_request", "The offline provider cannot write JSON. Use anthropic or openai.");
+  if (jsonSchema)
+    throw new CipError("unsupported_request", "The offline provider cannot write JSON. Use anthropic or openai.");
 
-  const finish = { model: "offline", finishReason: "stop", usage: { inputTokens: 0, outputTokens: 0 }, warnings: [] } as const;
+  const finish = {
+    model: "offline",
+    finishReason: "stop",
+    usage: { inputTokens: 0, outputTokens: 0 },
+    warnings: [],
+  } as const;
   const asked = askedIn(context);
   const plan = asked && planFor(asked);
   if (!plan) return { ...finish, text: NO_EVIDENCE };

@@ -7,7 +7,7 @@ import { verify } from "./verify.js";
 export const VERIFIER_VERSION = "0.2.0";
 
 /** What is known about one piece of an answer. Offsets index the piece. */
-export type PieceOptions = Pick<VerifyOptions, "references" | "exemptSpans">;
+export type PieceOptions = Pick<VerifyOptions, "references" | "exemptSpans"> & { readonly cite?: boolean };
 
 /** A piece of an answer that has been judged. Offsets index the piece. */
 export interface CheckedPiece {

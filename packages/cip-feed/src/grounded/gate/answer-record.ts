@@ -129,7 +129,11 @@ export class AnswerRecord {
   #takenBackIn(answer: string): (Stretch & { readonly draft: Draft })[] {
     const found = [];
     for (const [text, draft] of this.#takenBack) {
-      for (let start = answer.indexOf(text, this.text.length); start >= 0; start = answer.indexOf(text, start + text.length)) {
+      for (
+        let start = answer.indexOf(text, this.text.length);
+        start >= 0;
+        start = answer.indexOf(text, start + text.length)
+      ) {
         found.push({ start, end: start + text.length, draft });
       }
     }

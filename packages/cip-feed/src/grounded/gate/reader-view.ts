@@ -1,5 +1,12 @@
 import { codeClosing } from "@cip-feed/text";
-import { type CheckedFigure, type FeedContent, type FigureSource, type ReceiptOptions, receiptOf, stripCitations } from "@feed/core";
+import {
+  type CheckedFigure,
+  type FeedContent,
+  type FigureSource,
+  type ReceiptOptions,
+  receiptOf,
+  stripCitations,
+} from "@feed/core";
 import type { Gap, Released } from "./answer-record.js";
 import { type Stretch, shifted } from "./stretch.js";
 

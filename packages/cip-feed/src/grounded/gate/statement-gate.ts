@@ -87,8 +87,13 @@ export class StatementGate {
     this.record.moveTo(released);
     const { document, messages } = this.#settings;
     const { statements } = this.record;
-    if (statements.length > 0 && statements.every(({ draft }) => draft.gaps[0]?.kind === "statement")) return messages.refusal;
-    return leftOutNote(statements.flatMap(({ figures }) => figures), document, messages);
+    if (statements.length > 0 && statements.every(({ draft }) => draft.gaps[0]?.kind === "statement"))
+      return messages.refusal;
+    return leftOutNote(
+      statements.flatMap(({ figures }) => figures),
+      document,
+      messages,
+    );
   }
 
   #release(judged: Judged): { text: string } {
@@ -100,7 +105,9 @@ export class StatementGate {
   #faultsOf({ figures, findings }: Judged): Finding[] {
     const { document, options, onUncertain } = this.#settings;
     const isStrict = (options.grounding ?? document.grounding) === "strict";
-    const barred = figures.filter(({ outcome }) => outcome === "contradicted" || (isStrict && outcome === "unconfirmed"));
+    const barred = figures.filter(
+      ({ outcome }) => outcome === "contradicted" || (isStrict && outcome === "unconfirmed"),
+    );
     const faults = findings.filter(
       (finding) =>
         finding.code !== "no_citation" &&
@@ -117,7 +124,8 @@ export class StatementGate {
 
   /** The ids and numbers inside a broken reference would only add noise to its own message. */
   #describe(judged: Judged, problems: readonly Finding[]): RemovedStatement {
-    const [text, findings] = problems.length > 0 ? [judged.draft.text, problems] : [judged.text, this.#faultsOf(judged)];
+    const [text, findings] =
+      problems.length > 0 ? [judged.draft.text, problems] : [judged.text, this.#faultsOf(judged)];
     return { text, findings, reason: [...new Set(findings.map(({ message }) => message))].join(" ") };
   }
 
@@ -148,18 +156,30 @@ export class StatementGate {
       text,
       references: move(draft.references),
       exemptSpans: [...move(draft.exemptSpans), ...masks],
-      gaps: [...move(draft.gaps), ...masks.map((mask) => ({ ...mask, kind: "figure" as const }))].sort((a, b) => a.start - b.start),
+      gaps: [...move(draft.gaps), ...masks.map((mask) => ({ ...mask, kind: "figure" as const }))].sort(
+        (a, b) => a.start - b.start,
+      ),
     };
   }
 
   /** A table keeps its row, and bold type that runs on into another statement its half of the pair. */
   #markFor(statement: string, kind: string, removed: RemovedStatement): Draft {
     const { withheld } = this.#settings.messages;
-    const cells = statement.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/).length;
+    const cells = statement
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split(/(?<!\\)\|/).length;
     const bold = statement.split("**").length % 2 === 0 ? "**" : "";
     const opensBold = /(?:^|\s)\*\*\S/.test(statement);
     const [head, tail] = kind === "row" ? ["| ", " |".repeat(cells)] : opensBold ? [bold, ""] : ["", bold];
     const span = { start: head.length, end: head.length + withheld.length };
-    return { text: head + withheld + tail, references: [], exemptSpans: [span], gaps: [{ ...span, kind: "statement" }], removed, isFinal: true };
+    return {
+      text: head + withheld + tail,
+      references: [],
+      exemptSpans: [span],
+      gaps: [{ ...span, kind: "statement" }],
+      removed,
+      isFinal: true,
+    };
   }
 }

@@ -7,7 +7,9 @@ const TODAY = "2026-06-17";
 
 describe("a period", () => {
   const read = (text: string, dates?: { from: string; to: string }) =>
-    readPeriods(text, TODAY, dates).periods.map(({ from, to }) => `${from}..${to}`).join(" ");
+    readPeriods(text, TODAY, dates)
+      .periods.map(({ from, to }) => `${from}..${to}`)
+      .join(" ");
 
   it.each([
     ["in march", "2026-03-01..2026-03-31"],
@@ -41,7 +43,12 @@ describe("a period", () => {
 });
 
 describe("a question", () => {
-  const row = (date: string, merchant: string, category: string, amount: number) => ({ date, merchant, category, amount });
+  const row = (date: string, merchant: string, category: string, amount: number) => ({
+    date,
+    merchant,
+    category,
+    amount,
+  });
   const data = {
     accounts: [
       { name: "Checking", balance: 900 },
@@ -61,7 +68,10 @@ describe("a question", () => {
   const march = { from: "2026-03-01", to: "2026-03-31" };
 
   it.each([
-    ["how much at the bakery in March?", { operation: "total", subjects: [{ column: "merchant", isWhole: false }], periods: [march] }],
+    [
+      "how much at the bakery in March?",
+      { operation: "total", subjects: [{ column: "merchant", isWhole: false }], periods: [march] },
+    ],
     ["What's my income?", { operation: "total", measure: "received", subjects: [] }],
     ["how many times did I pay Uber", { operation: "count", measure: "spent", subjects: [{ value: "Uber" }] }],
     ["Uber versus Uber Eats", { subjects: [{ value: "Uber" }, { value: "Uber Eats" }] }],
@@ -92,8 +102,15 @@ describe("a question", () => {
   it("keeps of the question before what a follow-up does not change", async () => {
     const first = await read("how many times did I pay Uber in March?");
     const second = await read("and in April?", first);
-    expect(second).toMatchObject({ operation: "count", subjects: [{ value: "Uber" }], periods: [{ from: "2026-04-01" }] });
-    expect(await read("what about groceries?", second)).toMatchObject({ subjects: [{ value: "Groceries" }], periods: second?.periods });
+    expect(second).toMatchObject({
+      operation: "count",
+      subjects: [{ value: "Uber" }],
+      periods: [{ from: "2026-04-01" }],
+    });
+    expect(await read("what about groceries?", second)).toMatchObject({
+      subjects: [{ value: "Groceries" }],
+      periods: second?.periods,
+    });
     expect(await read("how much did I spend?", second)).toMatchObject({ subjects: [], periods: [] });
   });
 });

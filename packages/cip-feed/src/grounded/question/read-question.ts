@@ -127,7 +127,9 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   const { periods, rest } = table.dateColumn ? readPeriods(text, today, dates) : { periods: [], rest: text };
   const words = new Words(rest);
   words.take("(?:can|could|would) you");
-  const subjects = takeWholeValues(words, table).sort((a, b) => text.indexOf(plain(a.value)) - text.indexOf(plain(b.value)) || a.value.length - b.value.length);
+  const subjects = takeWholeValues(words, table).sort(
+    (a, b) => text.indexOf(plain(a.value)) - text.indexOf(plain(b.value)) || a.value.length - b.value.length,
+  );
   const limit = words.take(
     `(?<=(?:top|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`,
   );
@@ -160,7 +162,13 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
     ...reading,
     operation,
     group: group ?? kept?.group ?? (operation === "breakdown" ? byDefault : undefined),
-    unread: [...words.unread, ...clashes, ...(isPerGroup ? [group] : []), ...(isList ? ["and"] : []), ...(asksHoldings ? ["have"] : [])],
+    unread: [
+      ...words.unread,
+      ...clashes,
+      ...(isPerGroup ? [group] : []),
+      ...(isList ? ["and"] : []),
+      ...(asksHoldings ? ["have"] : []),
+    ],
   };
 }
 

@@ -31,7 +31,8 @@ export function planFor(asked: Asked): Plan | undefined {
 
 function byQueries(reading: Reading, parts: readonly Part[], table: CatalogueTable, session: EvidenceSession): Plan {
   // "Where is my money going?" is only half answered without what came in.
-  const isOverview = table.isLedger && reading.operation === "breakdown" && !reading.measure && reading.subjects.length === 0;
+  const isOverview =
+    table.isLedger && reading.operation === "breakdown" && !reading.measure && reading.subjects.length === 0;
   const income: Reading = { ...reading, operation: "total", measure: "received" };
   const incomeParts = isOverview ? partsOf(income, table) : [];
   return {
@@ -51,15 +52,24 @@ async function resultsOf(parts: readonly Part[], session: EvidenceSession): Prom
     const outcome = await session.query(part.query);
     if ("error" in outcome) return undefined;
     for (const head of outcome.heads) {
-      results.push({ part, head, rows: outcome.rows.filter((row) => row.provenance?.result === head.provenance?.result) });
+      results.push({
+        part,
+        head,
+        rows: outcome.rows.filter((row) => row.provenance?.result === head.provenance?.result),
+      });
     }
   }
   return results;
 }
 
 /** Several rows may share the last date, and only the overview knows which of them came last. */
-function latestBalance({ operation, measure, subjects, periods, limit }: Reading, table: CatalogueTable, { document }: EvidenceSession): Plan | undefined {
-  if ((operation !== "latest" && operation !== "list") || limit || subjects.length + periods.length > 0) return undefined;
+function latestBalance(
+  { operation, measure, subjects, periods, limit }: Reading,
+  table: CatalogueTable,
+  { document }: EvidenceSession,
+): Plan | undefined {
+  if ((operation !== "latest" && operation !== "list") || limit || subjects.length + periods.length > 0)
+    return undefined;
   const key = `latest_${measure}`;
   const blocks = document.evidence.filter(({ fields, provenance }) => fields[key] && provenance?.table === table.name);
   const [block] = blocks;
@@ -71,13 +81,19 @@ function latestBalance({ operation, measure, subjects, periods, limit }: Reading
 function statedValues(question: string, evidence: readonly Evidence[]): string[] {
   const wanted = contentWords(question).filter((word) => word !== "much" && word !== "many");
   const lines = evidence
-    .filter(({ type, provenance }) => type !== "reference" && (!provenance || provenance.kind === "object" || provenance.complete))
+    .filter(
+      ({ type, provenance }) =>
+        type !== "reference" && (!provenance || provenance.kind === "object" || provenance.complete),
+    )
     .flatMap((block) => {
       const name = Object.keys(block.fields).find((key) => /^\p{L}/u.test(block.fields[key] ?? ""));
       const ownWords = wordsOf(name ? (block.fields[name] ?? "") : "");
       return Object.keys(block.fields)
         .filter((key) => key !== name && wanted.every((word) => [...ownWords, ...wordsOf(key)].includes(word)))
-        .map((key) => `${capitalised(`${name ? `${reference(block, name)}, ` : ""}${label(key)}`)}: ${reference(block, key)}`);
+        .map(
+          (key) =>
+            `${capitalised(`${name ? `${reference(block, name)}, ` : ""}${label(key)}`)}: ${reference(block, key)}`,
+        );
     });
   return wanted.length > 0 ? lines.slice(0, MOST_LINES) : [];
 }

@@ -30,14 +30,20 @@ function wordResult(result: Result, { operation, group }: Reading, table: Catalo
   const by = label(group?.replace(/^.*:/, "") ?? "");
 
   if (operation === "count") return `Number of ${noun}${scope}: ${reference(head, "count")}.`;
-  if (operation === "average") return `The average ${what}${scope} is ${amount(head, keyOf(head, "average", measure))}.`;
+  if (operation === "average")
+    return `The average ${what}${scope} is ${amount(head, keyOf(head, "average", measure))}.`;
   if (operation === "total" || (operation === "breakdown" && !group)) return wordTotal(result, table);
   if (operation === "breakdown") {
     const isCut = Number(head.fields.groups) > rows.length;
     return `${wordTotal(result, table)} By ${by}${isCut ? ", in part" : ""}:${list(groups())}`;
   }
   const records = (): string[] => rows.map((row) => wordRecord(row, measure, table));
-  const order = { largest: "largest", smallest: "smallest", latest: "latest", list: table.dateColumn ? "latest" : "first" }[operation];
+  const order = {
+    largest: "largest",
+    smallest: "smallest",
+    latest: "latest",
+    list: table.dateColumn ? "latest" : "first",
+  }[operation];
   if (group) return `By ${by}, the ${order} total ${what}${scope}:${list(groups())}`;
   const isRanked = operation === "largest" || operation === "smallest";
   return `The ${order} ${isRanked ? `by ${what}` : `of the ${noun}`}${scope}:${list(records())}`;
@@ -50,23 +56,30 @@ function nounOf({ part }: Result, { isLedger }: CatalogueTable): string {
 
 /** How the question was read. Where it gave no period, the rows' own stands in. */
 function scopeOf({ part, head }: Result): string {
-  const period = part.period ?? (part.query.measures && head.fields.count !== "0" ? head.provenance?.period : undefined);
+  const period =
+    part.period ?? (part.query.measures && head.fields.count !== "0" ? head.provenance?.period : undefined);
   // Different tests of a laboratory each have a head of their own.
   const own = Object.entries(head.provenance?.subject ?? {})
     .filter(([column]) => column !== "flow" && !part.subjects.some((subject) => subject.column === column))
     .map(([, values]) => `for ${asText(values.join(", "))}`);
-  return [...part.subjects.map(subjectInWords), ...own, ...(period ? [periodInWords(period)] : [])].map((words) => ` ${words}`).join("");
+  return [...part.subjects.map(subjectInWords), ...own, ...(period ? [periodInWords(period)] : [])]
+    .map((words) => ` ${words}`)
+    .join("");
 }
 
 function keyOf({ fields, provenance }: Evidence, op: string, measure: string): string {
-  const typed = Object.entries(provenance?.measures ?? {}).find(([, each]) => each.op === op && each.of === measure)?.[0];
+  const typed = Object.entries(provenance?.measures ?? {}).find(
+    ([, each]) => each.op === op && each.of === measure,
+  )?.[0];
   return typed ?? Object.keys(fields).find((key) => key === `${op}_${measure}`) ?? "count";
 }
 
 function wordTotal(result: Result, table: CatalogueTable): string {
   const { part, head } = result;
   const scope = scopeOf(result);
-  const totals = part.measures.map((measure) => ({ measure, key: keyOf(head, "total", measure) })).filter(({ key }) => key !== "count");
+  const totals = part.measures
+    .map((measure) => ({ measure, key: keyOf(head, "total", measure) }))
+    .filter(({ key }) => key !== "count");
   const moved = totals.filter(({ key }) => Number(head.fields[key]) !== 0);
   const shown = moved.length > 0 ? moved : totals.slice(0, 1);
   if (shown.length === 0) return `Number of ${nounOf(result, table)}${scope}: ${reference(head, "count")}.`;
@@ -87,13 +100,20 @@ function wordGroup(row: Evidence, group: string, measure: string): string {
 }
 
 /** A record's name and date, then the column that was asked for, or else its numbers. */
-function wordRecord(row: Evidence, measure: string, { columns, dateColumn, isLedger, mainMeasure, groups }: CatalogueTable): string {
+function wordRecord(
+  row: Evidence,
+  measure: string,
+  { columns, dateColumn, isLedger, mainMeasure, groups }: CatalogueTable,
+): string {
   const has = (name: string | undefined): name is string => name !== undefined && Boolean(row.fields[name]);
   const texts = columns.filter(({ type }) => type === "text").map(({ name }) => name);
   const [name] = [...Object.keys(row.provenance?.subject ?? {}), ...groups, ...texts].filter(has);
-  const numbers = isLedger ? ["spent", "received"] : columns.filter(({ type }) => type === "number").map((column) => column.name);
+  const numbers = isLedger
+    ? ["spent", "received"]
+    : columns.filter(({ type }) => type === "number").map((column) => column.name);
   const values = (has(measure) ? [measure] : numbers.filter(has).slice(0, MOST_FIELDS)).map(
-    (key) => `${label(key)} ${isLedger || key === mainMeasure || key === measure ? amount(row, key) : reference(row, key)}`,
+    (key) =>
+      `${label(key)} ${isLedger || key === mainMeasure || key === measure ? amount(row, key) : reference(row, key)}`,
   );
   const moved = isLedger && values.length === 0 ? ["flow"].filter(has).map((key) => reference(row, key)) : [];
   const heading = [name, dateColumn].filter(has).map((key) => reference(row, key));
@@ -105,7 +125,8 @@ function difference(results: readonly Result[], { operation }: Reading): string[
   const [first, second] = results;
   if (!first || !second || results.length > 2 || first.part === second.part) return [];
   if (operation !== "total" && operation !== "average" && operation !== "count") return [];
-  const keys = operation === "count" ? ["count"] : first.part.measures.map((measure) => keyOf(first.head, operation, measure));
+  const keys =
+    operation === "count" ? ["count"] : first.part.measures.map((measure) => keyOf(first.head, operation, measure));
   const [key, other] = keys.filter((name) => Number(first.head.fields[name]) && Number(second.head.fields[name]));
   if (!key || other || unitOf(first.head, key) !== unitOf(second.head, key)) return [];
   const formula = `{{abs(${first.head.id}.${key} - ${second.head.id}.${key})}}`;

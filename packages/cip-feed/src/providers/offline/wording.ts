@@ -6,7 +6,10 @@ const SIGNS: Readonly<Record<string, string>> = { USD: "$", EUR: "€", GBP: "£
 
 /** A text from the data must not become a citation, a reference, a link or a line of its own. */
 export function asText(value: string): string {
-  return value.replace(/[\s\p{Cc}{}]+/gu, " ").replace(/[\\`*[\]<|]|^[#>]/g, "\\$&").trim();
+  return value
+    .replace(/[\s\p{Cc}{}]+/gu, " ")
+    .replace(/[\\`*[\]<|]|^[#>]/g, "\\$&")
+    .trim();
 }
 
 /** A column or a field's key as words. */
@@ -38,7 +41,8 @@ export function amount(block: Evidence, field: string, written = reference(block
 export function periodInWords({ from, to }: Period): string {
   const written = (day: string, options: Intl.DateTimeFormatOptions): string =>
     new Date(day.slice(0, 10)).toLocaleDateString("en-US", { timeZone: "UTC", ...options });
-  const isWhole = (span: "month" | "year"): boolean => Object.values(spanAround(from, span)).join() === [from, to].join();
+  const isWhole = (span: "month" | "year"): boolean =>
+    Object.values(spanAround(from, span)).join() === [from, to].join();
   if (from === to) return `on ${written(from, { dateStyle: "long" })}`;
   if (isWhole("year")) return `in ${from.slice(0, 4)}`;
   if (isWhole("month")) return `in ${written(from, { month: "long", year: "numeric" })}`;
