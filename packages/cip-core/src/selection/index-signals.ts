@@ -5,6 +5,7 @@ import { addToProfile, signalProfile, topicVector } from "./profiles.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const MOST_PASSES = 6;
+/** Bounds the time that indexing takes. Past this many signals, no pass is made. */
 const MOST_EXAMPLES_READ = 120_000;
 const SHARPNESS = 22;
 const STEP = 0.025;
@@ -31,9 +32,8 @@ export function indexSignals(
   for (let pass = 0; pass < passes; pass++) {
     for (const { scaffold, words } of examples) {
       const vector = vocabulary.vectorOf(words);
-      const described = descriptions.dotProducts(topicVector(words, vocabulary));
-      const scores = index.dotProducts(vector).map((score, at) => score + (macro / meso) * (described[at] as number));
-      scores[scaffold] = (scores[scaffold] as number) - HANDICAP;
+      const scores = descriptions.dotProducts(topicVector(words, vocabulary), macro / meso, index.dotProducts(vector));
+      scores.set(scaffold, (scores.get(scaffold) ?? 0) - HANDICAP);
       for (const [other, error] of errorsOf(scores, scaffold))
         addToProfile(profiles[other] as Profile, vector, STEP * error);
     }
@@ -43,12 +43,11 @@ export function indexSignals(
 }
 
 /** By scaffold, how far its probability lies below what it should be. */
-function errorsOf(scores: Float64Array, right: number): [number, number][] {
-  const own = scores[right] as number;
+function errorsOf(scores: ReadonlyMap<number, number>, right: number): [number, number][] {
+  const own = scores.get(right) as number;
   const rivals: [number, number][] = [];
-  scores.forEach((score, scaffold) => {
-    if (score !== 0 && score >= own - NO_RIVAL) rivals.push([scaffold, Math.exp(SHARPNESS * Math.min(1, score))]);
-  });
+  for (const [scaffold, score] of scores)
+    if (score >= own - NO_RIVAL) rivals.push([scaffold, Math.exp(SHARPNESS * Math.min(1, score))]);
   const total = rivals.reduce((sum, [, odds]) => sum + odds, 0);
   return rivals
     .map(([scaffold, odds]): [number, number] => [scaffold, Number(scaffold === right) - odds / total])

@@ -34,8 +34,8 @@ interface Question {
   readonly keywords: ReadonlyMap<number, string[]>;
   /** The longest signal that it holds word for word. */
   readonly exact: ReadonlyMap<number, Phrase>;
-  readonly signals: Float64Array;
-  readonly descriptions: Float64Array;
+  readonly signals: ReadonlyMap<number, number>;
+  readonly descriptions: ReadonlyMap<number, number>;
   readonly meanings: readonly number[] | undefined;
 }
 
@@ -87,10 +87,12 @@ export class Matcher {
 
   /** Picks by a rough score, so that only a few need their closest signal found and their matches listed. */
   #finalists(question: Question, tuning: Tuning): number[] {
-    const numbers = this.index.entries
-      .map((_, number) => ({ number, score: this.#roughScore(number, question, tuning) }))
+    const { signals, descriptions, keywords, exact, meanings = [] } = question;
+    const related = new Set([signals, descriptions, keywords, exact, meanings].flatMap((each) => [...each.keys()]));
+    const numbers = [...related]
+      .map((number) => ({ number, score: this.#roughScore(number, question, tuning) }))
       .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score)
+      .sort((a, b) => b.score - a.score || a.number - b.number)
       .slice(0, FINALISTS)
       .map(({ number }) => number);
     const previous = this.index.numberOf.get(tuning.context.previousScaffoldId ?? "");
@@ -102,9 +104,9 @@ export class Matcher {
     const { micro, meso, macro, meta } = tuning.layerWeights;
     const sum =
       micro * keywordScore(number, question, tuning) +
-      meso * ((question.signals[number] as number) + tuning.exactSignalBonus * exactness(number, question)) +
-      macro * (question.descriptions[number] as number);
-    const score = blend(sum, number, question, tuning) * (tuning.bias.get(id) ?? 1);
+      meso * ((question.signals.get(number) ?? 0) + tuning.exactSignalBonus * exactness(number, question)) +
+      macro * (question.descriptions.get(number) ?? 0);
+    const score = blend(rounded(sum), number, question, tuning) * (tuning.bias.get(id) ?? 1);
     const isHinted = domain === tuning.context.domain && score >= tuning.minConfidence;
     return isHinted ? score + meta * CONTEXT_SCORES.domain : score;
   }
@@ -120,11 +122,11 @@ export class Matcher {
     if (domain === tuning.context.domain) context.push("domain");
     if (id === tuning.context.previousScaffoldId) context.push("previous_scaffold");
     const trust = trustInWording(question, entry, closest.coverage);
-    const similarity = trust * Math.max(0, question.signals[number] as number) + tuning.exactSignalBonus * exact;
+    const similarity = trust * Math.max(0, question.signals.get(number) ?? 0) + tuning.exactSignalBonus * exact;
     const layers = {
       micro: rounded(keywordScore(number, question, tuning)),
       meso: trust > 0 && closest.coverage >= tuning.minSignalCoverage ? rounded(Math.min(1, similarity)) : 0,
-      macro: shared.length >= tuning.macroMinOverlap ? rounded(trust * (question.descriptions[number] as number)) : 0,
+      macro: shared.length >= tuning.macroMinOverlap ? rounded(trust * (question.descriptions.get(number) ?? 0)) : 0,
       meta: context.reduce((sum, kind) => sum + CONTEXT_SCORES[kind], 0),
     };
     const matched = {

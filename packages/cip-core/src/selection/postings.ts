@@ -14,10 +14,8 @@ interface Posting {
 /** An inverted index: for each feature, the scaffolds that have it and with what weight. */
 export class Postings {
   readonly #byFeature = new Map<number, Posting[]>();
-  readonly #scaffolds: number;
 
   constructor(profiles: readonly Profile[]) {
-    this.#scaffolds = profiles.length;
     for (const [scaffold, profile] of profiles.entries()) {
       for (const [feature, weight] of profile) {
         const postings = this.#byFeature.get(feature);
@@ -31,13 +29,13 @@ export class Postings {
     }
   }
 
-  /** By scaffold, the dot product of its profile with the vector. */
-  dotProducts({ features, weights }: Vector): Float64Array {
-    const sums = new Float64Array(this.#scaffolds);
-    features.forEach((feature, at) => {
+  /** Adds to `sums`, for each scaffold that shares a feature with the vector, their dot product times `scale`. */
+  dotProducts({ features, weights }: Vector, scale = 1, sums: Map<number, number> = new Map()): Map<number, number> {
+    for (const [at, feature] of features.entries()) {
+      const factor = scale * (weights[at] as number);
       for (const { scaffold, weight } of this.#byFeature.get(feature) ?? [])
-        sums[scaffold] = (sums[scaffold] as number) + weight * (weights[at] as number);
-    });
+        sums.set(scaffold, (sums.get(scaffold) ?? 0) + factor * weight);
+    }
     return sums;
   }
 }

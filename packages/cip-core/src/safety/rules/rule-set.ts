@@ -13,13 +13,11 @@ export interface Offence {
   readonly phrase?: string;
 }
 
-const DEFAULT_REDACTION_MESSAGE = "[Removed: contains prohibited content]";
 const INNER_STOP = new RegExp(`[${STOPS}](?=.)`, "g");
 const NONE: readonly Offence[] = [];
 
 /** A domain's rules for answers, compiled once. A rule that cannot work is an error here. */
 export class RuleSet {
-  readonly redactionMessage: string;
   readonly personalData: PersonalDataFinder;
   /** The beginnings of phrases that run over a stop, such as "act now!" of "act now! offer ends". */
   readonly unfinished: readonly string[];
@@ -35,7 +33,6 @@ export class RuleSet {
     const allowed = (rules.allowedPhrases ?? []).map((text) => ({ rule: "allowedPhrases", text }));
     const patterns = Object.entries(rules.regexGuardrailPolicies ?? {}).map(([rule, source]) => ({ rule, source }));
 
-    this.redactionMessage = rules.redactionMessage ?? DEFAULT_REDACTION_MESSAGE;
     this.personalData = new PersonalDataFinder(rules.personalData ?? []);
     this.#phrases = new PhraseMatcher(phrases, place);
     this.#allowed = new PhraseMatcher(allowed, (rule) => rule);
