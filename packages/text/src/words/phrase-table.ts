@@ -30,23 +30,27 @@ export function wordSet(words: string): ReadonlySet<string> {
 export function phraseTable<T>(entries: Iterable<readonly [T, string]>): PhraseTable<T> {
   return lazy(() => {
     const root: PhraseNode<T> = { values: undefined, next: undefined };
-    for (const [value, phrases] of entries) {
-      for (const phrase of phrases.match(/\S+/g) ?? []) addPhrase(root, phrase, value);
-    }
+    for (const [value, phrases] of entries) addPhrases(root, phrases, value);
     return root;
   });
 }
 
-function addPhrase<T>(root: PhraseNode<T>, phrase: string, value: T): void {
+function addPhrases<T>(root: PhraseNode<T>, phrases: string, value: T): void {
   let node = root;
-  for (const piece of phrase.match(PIECE) ?? []) {
-    node.next ??= new Map();
-    const child = node.next.get(piece) ?? { values: undefined, next: undefined };
-    node.next.set(piece, child);
-    node = child;
+  for (const piece of `${phrases} `.replace(/\s+/g, " ").match(PIECE) ?? []) {
+    if (piece !== " ") node = childOf(node, piece);
+    else if (node !== root) {
+      if (!node.values?.includes(value)) node.values = [...(node.values ?? []), value];
+      node = root;
+    }
   }
-  node.values ??= [];
-  if (!node.values.includes(value)) node.values.push(value);
+}
+
+function childOf<T>(node: PhraseNode<T>, piece: string): PhraseNode<T> {
+  node.next ??= new Map();
+  const child = node.next.get(piece) ?? { values: undefined, next: undefined };
+  node.next.set(piece, child);
+  return child;
 }
 
 /** The tokens with which the phrases of a table start. */
