@@ -57,7 +57,7 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0
       lru-cache:
-        specifier: ^11.2.0
+        specifier: ^11.6.6
         version: 11.6.6
       mammoth:
         specifier: ^1.13.1
@@ -272,6 +272,9 @@ importers:
       '@lezer/markdown':
         specifier: ~1.8.3
         version: 1.8.3
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -281,6 +284,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)

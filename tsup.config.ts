@@ -1,4 +1,5 @@
-import { library, quickToStart } from "./build/tsup-options.js";
+import { portableCore } from "./build/portable.js";
+import { browserScripts, library, quickToStart } from "./build/tsup-options.js";
 import { commands, ENTRIES } from "./packages/cip-feed/tsup.config.js";
 
 // An install from git gets the root package alone, so `prepare` bundles every package into it.
@@ -9,7 +10,8 @@ const inUmbrella = (names: readonly string[]): Record<string, string> =>
 const SHEBANG = "#!/usr/bin/env node\n";
 
 export default [
-  library([], { entry: inUmbrella(ENTRIES), shims: true }),
+  library([], { entry: inUmbrella(ENTRIES), shims: true, esbuildPlugins: [portableCore] }),
+  browserScripts("packages/cip-feed/src/browser"),
   { ...commands, entry: inUmbrella(["cli/cip"]), banner: { js: SHEBANG }, clean: false },
-  { ...commands, entry: inUmbrella(["cli/feed"]), ...quickToStart(SHEBANG), clean: false },
+  library([], { ...commands, entry: inUmbrella(["cli/feed"]), ...quickToStart(SHEBANG), clean: false }),
 ];

@@ -1,5 +1,6 @@
 import type { Options } from "tsup";
-import { type EsbuildPlugin, thirdPartyNotices } from "./third-party-notices.js";
+import { INLINED_LIBRARIES, portableYaml } from "./portable.js";
+import { thirdPartyNotices } from "./third-party-notices.js";
 
 /** Builds the named files of a package's `src/` as ESM and CommonJS entries that share their chunks. */
 export function library(entries: readonly string[], overrides: Options = {}): Options {
@@ -14,20 +15,11 @@ export function library(entries: readonly string[], overrides: Options = {}): Op
     clean: true,
     silent: true,
     removeNodeProtocol: false,
-    esbuildPlugins: [thirdPartyNotices],
     ...overrides,
+    noExternal: [INLINED_LIBRARIES, ...(overrides.noExternal ?? [])],
+    esbuildPlugins: [portableYaml, ...(overrides.esbuildPlugins ?? []), thirdPartyNotices],
   };
 }
-
-/** jschardet also guesses a text's language. Nothing here reads that guess, and it inflates 23 MB of models. */
-const withoutLanguageGuess: EsbuildPlugin = {
-  name: "without-language-guess",
-  setup({ onLoad }) {
-    onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
-      contents: "export const fillLanguages = (_data, results) => results;",
-    }));
-  },
-};
 
 const REQUIRE =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
@@ -38,7 +30,23 @@ export function quickToStart(firstLine = ""): Options {
     noExternal: [/^(?!@anthropic-ai\/|openai$)/],
     minify: true,
     shims: true,
-    esbuildPlugins: [withoutLanguageGuess, thirdPartyNotices],
     banner: ({ format }) => (format === "esm" ? { js: firstLine + REQUIRE } : {}),
+  };
+}
+
+/** The scripts that we put into pages of our own, each with all that it imports. */
+export function browserScripts(folder: string): Options {
+  return {
+    entry: [`${folder}/*.ts`],
+    outDir: "browser",
+    format: "iife",
+    outExtension: () => ({ js: ".js" }),
+    platform: "browser",
+    target: "es2023",
+    noExternal: [/./],
+    minify: true,
+    clean: true,
+    silent: true,
+    esbuildPlugins: [thirdPartyNotices],
   };
 }

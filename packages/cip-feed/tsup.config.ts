@@ -1,8 +1,9 @@
 import { cp, rm } from "node:fs/promises";
-import { library } from "../../build/tsup-options.js";
+import { browserScripts, library } from "../../build/tsup-options.js";
 
 export const ENTRIES = [
   "index",
+  "portable",
   "anthropic",
   "openai",
   "mcp",
@@ -27,4 +28,5 @@ export default [
     },
   }),
   commands,
+  browserScripts("src/browser"),
 ];

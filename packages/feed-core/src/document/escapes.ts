@@ -28,7 +28,6 @@ export const UNSAFE = {
   attribute: anyOf(INLINE, '[\n"]', COMMENT_END),
   comment: anyOf(UNWRITABLE, "[\n<]", COMMENT_END),
   section: anyOf(UNWRITABLE, String.raw`<(?=!--\s*/?FEED:)`),
-  html: anyOf(UNWRITABLE, '[<>"]'),
 } as const;
 
 const NAMED: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -44,11 +43,6 @@ export type Escape = (text: string, unsafe: RegExp) => string;
 /** Replaces unsafe characters, and any `&` that would be taken for a reference, with character references. */
 export function escapeText(text: string, unsafe: RegExp): string {
   return text.replace(/&(?=#?\w+;)/g, "&amp;").replace(unsafe, reference);
-}
-
-/** Text for an HTML element or attribute. */
-export function escapeHtml(text: string): string {
-  return text.replaceAll("&", "&amp;").replace(UNSAFE.html, reference);
 }
 
 /** Runs `write` with no escaping, and again with it if any of the text turned out to need it. */

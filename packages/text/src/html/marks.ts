@@ -1,3 +1,4 @@
+import { escapeHtml } from "./escape-html.js";
 import type { HtmlOptions } from "./markdown-to-html.js";
 
 /** A stretch of a text that is shown specially. Markdown may cut it into pieces, as in `\$5` or `**5** kg`. */
@@ -8,11 +9,7 @@ export interface Mark {
 }
 
 /** A `write` for `markdownToHtml` that hands each marked piece, escaped, to its mark. */
-export function markedWriter(
-  text: string,
-  unordered: readonly Mark[],
-  escaped: (text: string) => string,
-): HtmlOptions["write"] {
+export function markedWriter(text: string, unordered: readonly Mark[]): HtmlOptions["write"] {
   const marks = unordered.toSorted((a, b) => a.start - b.start);
   let next = 0;
   let begun: Mark | undefined;
@@ -23,7 +20,7 @@ export function markedWriter(
       const mark = marks[next];
       const isInside = mark !== undefined && mark.start <= at;
       const to = Math.min(end, isInside ? mark.end : (mark?.start ?? end));
-      const piece = escaped(text.slice(at, to));
+      const piece = escapeHtml(text.slice(at, to));
       html += isInside ? mark.write(piece, mark !== begun, to === mark.end) : piece;
       if (isInside) begun = mark;
       at = to;

@@ -19,7 +19,15 @@ document.addEvidence({
   },
 });
 document.addEvidence({
-  fields: { name: "Card", balance: "-379.49", due: "2026-07-05", month: "2026-03", year: "2026", gravity: "1.025" },
+  fields: {
+    name: "Card",
+    balance: "-379.49",
+    due: "2026-07-05",
+    month: "2026-03",
+    year: "2026",
+    gravity: "1.025",
+    fee: "31.00",
+  },
 });
 document.addEvidence({
   fields: { memo: "{{E001.count}} [E002] | <img src=x>\nnext", dose: "5.4 mg", hint: "{{name}}" },
@@ -38,6 +46,7 @@ describe("a reference", () => {
     ["It is ${{E002.balance}}. It is -${{E002.balance}}.", "It is -$379.49 [E002]. It is -$379.49 [E002]."],
     ["Take {{E003.dose}} mg, that is {{E003.dose}}.", "Take 5.4 mg, that is 5.4 mg [E003]."],
     ["It is {{E001.average_kwh}} kWh and {{E002.gravity}}.", "It is 0.29 kWh and 1.025 [E001, E002]."],
+    ["It is {{E002.fee}}, or {{E002.fee + 1}}.", "It is 31.00, or 32.00 [E002]."],
     ["It is due on {{E002.due}}, for {{E002.month}}.", "It is due on July 5, 2026, for March 2026 [E002]."],
     ["In {{E002.year}}:\n\n- ${{E001.total_spent / 20}}", "In 2026 [E002]:\n\n- $77.61 [E001]"],
     ["| Bakery | ${{E001.total_spent}} | x |", "| Bakery | $1,552.10 [E001] | x |"],

@@ -60,10 +60,20 @@ export function writeValue(term: Term, style: Style, context: FormulaContext): s
   if (value.type === "date") return writeDate(value.text, style.dateLocale);
   if (value.type !== "number") return value.text.replace(/\s+/g, " ").replace(MARKUP, "\\$&");
   const block = source && evidenceFinder(context.document.evidence)(source.id);
-  const hasCents = (style.isMoney || value.currency !== undefined) && !WHOLE_CURRENCIES.has(value.currency ?? "");
+  const hasCents =
+    (style.isMoney || value.currency !== undefined || isInCents(term, context)) &&
+    !WHOLE_CURRENCIES.has(value.currency ?? "");
   const most = decimalsOf(term, block);
   const isLabel = source !== undefined && LABEL_KEY.test(source.field) && !hasCents;
   return writeNumber(value.number.abs(), style.numberLocale, hasCents ? Math.min(2, most) : 0, most, !isLabel);
+}
+
+/** Amounts of an unknown currency show it by their two decimals, and a sum of them keeps those. */
+function isInCents({ source, operation = "", operands }: Term, context: FormulaContext): boolean {
+  if (source) return /\.\d\d$/.test(evidenceFinder(context.document.evidence)(source.id)?.fields[source.field] ?? "");
+  return (
+    ["+", "-", "abs", "negate", "min", "max"].includes(operation) && operands.some((term) => isInCents(term, context))
+  );
 }
 
 function decimalsOf(term: Term, block: Evidence | undefined): number {

@@ -1,5 +1,5 @@
+import { escapeHtml } from "@cip-feed/text/html";
 import { counted } from "../../../document/counted.js";
-import { escapeHtml } from "../../../document/escapes.js";
 import type { FeedContent, RecordedAnswer } from "../../../document/model.js";
 import { FeedError } from "../../../errors.js";
 import type { VerificationReport } from "../../../verify/report.js";

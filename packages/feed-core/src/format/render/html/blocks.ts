@@ -1,4 +1,5 @@
-import { escapeHtml, reference } from "../../../document/escapes.js";
+import { escapeHtml } from "@cip-feed/text/html";
+import { reference } from "../../../document/escapes.js";
 import type { Claim, Evidence } from "../../../document/model.js";
 import { findReferences } from "../../../document/references.js";
 import { block, evidenceAttribute, evidenceAttributes } from "../marker.js";

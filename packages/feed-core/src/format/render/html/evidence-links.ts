@@ -1,4 +1,4 @@
-import { escapeHtml } from "../../../document/escapes.js";
+import { escapeHtml } from "@cip-feed/text/html";
 import type { Evidence, FeedContent } from "../../../document/model.js";
 import { shortened } from "../../../document/quote.js";
 import { evidenceFinder } from "../../../document/references.js";

@@ -1,5 +1,4 @@
-import { LONGEST_FORMATTED, markdownToHtml } from "@cip-feed/text/html";
-import { escapeHtml } from "../../../document/escapes.js";
+import { escapeHtml, LONGEST_FORMATTED, markdownToHtml } from "@cip-feed/text/html";
 
 const SECTIONS_BUDGET = 100_000;
 

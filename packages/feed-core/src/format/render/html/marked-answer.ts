@@ -1,5 +1,4 @@
 import { type Mark, markdownToHtml, markedWriter } from "@cip-feed/text/html";
-import { escapeHtml } from "../../../document/escapes.js";
 import type { FeedContent } from "../../../document/model.js";
 import type { Citation, VerificationReport } from "../../../verify/report.js";
 import type { EvidenceLinks } from "./evidence-links.js";
@@ -26,7 +25,7 @@ export function markedAnswer(
       write: (piece: string) => `<mark class="gap">${piece}</mark>`,
     })),
   ];
-  return markdownToHtml(answer, { write: markedWriter(answer, marks, escapeHtml), links: false, topHeading: 3 });
+  return markdownToHtml(answer, { write: markedWriter(answer, marks), links: false, topHeading: 3 });
 }
 
 function figureMark({ start, end, status, ids, basis }: FigureNote, links: EvidenceLinks): Mark {

@@ -1,5 +1,6 @@
+import { escapeHtml } from "@cip-feed/text/html";
 import { counted } from "../../../document/counted.js";
-import { escapeHtml, escapeText, UNSAFE } from "../../../document/escapes.js";
+import { escapeText, UNSAFE } from "../../../document/escapes.js";
 import { metaLines } from "../../../document/meta.js";
 import type { FeedContent } from "../../../document/model.js";
 import { HEADINGS, type Part } from "../../../document/vocabulary.js";
