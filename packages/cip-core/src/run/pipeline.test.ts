@@ -395,4 +395,6 @@ it("takes evaluators and presets once, and names its own options for any other",
   expect((await cip.run("hi", { policy: "preset: cold", evaluators: [] })).response.content).toBe("[X]");
   expect(provider.requests[0]!.temperature).toBe(0);
   expect(() => setUp([], { guardrailEvaluators: [never] } as object)).toThrow('Did you mean "evaluators"?');
+  await expect(cip.run("hi", { data_context: {} } as object)).rejects.toThrow('Did you mean "dataContext"?');
+  expect((await cip.run("chest pain", { data_context: {} } as object)).response.finishReason).toBe("escalated");
 });

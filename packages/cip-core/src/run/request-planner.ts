@@ -14,6 +14,7 @@ import type { Scaffold } from "../scaffold/scaffold.js";
 import { checkQuestion } from "../selection/question.js";
 import type { ScaffoldEngine } from "../selection/scaffold-engine.js";
 import { codeOf, type RequestTrace } from "../telemetry/request-trace.js";
+import { checkRunOptions } from "./check-run-options.js";
 import type { Task } from "./job.js";
 import { RequestData } from "./request-data.js";
 import type { RunOptions, RunPlan } from "./runner.js";
@@ -85,6 +86,7 @@ export class RequestPlanner {
     let build: ((takesTools: boolean) => Promise<Task>) | undefined;
     let task: Task | undefined;
     try {
+      checkRunOptions(options);
       const policy = this.#readPolicy(options, plan, trace);
       const scaffold = await this.#select(options, policy, match?.mode === "replace", plan, trace);
       build = (withTools: boolean): Promise<Task> => this.#buildTask(options, policy, scaffold, withTools, plan);
