@@ -44,6 +44,7 @@ describe("readFigures", () => {
     ["within 30 days", "upper limit 30 days"],
     ["up to $500 a year", "upper limit 500 $ per 365 days"],
     ["It adds up to $500", "500 $"],
+    ["at 65 and over, don't go over six", "lower limit 65; upper limit 6"],
     ["must not exceed 3 g", "upper limit 3 g"],
     ["a minimum of 21 years, or 18 or older", "lower limit 21 years; lower limit 18"],
     ["over $1,000 in the past 3 months", "over 1000 $; 3 months"],

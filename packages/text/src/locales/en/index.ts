@@ -90,7 +90,7 @@ export const english: Language = {
       a_little_less_than a_bit_less_than just_below slightly_below just_shy_of just_short_of not_quite
       approaching`,
     atMost: `at_most up_to within no_more_than not_more_than never_more_than no_later_than not_later_than
-      no_longer_than no_greater_than no_higher_than not_exceed not_exceeding not_to_exceed cannot_exceed
+      no_longer_than no_greater_than no_higher_than not_go_over 't_go_over not_exceed not_exceeding not_to_exceed cannot_exceed
       never_exceed 't_exceed`,
     atLeast: `at_least no_less_than not_less_than no_fewer_than not_fewer_than no_earlier_than no_sooner_than
       no_lower_than`,
@@ -101,7 +101,7 @@ export const english: Language = {
   afterFigure: {
     about: "or_so -ish ish",
     over: "-plus",
-    atLeast: "or_more or_higher or_above or_over or_older and_older or_longer",
+    atLeast: "or_more or_higher or_above or_over or_older and_older and_over or_longer",
     atMost: "or_less or_fewer or_lower or_below or_under or_younger at_most",
   },
   calendar: {
