@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addBuildCommand } from "./commands/build.js";
 import { addFromDataCommand } from "./commands/from-data.js";
 import { addFromTextCommand } from "./commands/from-text.js";
+import { addInspectCommand } from "./commands/inspect.js";
 import { addPromptCommand } from "./commands/prompt.js";
 import { addRenderCommand } from "./commands/render.js";
 import { addTagCommand, type CreateProvider } from "./commands/tag.js";
@@ -28,6 +29,7 @@ export async function runFeed(argv: readonly string[], { createProvider }: RunFe
   addBuildCommand(program);
   addTagCommand(program, createProvider);
   addFromDataCommand(program);
+  addInspectCommand(program);
   addFromTextCommand(program);
   await runProgram(program, argv);
 }

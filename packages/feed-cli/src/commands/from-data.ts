@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { FeedWarning } from "@feed/core";
 import type { Command } from "commander";
-import { addDataOptions, type DataFlags, withData } from "../kit/data-options.js";
+import { addDataOptions, DATA_FILE, type DataFlags, withData } from "../kit/data-options.js";
 import { addDocumentOptions, type DocumentFlags, writeDocument } from "../kit/document-options.js";
 import { warn } from "../kit/warn.js";
 
@@ -18,7 +18,7 @@ export function addFromDataCommand(program: Command): void {
   const command = program
     .command("from-data")
     .description("make a document of a data file's records and exact totals, without a model")
-    .argument("<file>", "CSV, TSV, JSON, JSON Lines or YAML, or - for stdin");
+    .argument("<file>", DATA_FILE);
   addDataOptions(addDocumentOptions(command))
     .option("--no-aggregates", "give the records alone")
     .option("--max-blocks <count>", "the most blocks to write (default: 9999)", Number)

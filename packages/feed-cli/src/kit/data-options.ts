@@ -10,6 +10,7 @@ export interface DataFlags {
   readonly dataFormat?: DataFormat;
   readonly encoding?: string;
   readonly locale?: string;
+  readonly columns?: string;
   readonly measures?: readonly string[];
   readonly groups?: readonly string[];
   readonly dateField?: string;
@@ -22,7 +23,10 @@ export interface LoadedData {
   readonly evidenceOptions: EvidenceOptions;
 }
 
-const FORMATS: readonly DataFormat[] = ["csv", "tsv", "json", "jsonl", "yaml"];
+const FORMATS: readonly DataFormat[] = ["csv", "tsv", "json", "jsonl", "yaml", "xlsx", "ofx"];
+
+/** The help for an argument that names a data file. */
+export const DATA_FILE = "CSV, TSV, Excel (.xlsx), OFX, JSON, JSON Lines or YAML, or - for stdin";
 
 /** Adds the flags that say how to read a data file and what to total in it. */
 export function addDataOptions(command: Command): Command {
@@ -32,6 +36,7 @@ export function addDataOptions(command: Command): Command {
     )
     .addOption(encodingOption())
     .option("--locale <tag>", "settles 1,234 and 03/04/2026 where the data does not, such as en-US or de-DE")
+    .option("--columns <file>", "a YAML or JSON file that says what each column is, as feed inspect -o writes it")
     .option("--measures <fields>", "the fields to total, separated by commas (default: inferred)", addNames)
     .option(
       "--groups <fields>",
@@ -77,9 +82,12 @@ export async function withData<Result>(
     warn(warning);
   };
   try {
+    // The core checks the description, and says what is wrong with it.
+    const columns = (flags.columns &&
+      (await readData(flags.columns, { format: "yaml" }))) as EvidenceOptions["columns"];
     const source = pathOrDash === "-" ? process.stdin : pathOrDash;
     const data = await readData(source, { format, encoding, locale, onProgress, onWarning });
-    return use({ data, evidenceOptions: { locale, measures, groups, dateField, spending } }, progress);
+    return use({ data, evidenceOptions: { locale, columns, measures, groups, dateField, spending } }, progress);
   } finally {
     progress.clear();
   }

@@ -1,8 +1,5 @@
 import { FeedError } from "../errors.js";
-import { ROLES, type Role } from "./table.js";
-
-/** What a label says of its row. `done` is a row like any other. */
-export type LabelMeaning = "out" | "in" | "transfer" | "failed" | "pending" | "done";
+import { type LabelMeaning, ROLES, type Role } from "./table.js";
 
 /** What an application knows about one column. Whatever it leaves unsaid is inferred. */
 export interface ColumnDescription {
@@ -13,7 +10,7 @@ export interface ColumnDescription {
   readonly label?: string;
   /** Of an `amount`: the sign that money going out has. */
   readonly spending?: "negative" | "positive";
-  /** Of a `fee`: whether it is charged on top of the amount. Default `true`. */
+  /** Of a `fee`: whether it is charged on top of the amount. By default a running balance tells, or else it is. */
   readonly onTop?: boolean;
   /** Of a `direction`, `status` or `category`: what its labels mean, as in `{ Af: "out", Bij: "in" }`. */
   readonly values?: Readonly<Record<string, LabelMeaning>>;

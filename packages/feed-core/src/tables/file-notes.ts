@@ -3,6 +3,8 @@ export interface FileNotes {
   readonly hasHeader: boolean;
   /** The columns in which a plus sign was written out. */
   readonly plusSigned: readonly string[];
+  /** The columns that were written with two decimals, which 12.00 as a number no longer shows. */
+  readonly withCents: readonly string[];
   /** The numbers in each row that was skipped as a total, by column. */
   readonly totals: readonly ReadonlyMap<string, number>[];
   /** The same of each row that was skipped as an opening or closing balance. */

@@ -4,7 +4,7 @@ import type { EvidenceInput } from "../feed-document.js";
 import { tableSections } from "./aggregates/table-sections.js";
 import { Budget } from "./budget.js";
 import type { Section } from "./draft.js";
-import { inOrderOfWeight, type PreparedData } from "./prepared-data.js";
+import { inOrderOfWeight, type PreparedData, type PreparedList } from "./prepared-data.js";
 import { type Selection, selectBlocks, selectFirstBlocks } from "./select-blocks.js";
 import { finish, finishInTurns, type Steps } from "./steps.js";
 import type { Table } from "./table.js";
@@ -55,11 +55,11 @@ export function overviewOfAsync(
 
 function* overview(data: PreparedData, options: OverviewOptions): Steps<Overview> {
   const { maxCharacters, maxBlocks = MAX_BLOCKS, sizeOf, tables = data.tables } = options;
-  const sections: Section[] = [];
+  const sections = new Map<Section, PreparedList>();
   for (const [at, list] of options.aggregates === false ? [] : inOrderOfWeight(data.lists).entries()) {
     const table = tables[at] as Table;
     if (!sectionsOf.has(table)) sectionsOf.set(table, yield* tableSections(list, table));
-    sections.push(...(sectionsOf.get(table) ?? []));
+    for (const section of sectionsOf.get(table) ?? []) sections.set(section, list);
   }
   const select = (strategy: typeof selectBlocks): Overview => {
     const budget = new Budget(maxBlocks, maxCharacters, sizeOf);

@@ -9,6 +9,10 @@ import { understandTable } from "./roles/understand-table.js";
 import { type Collection, outline } from "./shape/outline.js";
 import { isDataHandle, toPlainInSteps } from "./shape/plain-data.js";
 import { finish, finishInTurns, mapInSlices, type Steps } from "./steps.js";
+import type { Table } from "./table.js";
+
+/** What is worked out for a table is kept by its identity, which so must be the same in every request. */
+const renamedTables = new WeakMap<Table, Map<string, Table>>();
 
 /**
  * Reads any JSON value once, into typed tables that many requests can share. Data that is prepared already, whole or
@@ -70,10 +74,17 @@ function* readAll(data: unknown, settings: Settings): Steps<PreparedData> {
     warnings.push(...handle.warnings);
     for (const list of (yield* narrowed(handle, settings)).lists) {
       const path = [key, ...list.path];
-      lists.push({ ...list, path, table: list.table && { ...list.table, name: tableName(path, names) } });
+      lists.push({ ...list, path, table: list.table && renamed(list.table, tableName(path, names)) });
     }
   }
   return yield* narrowed(preparedFrom(lists, warnings), settings);
+}
+
+function renamed(table: Table, name: string): Table {
+  const byName = renamedTables.get(table) ?? new Map([[table.name, table]]);
+  if (!byName.has(name)) byName.set(name, { ...table, name });
+  renamedTables.set(table, byName);
+  return byName.get(name) as Table;
 }
 
 /** Copies, so that prepared data stays as it is when its source changes. */

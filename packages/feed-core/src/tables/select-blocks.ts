@@ -15,13 +15,17 @@ export interface Selection {
 
 /** The most that objects outside the lists may take before the lesser aggregates have their turn. */
 const SHARE_OF_SINGLES = 0.25;
-const SHORT_LIST = 12;
+const SHORT_LIST = 25;
 
 /**
  * Shares the budget out: totals, first breakdowns, the objects outside the lists, the other aggregates, and then
  * the records, shortest list first, so that a long list crowds out nothing else.
  */
-export function selectBlocks(sections: readonly Section[], lists: readonly PreparedList[], budget: Budget): Selection {
+export function selectBlocks(
+  sections: ReadonlyMap<Section, PreparedList>,
+  lists: readonly PreparedList[],
+  budget: Budget,
+): Selection {
   const selector = new Selector(sections, lists, budget);
   selector.takeSections(["totals"], 1);
   selector.takeSections(["levels", "lead", "breakdown"], 0.9);
@@ -34,18 +38,19 @@ export function selectBlocks(sections: readonly Section[], lists: readonly Prepa
   return selector.selection();
 }
 
-/** For a reader who can ask for more: totals, objects and short lists, the leading breakdown, months and summaries. */
+/** For a reader who can ask for more: objects and short lists, then the totals, leading breakdown and months of the rest. */
 export function selectFirstBlocks(
-  sections: readonly Section[],
+  sections: ReadonlyMap<Section, PreparedList>,
   lists: readonly PreparedList[],
   budget: Budget,
 ): Selection {
   const selector = new Selector(sections, lists, budget);
-  selector.takeSections(["totals"], 0.5);
   selector.takeLists(
     selector.lists.filter(({ count }) => count <= SHORT_LIST),
-    0.6,
+    0.4,
   );
+  selector.passOverWholeLists();
+  selector.takeSections(["totals"], 0.5);
   selector.takeSections(["levels", "lead"], 0.6);
   selector.takeSections(["months"], 0.9);
   selector.takeSections(["others"], 1);
@@ -55,12 +60,13 @@ export function selectFirstBlocks(
 class Selector {
   /** The lists that have records to show. */
   readonly lists: readonly PreparedList[];
-  readonly #sections: readonly Section[];
+  readonly #sections: ReadonlyMap<Section, PreparedList>;
+  #passedOver = new Set<PreparedList>();
   readonly #budget: Budget;
   readonly #taken = new Map<Section, EvidenceInput[]>();
   readonly #listed = new Map<PreparedList, { readonly blocks: EvidenceInput[]; readonly shown: number }>();
 
-  constructor(sections: readonly Section[], lists: readonly PreparedList[], budget: Budget) {
+  constructor(sections: ReadonlyMap<Section, PreparedList>, lists: readonly PreparedList[], budget: Budget) {
     // An object that only holds other entities is no record.
     this.lists = lists.filter(
       (list) => list.kind !== "numbers" && (list.kind !== "single" || !recordBlocks(list, 0).next().done),
@@ -71,9 +77,16 @@ class Selector {
 
   /** Each section may take `share` of the room that is left. */
   takeSections(topics: readonly Section["topic"][], share: number): void {
-    for (const section of this.#sections) {
-      if (topics.includes(section.topic)) this.#taken.set(section, this.#budget.takeSection(section, share));
+    for (const [section, list] of this.#sections) {
+      if (!topics.includes(section.topic) || this.#passedOver.has(list)) continue;
+      this.#taken.set(section, this.#budget.takeSection(section, share));
     }
+  }
+
+  /** Gives no aggregates to the lists that are shown whole, unless the data has no other. */
+  passOverWholeLists(): void {
+    const whole = [...this.#listed].filter(([list, { shown }]) => shown === list.count).map(([list]) => list);
+    if (whole.length < this.lists.length) this.#passedOver = new Set(whole);
   }
 
   /** The first records of each list, as far as they fit in `share` of the room that is left. */
@@ -102,9 +115,11 @@ class Selector {
           : block,
       );
     return {
-      aggregates: this.#sections.flatMap((section) => this.#taken.get(section) ?? []),
+      aggregates: [...this.#sections.keys()].flatMap((section) => this.#taken.get(section) ?? []),
       records: this.lists.flatMap(blocksOf),
-      aggregatesCut: this.#sections.some((section) => (this.#taken.get(section)?.length ?? 0) < section.size),
+      aggregatesCut: [...this.#sections.keys()].some(
+        (section) => (this.#taken.get(section)?.length ?? 0) < section.size,
+      ),
       recordCount: this.lists.reduce((sum, { count }) => sum + count, 0),
       recordsLeftOut: this.lists.reduce((sum, list) => sum + list.count - shownOf(list), 0),
     };

@@ -29,6 +29,9 @@ export const ROLES = [
 /** What a column is for, which decides what may be worked out from it. */
 export type Role = (typeof ROLES)[number];
 
+/** What a label says of its row. `done` is a row like any other. */
+export type LabelMeaning = "out" | "in" | "transfer" | "failed" | "pending" | "done";
+
 interface Named {
   /** Its key in blocks, which is what a model calls it: `started_date`. Distinct within its table. */
   readonly name: string;
@@ -60,6 +63,8 @@ export interface NumberColumn extends Named {
   readonly units?: TextColumn;
   /** What each row is a measurement of. Like `units`, it divides values that must never be aggregated together. */
   readonly subjects?: TextColumn;
+  /** Of a ledger's signed amount, the sign that money going out has. */
+  readonly spending?: "negative" | "positive";
   /** Whether its signs mean money in and out, but nothing tells which is which. Each sign has its own total. */
   readonly signsApart?: boolean;
   /** The text of the cells that hold no number, by row. */
@@ -86,6 +91,8 @@ export interface TextColumn extends Named {
   readonly codes: Uint32Array;
   /** The first is always `""`, for an empty cell. */
   readonly labels: readonly string[];
+  /** What its labels say of their rows, where they give a direction or a status. */
+  readonly meanings?: Readonly<Record<string, LabelMeaning>>;
 }
 
 /** One field of every row of a table. */

@@ -109,9 +109,9 @@ describe("money in and out", () => {
   });
 
   it("keeps the signs apart under names that it does not know", () => {
-    const data = LEDGER.map(({ date, amount }) => ({ päivä: date, saaja: "Kauppa", määrä: amount }));
-    expect(calcs(data)[0]).toMatchObject({ total_positive_määrä: "3000.0" });
-    expect(calcs(data, { spending: "negative" })[0]).toMatchObject({ total_spent: "2510.50" });
+    const data = LEDGER.map(({ date, amount }) => ({ tarehe: date, mpokeaji: "Duka", kiasi: -amount }));
+    expect(calcs(data)[0]).toMatchObject({ total_positive_kiasi: "2510.5" });
+    expect(calcs(data, { spending: "positive" })[0]).toMatchObject({ total_spent: "2510.50" });
   });
 
   it("never adds currencies together", () => {

@@ -11,6 +11,7 @@ export type Labels = Pick<TextColumn, "codes" | "labels">;
 
 /** Below this, a value times a power of ten rounds to the whole number that was meant. */
 const SAFELY_SCALED = 1e14;
+const LARGEST_POWER = 1e100;
 /** A column with more labels than this names its records, and groups nothing. */
 const MOST_FOLDED = 50_000;
 const REMEMBERED_DATES = 20_000;
@@ -22,19 +23,21 @@ export function* storeNumbers(numbers: readonly (Numeric | undefined)[]): Steps<
   yield* inSlices(numbers.length, (from, to) => {
     for (let row = from; row < to; row++) scale = Math.max(scale, scaleOf(numbers[row] ?? 0));
   });
-  const power = 10 ** scale;
+  // Neither the power nor a value may become infinite. `wide` is exact at any scale.
+  const power = Math.min(10 ** scale, LARGEST_POWER);
   const values = new Float64Array(numbers.length);
   let [largest, sum] = [0, 0];
   yield* inSlices(numbers.length, (from, to) => {
     for (let row = from; row < to; row++) {
-      const value = Math.round(Number(numbers[row]) * power);
+      const scaled = Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, Number(numbers[row]) * power));
+      const value = power < LARGEST_POWER ? Math.round(scaled) : scaled;
       values[row] = value;
       if (!value) continue;
       largest = Math.max(largest, Math.abs(value));
       sum += Math.abs(value);
     }
   });
-  if (largest < SAFELY_SCALED && sum <= Number.MAX_SAFE_INTEGER) return { values, scale };
+  if (power < LARGEST_POWER && largest < SAFELY_SCALED && sum <= Number.MAX_SAFE_INTEGER) return { values, scale };
   const wide = new Array<bigint | undefined>(numbers.length);
   yield* inSlices(numbers.length, (from, to) => {
     for (let row = from; row < to; row++) {

@@ -1,5 +1,6 @@
 import { currencyInName, currencyOf, readNumber } from "@cip-feed/text";
 import { hasWord, wordsOf } from "../field-names.js";
+import { namesAmount, namesIn, namesOut, saysPending } from "../ledger/words.js";
 import type { Steps } from "../steps.js";
 import { COUNTED, DATE_FIELD, FINELY_DIVIDED, IDENTIFIER, MONEY, PAID_BY, SUM } from "../vocabulary.js";
 import { type Cell, isBlank, type TypedCells } from "./cell.js";
@@ -64,6 +65,14 @@ function isLikelyWithPoint(cell: string, words: readonly string[]): boolean {
 export function isIdentifier(words: readonly string[]): boolean {
   const last = words.at(-1) ?? "";
   if (words.includes("per") || words.includes("of")) return false;
+  // "Amount charged to card" and "Ut fra konto" hold money.
+  const name = words.join(" ");
+  if (
+    words.length > 2 &&
+    /^(?:account|konto|card)$/.test(last) &&
+    [namesAmount, namesIn, namesOut].some((test) => test(name))
+  )
+    return false;
   return last === "#" || words[0] === "id" || IDENTIFIER.has(last);
 }
 
@@ -100,7 +109,10 @@ function areCompactDates(sample: readonly Cell[], words: readonly string[]): boo
 function kindOf(sample: readonly Cell[], words: readonly string[], dated: boolean): TypedCells["kind"] | undefined {
   const share = (fits: (cell: Cell) => unknown): number => sample.filter(fits).length / sample.length;
   if (sample.length === 0 || (isIdentifier(words) && !dated && !isPayment(sample, words))) return undefined;
-  if (share((cell) => dateIn(cell, dated)) >= (dated ? 0.5 : 0.8)) return "date";
+  const dates = share((cell) => dateIn(cell, dated));
+  if (dates >= (dated ? 0.5 : 0.8)) return "date";
+  // Some banks write "reserved" where the booking date will stand.
+  if (dates > 0 && share((cell) => dateIn(cell, dated) || saysPending(String(cell))) === 1) return "date";
   // Dates and amounts in a spelling that we cannot read are reported, not passed over as text.
   if (dated && DATE_FIELD.has(words.at(-1) ?? "") && share(looksLikeDate) >= 0.8) return "date";
   const measured = hasWord(words, MONEY) || hasWord(words, COUNTED);

@@ -1,12 +1,11 @@
 import { readDate, readNumber, unitOf } from "@cip-feed/text";
-import { FeedError } from "../../errors.js";
 import { CATEGORY, DATE_FIELD, LEDGER, NAME } from "../vocabulary.js";
 import type { Grid } from "./grid.js";
 
 /** Where a table starts in its file, and what its columns are called. */
 export interface Header {
-  /** The index of the row of names, and of the first row after the header. */
-  readonly at: number;
+  /** The index of the row of names, if there is one, and of the first row after the header. */
+  readonly at: number | undefined;
   readonly end: number;
   readonly names: readonly string[];
 }
@@ -24,7 +23,7 @@ export function isValue(cell: string): boolean {
 }
 
 /** Finds the row of names below any title: the fullest of the first rows that holds no numbers or dates. */
-export function findHeader(grid: Grid, name: string): Header {
+export function findHeader(grid: Grid): Header {
   const rows = grid.rows(0, 200);
   const widths = rows.map(filledCount).sort((a, b) => a - b);
   const usual = widths[Math.floor(widths.length * 0.75)] as number;
@@ -34,16 +33,33 @@ export function findHeader(grid: Grid, name: string): Header {
   const third = wide.filter((row) => filledCount(row) >= Math.max(usual, 3) && row.some(isValue))[2];
   const candidates = wide.slice(0, third && wide.indexOf(third)).filter((row, at) => isNames(row, wide[at + 1]));
   const header = candidates.reduce((best, row) => (isBetter(row, best) ? row : best), candidates[0] ?? []);
-  const at = top.indexOf(header);
-  if (at < 0) {
-    throw new FeedError(
-      "missing_header",
-      `${name} has no header. Add a first row that names the columns, such as date,description,amount.`,
-    );
+  const first = Math.max(
+    0,
+    top.findIndex((row) => isRecord(row, usual)),
+  );
+  const at = candidates.length > 0 ? top.indexOf(header) : narrowHeader(top, first);
+  if (at === undefined) {
+    const width = Math.max(...rows.slice(first).map((row) => row.findLastIndex(Boolean) + 1));
+    return { at, end: first, names: distinctNames(new Array(width).fill("")) };
   }
   const units = unitsRow(rows[at + 1], rows[at + 2]);
-  const names = header.map((cell, column) => (units?.[column] ? `${cell} (${units[column]})` : cell));
+  const names = (top[at] ?? []).map((cell, column) => (units?.[column] ? `${cell} (${units[column]})` : cell));
   return { at, end: at + (units ? 2 : 1), names: distinctNames(names) };
+}
+
+/** Records leave some cells empty, while a line of account details fills few. */
+function isRecord(row: readonly string[], usual: number): boolean {
+  return row.some(isValue) && filledCount(row) >= Math.min(usual, Math.max(3, usual / 2));
+}
+
+/** The row above the first record, if it names most columns: the last text of each record may run over several cells. */
+function narrowHeader(rows: readonly (readonly string[])[], first: number): number | undefined {
+  const [above, record = []] = [rows[first - 1], rows[first]];
+  if (!above || !isNames(above, record)) return undefined;
+  const lastValue = record.findLastIndex(isValue);
+  return filledCount(above) >= Math.max(Math.min(3, record.length - 1), 2, Math.min(lastValue, record.length / 2))
+    ? first - 1
+    : undefined;
 }
 
 /** A later row that is as wide and shares a name heads a second table, and makes no title of the first. */

@@ -28,6 +28,13 @@ export class Grid {
     return this.#cells.slice(this.#starts[at], this.#starts[at + 1]);
   }
 
+  /** Puts the cells of a mended row, which has no more of them, in place of its own. */
+  replace(at: number, row: readonly string[]): void {
+    const start = this.#starts[at] as number;
+    for (let index = start; index < (this.#starts[at + 1] as number); index++)
+      this.#cells[index] = row[index - start] ?? "";
+  }
+
   /** Up to `count` rows from `start` on. */
   rows(start: number, count: number): string[][] {
     return Array.from({ length: Math.min(count, this.rowCount - start) }, (_, offset) => this.row(start + offset));

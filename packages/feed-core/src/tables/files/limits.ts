@@ -8,6 +8,9 @@ export const MAX_ROWS = 1_000_000;
 export const MAX_BYTES = 256 * MIB;
 /** A YAML parser takes about a hundred times a file's size in memory. */
 export const MAX_YAML_BYTES = 8 * MIB;
+/** Of its XML, unpacked. */
+export const MAX_WORKBOOK_BYTES = 128 * MIB;
+export const MAX_OFX_BYTES = 32 * MIB;
 /** Lines for a title, a header and totals, which only parsing tells from the records. */
 export const MAX_LINES = MAX_ROWS + 1_000;
 
@@ -28,8 +31,12 @@ export function checkRows(name: string, rows: number, most: number = MAX_ROWS): 
 
 /** The cells that this process has memory for. Past that, Node would abort with no error to catch. */
 export function roomForCells(): number {
+  return heapLimit() / BYTES_PER_CELL;
+}
+
+export function heapLimit(): number {
   // Not imported, since every command would load it at start-up.
-  return process.getBuiltinModule("node:v8").getHeapStatistics().heap_size_limit / BYTES_PER_CELL;
+  return process.getBuiltinModule("node:v8").getHeapStatistics().heap_size_limit;
 }
 
 export function checkCells(name: string, columns: number, cells: number, room: number = roomForCells()): void {

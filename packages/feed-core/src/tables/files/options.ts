@@ -1,7 +1,7 @@
 import type { FeedWarning } from "../../errors.js";
 
 /** The kinds of data file. `csv` covers any delimiter; `tsv` insists on tabs. */
-export type DataFormat = "csv" | "tsv" | "json" | "jsonl" | "yaml";
+export type DataFormat = "csv" | "tsv" | "json" | "jsonl" | "yaml" | "xlsx" | "ofx";
 
 /** Settings of `readData`. */
 export interface ReadDataOptions {
@@ -21,4 +21,6 @@ export interface ReadDataOptions {
 /** The settings, with what messages call the input. */
 export interface Reading extends ReadDataOptions {
   readonly name: string;
+  /** Text whose format the caller named is taken at the caller's word. */
+  readonly mayBeProse: boolean;
 }

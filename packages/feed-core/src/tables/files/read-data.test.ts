@@ -258,7 +258,6 @@ describe("bad input", () => {
   it.each([
     ["a.csv", "", "empty_data", undefined],
     ["a.csv", "date,amount\n", "empty_data", undefined],
-    ["a.csv", "2026-01-01,Shop,1.5\n2026-01-02,Shop,2.5", "missing_header", undefined],
     ["a.csv", "item,amount\na,1\nb,1,205.10", "invalid_data", 3],
     ["a.csv", 'item,amount\na,1\n"b,2\nc,3', "invalid_data", 3],
     ["a.csv", "item,amount,note\nb,1,205.10,\na,1,", "invalid_data", 2],

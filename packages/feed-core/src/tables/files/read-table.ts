@@ -1,14 +1,16 @@
-import { currencyOf } from "@cip-feed/text";
+import { currencyOf, readNumber } from "@cip-feed/text";
 import { FeedError } from "../../errors.js";
 import { type Cell, isBlank, listRows, type TypedCells } from "../cells/cell.js";
 import { conventionsOf } from "../cells/conventions.js";
 import { type RawColumn, typeColumns } from "../cells/type-columns.js";
+import { withFileNotes } from "../file-notes.js";
 import { finish } from "../steps.js";
-import { findHeader } from "./find-header.js";
+import { findHeader, type Header } from "./find-header.js";
+import type { Grid } from "./grid.js";
 import { checkCells, checkRows } from "./limits.js";
 import type { Reading } from "./options.js";
 import { splitRows } from "./split-rows.js";
-import { tableBody } from "./table-body.js";
+import { type Body, tableBody } from "./table-body.js";
 
 const AMBIGUITIES = {
   date: "dates like 03/04/2026 can be read in more than one order, and nothing in the file says which. Set --locale: en-GB for the day first, en-US for the month, sv-SE for the year",
@@ -18,12 +20,28 @@ const AMBIGUITIES = {
 
 /** Reads CSV or TSV as records, with numbers as numbers, dates in ISO form and `null` for an empty cell. */
 export function readTable(text: string, reading: Reading): Record<string, Cell>[] {
-  const { raw, numbers, delimiter } = rawColumns(text, reading);
+  const { grid, delimiter } = splitRows(text, reading);
+  return recordsOfGrid(grid, delimiter, reading);
+}
+
+/** The records in the rows of a file, or of a sheet, which has no delimiter. */
+export function recordsOfGrid(grid: Grid, delimiter: string | undefined, reading: Reading): Record<string, Cell>[] {
+  if (grid.rowCount === 0) return [];
+  const header = findHeader(grid);
+  const body = tableBody(grid, header, delimiter, reading);
+  const raw = rawColumns(grid, header, body, reading.name);
+  const numbers = body.records.map((at) => grid.numbers[at] as number);
+  if (header.at === undefined) {
+    reading.onWarning?.({
+      code: "no_header",
+      message: `${reading.name} has no header. Its columns are called "column 1" and so on.`,
+    });
+  }
   reading.onProgress?.(0.7);
   // Where commas divide the cells, a point is the decimal mark unless the file shows otherwise.
   const typed = finish(typeColumns(raw, conventionsOf(reading.locale), delimiter === ","));
   reading.onProgress?.(0.9);
-  if (raw.length === 1 && !typed[0]) {
+  if (delimiter && raw.length === 1 && !typed[0]) {
     const message = `${reading.name} is read as one column of text. If it has more, name their delimiter in a first line such as sep=^.`;
     reading.onWarning?.({ code: "one_column", message });
   }
@@ -35,27 +53,45 @@ export function readTable(text: string, reading: Reading): Record<string, Cell>[
 
   // Every key is the record's own from the start, so that a column named __proto__ is one like any other.
   const empty: Record<string, Cell> = Object.fromEntries(columns.map(({ name }) => [name, null]));
-  return numbers.map((_, row) => {
+  const records = numbers.map((_, row) => {
     const record = { ...empty };
     for (const { name, cells } of columns) record[name] = cells[row] ?? null;
     return record;
   });
+  const hasComma = typed.some((column) => column?.shows.decimalMark === ",");
+  const numbersIn = (at: number): Map<string, number> => statedNumbers(grid.row(at), header.names, hasComma);
+  return withFileNotes(records, {
+    hasHeader: header.at !== undefined,
+    plusSigned: raw.filter((_, at) => typed[at]?.kind === "number" && typed[at].plusSigned).map(({ name }) => name),
+    withCents: raw.filter(({ cells }) => haveCents(cells)).map(({ name }) => name),
+    totals: body.totals.map(numbersIn),
+    balances: body.balances.map(numbersIn),
+  });
 }
 
-function rawColumns(
-  text: string,
-  reading: Reading,
-): { raw: RawColumn[]; numbers: readonly number[]; delimiter: string } {
-  const { grid, delimiter } = splitRows(text, reading);
-  if (grid.rowCount === 0) return { raw: [], numbers: [], delimiter };
-  const header = findHeader(grid, reading.name);
-  const body = tableBody(grid, header, reading);
-  checkRows(reading.name, body.length);
-  checkCells(reading.name, header.names.length, body.length * header.names.length);
-  const raw = header.names
-    .map((name, column) => ({ name, cells: body.map((at) => grid.cell(at, column) || null) }))
-    .filter(({ cells }, column) => grid.cell(header.at, column) || cells.some(Boolean));
-  return { raw, numbers: body.map((at) => grid.numbers[at] as number), delimiter };
+function rawColumns(grid: Grid, header: Header, { records, width }: Body, file: string): RawColumn[] {
+  checkRows(file, records.length);
+  checkCells(file, width, records.length * width);
+  return Array.from({ length: width }, (_, column) => ({
+    name: header.names[column] ?? `column ${column + 1}`,
+    cells: records.map((at) => grid.cell(at, column) || null),
+  })).filter(({ cells }, column) => (header.at !== undefined && grid.cell(header.at, column)) || cells.some(Boolean));
+}
+
+function haveCents(cells: readonly Cell[]): boolean {
+  const sample = cells.slice(0, 200).filter(Boolean);
+  return 2 * sample.filter((cell) => /\d[.,]\d\d\D*$/.test(String(cell))).length > sample.length;
+}
+
+/** The numbers in a row that is no record, by column. */
+function statedNumbers(row: readonly string[], names: readonly string[], hasComma: boolean): Map<string, number> {
+  return new Map(
+    names.flatMap((name, column) => {
+      const { withPoint, withComma } = readNumber(row[column] ?? "") ?? {};
+      const value = hasComma ? (withComma ?? withPoint) : (withPoint ?? withComma);
+      return value === undefined ? [] : [[name, Number(value)]];
+    }),
+  );
 }
 
 function check(column: string, typed: TypedCells, numbers: readonly number[], { name, onWarning }: Reading): void {

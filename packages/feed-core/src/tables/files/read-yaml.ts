@@ -2,10 +2,13 @@ import { toNumeric } from "@cip-feed/text";
 import { Composer, CST, type Document, Lexer, Parser, visit } from "yaml";
 import { FeedError } from "../../errors.js";
 import { MAX_DEPTH, tooDeep, toPlain } from "../shape/plain-data.js";
+import { heapLimit } from "./limits.js";
 import type { Reading } from "./options.js";
 
-/** Eight MiB of ordinary records have a little fewer. Each takes the parser some hundred bytes. */
+/** Eight MiB of ordinary records have a little fewer. */
 const MAX_TOKENS = 2_000_000;
+/** The heap that the parser may take for one, as measured on the costliest shapes. */
+const BYTES_PER_TOKEN = 1_000;
 
 /** Reads YAML. Several documents in one file are a list of records. */
 export function readYaml(text: string, { name }: Reading): unknown {
@@ -28,6 +31,7 @@ export function readYaml(text: string, { name }: Reading): unknown {
 /** The library reads on through any nesting and any number of faults, until memory runs out. */
 function* tokensOf(text: string, name: string): Generator<CST.Token> {
   const parser = new Parser();
+  const most = Math.min(MAX_TOKENS, Math.floor(heapLimit() / BYTES_PER_TOKEN));
   let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
@@ -36,8 +40,12 @@ function* tokensOf(text: string, name: string): Generator<CST.Token> {
     }
     // The stack also holds the document and the value that is being read.
     if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep();
-    if (lexeme === CST.SCALAR || !lexeme.trim() || ++tokens <= MAX_TOKENS) continue;
-    const message = `${name} has more than the limit of 2,000,000 keys, values and marks for YAML. Save it as JSON or CSV.`;
+    if (lexeme === CST.SCALAR) continue;
+    // Spaces and line ends are kept too, but as smaller things.
+    tokens += lexeme.trim() ? 1 : 0.1;
+    if (tokens <= most) continue;
+    const advice = most < MAX_TOKENS ? ", or raise --max-old-space-size in NODE_OPTIONS" : "";
+    const message = `${name} has more than the limit of ${most.toLocaleString("en-US")} keys, values and marks for YAML. Save it as JSON or CSV${advice}.`;
     throw new FeedError("data_too_large", message);
   }
   yield* parser.end();

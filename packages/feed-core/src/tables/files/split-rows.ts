@@ -11,6 +11,7 @@ const SAMPLE_CHARACTERS = 200_000;
 const SAMPLE_ROWS = 100;
 /** The share of the whole work that splitting is. */
 const PROGRESS = 0.6;
+const NO_QUOTE = "\uffff";
 
 /** Splits delimited text into rows of trimmed cells, and leaves the empty rows out. */
 export function splitRows(text: string, reading: Reading): { grid: Grid; delimiter: string } {
@@ -20,18 +21,25 @@ export function splitRows(text: string, reading: Reading): { grid: Grid; delimit
   const grid = new Grid();
   const room = roomForCells();
   let number = 0;
-  Papa.parse<string[]>(withoutPadding(body, delimiter), {
+  const quotesAreText = delimiter === "\t" && !hasQuotedBreaks(body);
+  Papa.parse<string[]>(quotesAreText ? body : withoutPadding(body, delimiter), {
     delimiter,
+    quoteChar: quotesAreText ? NO_QUOTE : '"',
     newline: "\n",
     // Its fast mode splits the whole text into lines at once, before any limit can stop it.
     fastMode: false,
     step: ({ data, errors, meta }): void => {
       number++;
-      if (errors.length > 0) {
+      // A quote within a quoted cell that was not doubled does no harm, as long as the cell ends in its line.
+      if (
+        errors.some(({ code }) => code !== "InvalidQuotes") ||
+        (errors.length > 0 && data.some((cell) => cell.includes("\n")))
+      ) {
         const message = `${reading.name}, row ${number}: a quoted cell is not closed properly. Write a quote within a cell as "".`;
         throw new FeedError("invalid_data", message, { line: number });
       }
       if (number % 20_000 === 0) reading.onProgress?.((PROGRESS * meta.cursor) / body.length);
+      if (quotesAreText) unquoteCells(data);
       if (!trimCells(data)) return;
       checkCells(reading.name, data.length, grid.cellCount + data.length, room);
       grid.add(data, number);
@@ -51,8 +59,39 @@ function unwrapped(text: string): string {
   return text.replace(/^".*"$/gm, (line) => (isOneCell(line) ? line.slice(1, -1).replaceAll('""', '"') : line));
 }
 
+/** Whether tab-separated text needs its quotes, for cells that hold a tab or a line break. Otherwise 6" is six inches. */
+function hasQuotedBreaks(text: string): boolean {
+  if (!text.includes('"')) return false;
+  const widthOf = (line: string): number => line.split("\t").length;
+  const sample = text.slice(0, SAMPLE_CHARACTERS).split("\n", SAMPLE_ROWS).filter(Boolean).map(widthOf);
+  const usual = Math.max(sample[0] ?? 0, sample.sort((a, b) => a - b)[sample.length >> 1] ?? 0);
+  const isBroken = (line: string): boolean => line.includes('"') && widthOf(line) !== usual;
+  let hasBrokenLine = false;
+  for (const [line] of text.matchAll(/.+/g)) hasBrokenLine ||= isBroken(line);
+  if (!hasBrokenLine) return false;
+  let areQuotesPaired = true;
+  const step = ({ errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
+    areQuotesPaired = errors.length === 0;
+    if (!areQuotesPaired) parser.abort();
+  };
+  Papa.parse<string[]>(text, { delimiter: "\t", newline: "\n", step });
+  return areQuotesPaired;
+}
+
+/** A spreadsheet puts quotes around a whole cell, and doubles those within it. */
+function unquoteCells(cells: string[]): void {
+  cells.forEach((cell, at) => {
+    if (isOneCell(cell)) cells[at] = cell.slice(1, -1).replaceAll('""', '"');
+  });
+}
+
 function isOneCell(line: string): boolean {
-  return line.startsWith('"') && line.endsWith('"') && !line.slice(1, -1).replaceAll('""', "").includes('"');
+  return (
+    line.length > 1 &&
+    line.startsWith('"') &&
+    line.endsWith('"') &&
+    !line.slice(1, -1).replaceAll('""', "").includes('"')
+  );
 }
 
 /** Trims a row in place, and says whether anything is left. `="007"` is how exports keep a leading zero. */
@@ -79,12 +118,15 @@ function delimiterOf(sample: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(withoutPadding(sample, delimiter), {
       delimiter,
+      quoteChar: delimiter === "\t" && !hasQuotedBreaks(sample) ? NO_QUOTE : '"',
       newline: "\n",
       preview: SAMPLE_ROWS,
     });
     const widths = new Map<number, number>();
     for (const { length } of data) if (length > 1) widths.set(length, (widths.get(length) ?? 0) + 1);
-    return Math.max(0, ...widths.values());
+    // Rows may run past their header, each by another number of cells.
+    const header = data[0]?.length ?? 0;
+    return Math.max(0, ...widths.values(), header > 2 ? data.filter(({ length }) => length >= header).length : 0);
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] as string;
 }

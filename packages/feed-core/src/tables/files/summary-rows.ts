@@ -22,6 +22,8 @@ const LONGEST_TYPED = 10_000;
 
 /** Tells totals, subtotals and balances from the records of a table. Rows are asked about in order. */
 export class SummaryRows {
+  /** Whether the last row that was found was told by its sums alone. */
+  addedUp = false;
   readonly #grid: Grid;
   readonly #records: readonly number[];
   /** How many labels and filled cells a record has. A date counts as a label. */
@@ -50,7 +52,9 @@ export class SummaryRows {
     const lacking = this.#usual.filled - filledCount(row);
     if (!worded && lacking < (this.#usual.labels > 1 ? 2 : 1)) return false;
     const labels = labelsIn(row);
-    if (!(worded && this.#saysSo(labels, at)) && !this.#addsUp(row, labels, at)) return false;
+    const saysSo = worded && this.#saysSo(labels, at);
+    if (!saysSo && !this.#addsUp(row, labels, at)) return false;
+    this.addedUp = !saysSo;
     this.#last = at;
     this.#sinceLast = new RunningSums(this.#grid, this.#records);
     return true;

@@ -1,36 +1,54 @@
 import { readDate } from "@cip-feed/text";
 import { FeedError } from "../../errors.js";
 import { listRows } from "../cells/cell.js";
+import { BALANCE_LABEL, TOTAL_WITHIN } from "../summary-words.js";
 import { filledCount, type Header, isValue } from "./find-header.js";
 import type { Grid } from "./grid.js";
+import { LongRows } from "./long-rows.js";
 import type { Reading } from "./options.js";
 import { SummaryRows } from "./summary-rows.js";
 
 const LONGEST_FOOTER = 60;
 const RULE = /^[-=_*+: ]*$/;
 
-/** The indexes of the rows that are records: not titles, totals, rules, comments, footers or a repeated header. */
-export function tableBody(grid: Grid, header: Header, reading: Reading): number[] {
-  const body: number[] = [];
-  const skipped = grid.numbers.slice(0, header.at);
-  const short: number[] = [];
-  const names = grid.row(header.at);
-  const width = names.findLastIndex(Boolean) + 1;
-  const footer = footerStart(grid, header, width);
-  const summaries = new SummaryRows(grid, header, body);
+/** The rows of a table, by their index. */
+export interface Body {
+  readonly records: readonly number[];
+  /** The rows that were skipped as totals, and as opening or closing balances. */
+  readonly totals: readonly number[];
+  readonly balances: readonly number[];
+  /** The cells of its longest record. */
+  readonly width: number;
+}
+
+/** Tells the records from titles, totals, rules, comments, footers and a repeated header, and mends the long ones. */
+export function tableBody(grid: Grid, header: Header, delimiter: string | undefined, reading: Reading): Body {
+  const [records, skipped, short, long] = [[], [], [], []] as [number[], number[], number[], number[]];
+  const [totals, balances] = [[], []] as [number[], number[]];
+  const names = header.at === undefined ? header.names : grid.row(header.at);
+  const named = names.findLastIndex(Boolean) + 1;
+  const footer = footerStart(grid, header, named);
+  const summaries = new SummaryRows(grid, header, records);
+  const longRows =
+    delimiter && header.at !== undefined ? new LongRows(grid, header, delimiter, reading.name) : undefined;
+  let width = names.length;
 
   for (let at = header.end; at < grid.rowCount; at++) {
-    const row = grid.row(at);
+    let row = grid.row(at);
     const number = grid.numbers[at] as number;
-    if (at >= footer || isDecoration(row, names) || summaries.has(row, at)) {
+    const isNote = at >= footer || isDecoration(row, names);
+    if (isNote || summaries.has(row, at)) {
       skipped.push(number);
+      if (row.some((cell) => BALANCE_LABEL.test(cell))) balances.push(at);
+      else if (row.some((cell) => TOTAL_WITHIN.test(cell)) || (!isNote && summaries.addedUp)) totals.push(at);
       continue;
     }
-    if (row.length > names.length && hasSpilled(row, names.length, grid, at)) {
-      const message = `${reading.name}, row ${number}: more cells than the header has. Put quotes around a cell that holds the delimiter.`;
-      throw new FeedError("invalid_data", message, { line: number });
+    if (row.length > names.length && longRows && hasSpilled(row, names.length, longRows, grid, at)) {
+      row = longRows.mended(row, number);
+      grid.replace(at, row);
+      long.push(number);
     }
-    if (isAnotherHeader(row, names, grid, body[0])) {
+    if (isAnotherHeader(row, names, grid, records[0])) {
       const message = `${reading.name}, row ${number}: another table starts here. Save each table as a file of its own.`;
       throw new FeedError("several_tables", message, { line: number });
     }
@@ -38,12 +56,19 @@ export function tableBody(grid: Grid, header: Header, reading: Reading): number[
       const what = 'equals the sum of the rows above, but is read as a record. If it is their total, label it "Total"';
       report(reading, "possible_total", [number], what);
     }
-    if (row.length < width) short.push(number);
-    body.push(at);
+    if (row.length < named && header.at !== undefined) short.push(number);
+    if (row.length > width) width = Math.max(width, row.findLastIndex(Boolean) + 1);
+    records.push(at);
   }
-  report(reading, "rows_skipped", skipped, "skipped as a title, total or note");
+  report(
+    reading,
+    "rows_skipped",
+    grid.numbers.slice(0, header.at ?? header.end).concat(skipped),
+    "skipped as a title, total or note",
+  );
   report(reading, "short_row", short, "fewer cells than the header has; the last columns are taken as empty");
-  return body;
+  report(reading, "long_row", long, "more cells than the header has; the extra ones are read as text");
+  return { records, totals, balances, width };
 }
 
 function report({ name, onWarning }: Reading, code: string, rows: readonly number[], what: string): void {
@@ -75,13 +100,10 @@ function isDecoration(row: readonly string[], names: readonly string[]): boolean
 }
 
 /** Empty cells past the header are harmless, unless this row alone has them and an unquoted 1,205.10 explains it. */
-function hasSpilled(row: readonly string[], width: number, grid: Grid, at: number): boolean {
+function hasSpilled(row: readonly string[], width: number, longRows: LongRows, grid: Grid, at: number): boolean {
   if (row.slice(width).some(Boolean)) return true;
   const [next] = grid.rows(at + 1, 1);
-  if ((next ?? grid.row(at - 1)).length >= row.length) return false;
-  return row.some(
-    (cell, column) => /^\D{0,3}\d{1,3}$/.test(cell) && /^\d{3}(?:\.\d\d)?\)?$/.test(row[column + 1] ?? ""),
-  );
+  return (next ?? grid.row(at - 1)).length < row.length && longRows.splitsNumber(row);
 }
 
 /** A row without values that repeats the name of a column of numbers or dates heads other records. */

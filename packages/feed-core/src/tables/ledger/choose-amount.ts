@@ -88,10 +88,12 @@ export function looksLikeMoney(column: OpenNumbers, table: OpenTable): boolean {
   if (column.settled || isMoney(column, table)) return true;
   if (writesCurrency(column) === false || unitInName(column) || companionOf(column, table, "unit")) return false;
   if ([words.COUNTED, words.QUANTITY, words.DURATION].some((list) => hasWord(column.words, list))) return false;
-  const isStatement = table.date !== undefined && table.texts.some(({ labels }) => labels.length > 1);
-  return (
-    isStatement && (column.scale === 1 || column.scale === 2 || table.texts.some(({ role }) => role === "currency"))
-  );
+  if (!table.date) return false;
+  if (table.texts.some(({ role }) => role === "currency")) return column.scale <= 2;
+  // Temperatures have a minus and decimals too, but they stay small and have no payees.
+  const hasPayees = table.texts.some(({ labels }) => labels.length > Math.min(2, table.rowCount));
+  const isLarge = column.values.some((value) => Math.abs(value) >= 100 * 10 ** column.scale);
+  return column.hasCents ? hasPayees || isLarge : column.scale === 1 && isLarge && table.texts.length > 0;
 }
 
 /**
@@ -149,6 +151,7 @@ function filledCount({ values }: OpenNumbers): number {
 /** Keeps the rivals that pass each test in turn, as long as any does, and of those that agree the first. */
 function narrowed(rivals: readonly Movement[], table: OpenTable): Movement[] {
   const tests: ((column: OpenNumbers) => boolean)[] = [
+    (column) => column.declared.spending !== undefined,
     (column) => isCalledAmount(column) || isCalledSpending(column),
     (column) => !namesForeign(column.field),
     (column) => 2 * filledCount(column) > table.rowCount,

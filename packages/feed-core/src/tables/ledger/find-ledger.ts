@@ -1,7 +1,7 @@
 import { listRows } from "../cells/cell.js";
 import { type Decimals, rowsWhere } from "../cells/store.js";
 import type { Settings } from "../options.js";
-import { derivedTexts, type OpenNumbers, type OpenTable, settle } from "../roles/open-table.js";
+import { derivedTexts, type OpenNumbers, type OpenTable, reportUnreadable, settle } from "../roles/open-table.js";
 import { compact, firstFilled, type Units, unitsOf } from "../roles/units.js";
 import type { Steps } from "../steps.js";
 import { FLOWS, type Ledger, type NumberColumn, type Reconciliation, type Table } from "../table.js";
@@ -56,6 +56,7 @@ export function* findLedger(table: OpenTable, settings: Settings): Steps<FoundLe
   if (balance) balance.subjects = accounts;
 
   const unmarked = withUnmarked(movement, signed, flows, table);
+  for (const column of sources) reportUnreadable(column, table.warn);
   reportGaps(signed, new Set(statementRows), balance, table);
   settleOthers(table, movement, signed, balance);
   yield;

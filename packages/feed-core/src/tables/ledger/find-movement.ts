@@ -71,6 +71,7 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
 function isOfMoney({ balance, movement }: Proof, table: OpenTable): boolean {
   const { column } = movement.terms[0];
   if (isCalledBalance(balance) && isMoney(balance, table)) return true;
+  if (movement.form === "pair") return movement.terms.some((term) => looksLikeMoney(term.column, table));
   const movesBothWays = movement.form !== "signed" || hasNegatives(column);
   return movesBothWays
     ? looksLikeMoney(column, table)
@@ -191,6 +192,7 @@ function withFee(movement: Movement, { numbers }: OpenTable, proof: Proof | unde
   const standsAlone = ({ values }: OpenNumbers): boolean =>
     values.some((value, row) => value && movement.terms.every((term) => !term.column.values[row]));
   const declared = numbers.find((column) => column.declared.role === "fee");
+  if (declared && proof && declared.declared.onTop === undefined) return movement;
   const fee =
     declared ??
     (proof
@@ -205,6 +207,7 @@ function withFee(movement: Movement, { numbers }: OpenTable, proof: Proof | unde
 
 function settleMovement({ form, terms, marks, fee }: Movement, what: string, direction: string): void {
   for (const { column, factor } of terms) {
+    if (form === "signed") column.spending = factor === 1 ? "negative" : "positive";
     const isOut = factor === -usualSign(column.values);
     if (form === "pair")
       settle(column, isOut ? "debit" : "credit", `${what}; it is money ${isOut ? "out" : "in"}, as ${direction}`);
@@ -238,7 +241,7 @@ function askForDirection({ form, terms }: Movement, table: OpenTable): Finding |
     table.warn({ code: "unknown_direction", message });
     return {};
   }
-  if (!isMoney(column, table) && column.scale === 0) return undefined;
+  if (!isMoney(column, table) && column.scale === 0 && !column.hasCents) return undefined;
   const message = `The signs of "${column.field}" are totalled apart. If one of them is money going out, set spending (--spending).`;
   table.warn({ code: "unknown_direction", message });
   settle(

@@ -1,7 +1,7 @@
 import { folded } from "../cells/store.js";
-import type { LabelMeaning } from "../column-descriptions.js";
 import { hasWord, wordsOf } from "../field-names.js";
 import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, type OpenTexts } from "../roles/open-table.js";
+import type { LabelMeaning } from "../table.js";
 import { INCOME_CATEGORY, MONEY_OUT, SPENDING_LABEL } from "../vocabulary.js";
 import { usualSign } from "./movement.js";
 import { INITIALS, marksIn, marksOut, namesDirection, namesKind, namesMeans } from "./words.js";
@@ -24,9 +24,7 @@ export function declaredMeanings({ labels, declared }: OpenTexts): (LabelMeaning
 /** The direction that a label such as "Debit" or "CR" gives its row. */
 export function directionOfMark(label: string): "out" | "in" | undefined {
   if (label === "+") return "in";
-  // "不计收支" and the like say that a row is neither.
-  if (marksOut(label) === marksIn(label)) return undefined;
-  return marksOut(label) ? "out" : "in";
+  return marksOut(label) ? "out" : marksIn(label) ? "in" : undefined;
 }
 
 /** The column that marks most rows as money out or in. One that is named for it goes first. */
@@ -42,7 +40,12 @@ export function findMarks({ texts }: OpenTable): Marks | undefined {
     const directions = Int8Array.from(column.codes, (code) => signs[code] as number);
     const marked = directions.reduce((count, direction) => count + Math.abs(direction), 0);
     const isEnough = 2 * marked > directions.length && (directions.includes(-1) || isAnnounced(column));
-    if (isEnough || column.role === "direction") return { column, directions };
+    if (!isEnough && column.role !== "direction") continue;
+    const meanings = column.labels.flatMap((label, code) =>
+      label && signs[code] ? [[label, signs[code] === 1 ? "in" : "out"]] : [],
+    );
+    column.meanings = { ...Object.fromEntries(meanings), ...column.declared.values };
+    return { column, directions };
   }
   return undefined;
 }

@@ -16,6 +16,7 @@ export interface Proof {
 /** Every reading of the table is tried on this many rows; the one that fits is then checked on all. */
 export const TRIAL_ROWS = 2_000;
 const MOST_BALANCES = 6;
+const MOST_DECIMALS = 12;
 
 /**
  * Finds the column whose values, less a row's movement, are the values of other rows. That holds whichever way the
@@ -24,7 +25,9 @@ const MOST_BALANCES = 6;
 export function* findRunningBalance(table: OpenTable, movements: readonly Movement[]): Steps<Proof | undefined> {
   const count = Math.min(table.rowCount, TRIAL_ROWS);
   const balances = table.numbers
-    .filter((column) => mayBe(column, "balance") && (isCalledBalance(column) || table.date))
+    .filter(
+      (column) => mayBe(column, "balance") && column.scale <= MOST_DECIMALS && (isCalledBalance(column) || table.date),
+    )
     .sort((a, b) => Number(isCalledBalance(b)) - Number(isCalledBalance(a)))
     .slice(0, MOST_BALANCES);
   let best: Proof | undefined;
@@ -104,7 +107,7 @@ function chanceOfHit(values: ReadonlySet<number>): number {
   let [lowest, highest, grain] = [Infinity, -Infinity, 0];
   for (const value of values) {
     [lowest, highest] = [Math.min(lowest, value), Math.max(highest, value)];
-    for (let rest = Math.abs(value); rest > 0; ) [grain, rest] = [rest, grain % rest];
+    for (let rest = Math.abs(value); rest > 0 && rest < Infinity; ) [grain, rest] = [rest, grain % rest];
   }
   return values.size / ((highest - lowest) / grain + 1);
 }

@@ -23,6 +23,10 @@ export function statesOf(table: OpenTable): { states: Uint32Array; fields: strin
     const byCode = statesByCode(column);
     if (!byCode) continue;
     settle(column, "status", "it says which rows failed or are pending");
+    const meanings = column.labels.flatMap((label, code) =>
+      label ? [[label, FLOWS[byCode[code] as number] || "done"]] : [],
+    );
+    if (!namesRefusal(column.field)) column.meanings = Object.fromEntries(meanings);
     fields.push(column.field);
     for (let row = 0; row < states.length; row++) states[row] ||= byCode[column.codes[row] as number] as number;
   }
@@ -42,15 +46,23 @@ function statesByCode(column: OpenTexts): number[] | undefined {
   const codeOf = (meaning: string | undefined): number =>
     meaning === "failed" ? FAILED : meaning === "pending" ? PENDING : 0;
   const flag = wordsOf(field).length <= 2 ? codeOf(flowOfStatus(field)) : 0;
-  if (flag) return labels.map((label) => (/^(?:true|yes|y|1)$/i.test(label) ? flag : 0));
-
   const declared = declaredMeanings(column);
-  const byCode = labels.map((label, code) => codeOf(declared[code] ?? flowOfStatus(label)));
+  const byCode = labels.map((label, code) =>
+    flag && !declared[code]
+      ? /^(?:true|yes|y|1)$/i.test(label)
+        ? flag
+        : 0
+      : codeOf(declared[code] ?? flowOfStatus(label)),
+  );
   // Under another name, the labels must be states and little else.
   const isState = (label: string, code: number): boolean =>
     wordsOf(label).length <= 2 && (byCode[code] !== 0 || saysDone(label));
   const isStatus =
-    role === "status" || namesStatus(field) || labels.filter(isState).length >= (2 / 3) * (labels.length - 1);
+    role === "status" ||
+    flag !== 0 ||
+    declared.length > 0 ||
+    namesStatus(field) ||
+    labels.filter(isState).length >= (2 / 3) * (labels.length - 1);
   return isStatus && byCode.some(Boolean) ? byCode : undefined;
 }
 

@@ -36,6 +36,7 @@ export function isMoney(column: OpenNumbers, table: OpenTable): boolean {
   const { words: name, field } = column;
   const written = writesCurrency(column);
   if (written !== undefined) return written;
+  if (column.role === "quantity") return false;
   if (currencyInName(name)) return true;
   const isCounted = hasWord(name, words.COUNTED) && name.at(-1) !== "value";
   if (isCounted || hasWord(name, words.DURATION) || unitInName(column)) return false;
@@ -48,8 +49,14 @@ export function isMoney(column: OpenNumbers, table: OpenTable): boolean {
   if (!currency) return (column.scale === 1 || column.scale === 2) && isSumOfMoney(column, table);
   if (hasWord(name, words.LEVEL) || hasWord(name, words.STOCK) || hasWord(name, words.COORDINATE)) return false;
   const isBeside = Math.abs(table.columns.indexOf(currency) - table.columns.indexOf(column)) === 1;
+  const isSole = table.numbers.every(
+    (other) => other === column || !(hasWord(other.words, words.MONEY) || namesAmount(other.field)),
+  );
   return (
-    hasWord(name, words.GENERIC) || table.numbers.length === 1 || (column.scale <= 2 && (isBeside || column.scale > 0))
+    hasWord(name, words.GENERIC) ||
+    table.numbers.length === 1 ||
+    column.hasCents ||
+    (column.scale <= 2 && isBeside && isSole)
   );
 }
 
@@ -84,7 +91,7 @@ function whyNoTotal(column: OpenNumbers, table: OpenTable, money: boolean): Find
   }
   if (name.includes("%") || hasWord(name, words.LEVEL)) return ["level", "its name says that it is a level or a rate"];
   const units = unitNames(column);
-  if (!money && units.some((unit) => /[%/°]/.test(unit) || hasWord(wordsOf(unit), words.LEVEL_UNIT))) {
+  if (!money && units.some((unit) => /[%/°]/.test(unit) || words.LEVEL_UNIT.has(wordsOf(unit).join("")))) {
     return ["level", "its unit is that of a level or a rate"];
   }
   if (!money && keepsRising(column, table)) return ["level", "it never falls, as the reading of a meter does not"];
@@ -120,7 +127,7 @@ function unitNames(column: OpenNumbers): string[] {
 
 /** Beside the name of a test, even a kilogram or an hour is a reading; energy and water add up whatever it is. */
 function addsUpByUnit(column: OpenNumbers): boolean {
-  const units = unitNames(column).map((unit) => wordsOf(unit).join());
+  const units = unitNames(column).map((unit) => wordsOf(unit).join(""));
   const addsUp = (unit: string): boolean =>
     isMeasurement(column) ? /^(?:[kmg]?wh|m3|ccf|therms?)$/.test(unit) : words.QUANTITY_UNIT.has(unit);
   return units.length > 0 && units.every(addsUp);

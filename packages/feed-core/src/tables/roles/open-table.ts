@@ -1,4 +1,5 @@
 import type { FeedWarning } from "../../errors.js";
+import { listRows } from "../cells/cell.js";
 import type { ColumnDescription } from "../column-descriptions.js";
 import type { Collection } from "../shape/outline.js";
 import type { DateColumn, NumberColumn, Role, TextColumn } from "../table.js";
@@ -11,7 +12,7 @@ type Open<Column> = { -readonly [Key in keyof Column]: Column[Key] } & {
   settled: boolean;
 };
 
-export type OpenNumbers = Open<NumberColumn> & { readonly plusSigned: boolean };
+export type OpenNumbers = Open<NumberColumn> & { readonly plusSigned: boolean; readonly hasCents: boolean };
 export type OpenDates = Open<DateColumn>;
 export type OpenTexts = Open<TextColumn>;
 export type OpenColumn = OpenNumbers | OpenDates | OpenTexts;
@@ -58,4 +59,15 @@ export function derivedTexts(
 ): TextColumn {
   const reason = `worked out from ${derivedFrom.map((field) => `"${field}"`).join(", ")}`;
   return { name, field: name, label: name, type: "text", role, reason, derivedFrom, ...cells };
+}
+
+/** Reports the cells that the aggregates of a column have to go without. */
+export function reportUnreadable({ field, type, unreadable }: OpenNumbers | OpenDates, warn: Warn): void {
+  if (unreadable.size === 0) return;
+  const records = listRows(
+    "record",
+    Array.from(unreadable.keys(), (row) => row + 1),
+  );
+  const kind = type === "number" ? type : "date";
+  warn({ code: "value_left_out", message: `"${field}" holds no ${kind} in ${records}; its aggregates go without.` });
 }

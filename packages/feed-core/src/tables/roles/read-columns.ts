@@ -82,7 +82,8 @@ function* stored(
   const { name: field, cells, declared } = raw;
   const words = wordsOf(field);
   const named = { name, field, label: declared.label ?? field, words, declared, settled: false };
-  const idReason = typed?.kind === "number" && !raw.kind ? whyId(typed, field) : undefined;
+  const idReason =
+    typed?.kind === "number" && !raw.kind && !notes?.withCents.includes(field) ? whyId(typed, field) : undefined;
   let column: OpenColumn;
   if (!typed || idReason) {
     const texts = yield* storeTexts(cells);
@@ -92,9 +93,11 @@ function* stored(
     const dates = yield* storeDates(typed.values);
     column = { ...named, ...dates, unreadable: unreadableIn(typed, cells), role: "date", reason: "it holds dates" };
   } else {
+    const decimals = yield* storeNumbers(typed.values);
     column = {
       ...named,
-      ...(yield* storeNumbers(typed.values)),
+      ...decimals,
+      hasCents: decimals.scale === 2 || (decimals.scale < 2 && (notes?.withCents.includes(field) ?? false)),
       type: "number",
       role: "number",
       reason: "nothing shows that it is an amount or a quantity",

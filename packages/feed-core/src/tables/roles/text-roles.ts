@@ -35,7 +35,8 @@ function settleText(column: OpenTexts, rowCount: number): void {
 function isUnit(label: string): boolean {
   if (label.length < 2 || /^(?:n\/a|in|days?)$/i.test(label) || currencyOf(label)) return false;
   return (
-    QUANTITY_UNIT.has(wordsOf(label).join()) || (unitOf(label) !== undefined && !/^\p{Lu}.*\/\p{Lu}\p{L}/u.test(label))
+    QUANTITY_UNIT.has(wordsOf(label).join("")) ||
+    (unitOf(label) !== undefined && !/^\p{Lu}.*\/\p{Lu}\p{L}/u.test(label))
   );
 }
 

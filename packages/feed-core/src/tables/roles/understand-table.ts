@@ -1,4 +1,3 @@
-import { listRows } from "../cells/cell.js";
 import { rowsWhere, storeTexts } from "../cells/store.js";
 import { hasWord } from "../field-names.js";
 import { findColumn } from "../find-column.js";
@@ -18,6 +17,7 @@ import {
   type OpenDates,
   type OpenNumbers,
   type OpenTable,
+  reportUnreadable,
   type Warn,
 } from "./open-table.js";
 import { readColumns } from "./read-columns.js";
@@ -66,8 +66,7 @@ export function* understandTable(
   ).filter((column) => !(ledger && sources.includes(column)));
   const leading = named ? summarised : ledger ? [] : leadingOf(summarised, open);
   const measures = [...(ledger ? [ledger.spent, ledger.received] : []), ...leading];
-  for (const column of new Set([...summarised, ...sources, ...(open.date ? [open.date] : [])]))
-    reportUnreadable(column, warn);
+  for (const column of [...summarised, ...(open.date ? [open.date] : [])]) reportUnreadable(column, warn);
   if (measures.length === 0 && !found) askForMeasure(summarised, open);
 
   const lead: Lead = ledger
@@ -140,16 +139,6 @@ function leadingOf(numbers: readonly OpenNumbers[], { kind, rowCount }: OpenTabl
     additive.find((column) => words.SUM.has(column.words.join())) ??
     (numbers.length <= FEW_MEASURES && kind !== "keyed" ? additive.find(isMostlyFilled) : undefined);
   return best ? [best] : [];
-}
-
-function reportUnreadable({ field, type, unreadable }: OpenNumbers | OpenDates, warn: Warn): void {
-  if (unreadable.size === 0) return;
-  const records = listRows(
-    "record",
-    Array.from(unreadable.keys(), (row) => row + 1),
-  );
-  const kind = type === "number" ? type : "date";
-  warn({ code: "value_left_out", message: `"${field}" holds no ${kind} in ${records}; its aggregates go without.` });
 }
 
 function askForMeasure(numbers: readonly OpenNumbers[], { kind, rowCount, notes, warn }: OpenTable): void {

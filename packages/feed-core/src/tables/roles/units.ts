@@ -49,8 +49,9 @@ function servesAnother(text: OpenTexts, column: OpenNumbers, { numbers, texts }:
 export function unitInName({ field, words }: OpenNumbers): string | undefined {
   const bracketed = /[([]\s*([^()[\]]{1,12}?)\s*[)\]]/.exec(field)?.[1];
   if (bracketed && unitOf(bracketed)) return bracketed;
-  const last = words.at(-1) ?? "";
-  return !words.includes("per") && (QUANTITY_UNIT.has(last) || LEVEL_UNIT.has(last)) ? last : undefined;
+  if (words.includes("per")) return undefined;
+  // "kWh" is two words, as "unitPrice" is.
+  return [words.slice(-2).join(""), words.at(-1) ?? ""].find((last) => QUANTITY_UNIT.has(last) || LEVEL_UNIT.has(last));
 }
 
 /** Whether the cells of a column hold currency signs; `undefined` if they hold neither those nor units. */
