@@ -14,34 +14,6 @@ export type {
 export { identifierKey, shapeOf } from "./figures/identifiers.js";
 export { type ReadText, readFigures } from "./figures/read-figures.js";
 export { lazy } from "./lazy.js";
-export { CALENDAR_CONSTANTS, PARTS_OF_YEAR, TIME_ZONE } from "./lexicon/calendar.js";
-export { CUES, type Cue } from "./lexicon/cues.js";
-export {
-  CHANGE_KEYS,
-  COUNT_KEYS,
-  CURRENCY_KEYS,
-  DETERMINERS,
-  DOUBTFUL_KEY_UNITS,
-  EXCLUDERS,
-  FIELD_LINKS,
-  GENERIC_KEY_WORDS,
-  HISTORY_WORDS,
-  ID_KEYS,
-  LINKS,
-  MONEY_KEYS,
-  NAME_FILLERS,
-  QUALIFIER_CUES,
-  QUALIFIER_KEYS,
-  type Qualifier,
-  RANK_WORDS,
-  RATIO_KEYS,
-  SCORE_KEYS,
-  SECTION_KEY,
-  SELECTORS,
-  SYNONYMS,
-  UNIT_KEYS,
-  WEAK_LABELS,
-} from "./lexicon/words.js";
 export { append, flatMap } from "./lists.js";
 export { LANGUAGES } from "./locales/languages.js";
 export * from "./locales/rule-words.js";

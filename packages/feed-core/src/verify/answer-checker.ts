@@ -1,16 +1,28 @@
+import { flatMap } from "@cip-feed/text";
 import type { FeedContent } from "../document/model.js";
 import type { Reference, VerifyOptions } from "../document/verify-options.js";
+import { FeedError } from "../errors.js";
+import { AnswerReader, type JudgedStatement, type Position, START } from "./answer-reader.js";
+import { citationFor, type Insertion, inserted } from "./cite.js";
+import { indexIds } from "./evidence/ids.js";
+import { type Reported, reportStatement } from "./findings.js";
+import { type Piece, pieceOf, type Range } from "./judge-statements.js";
 import type { CheckedFigure, Finding, VerificationReport } from "./report.js";
-import { verify } from "./verify.js";
+import { assertAnswer, resolveSettings, type Settings } from "./settings.js";
+import { Summary } from "./summary.js";
 
 /** What a document records as having checked its answer. */
 export const VERIFIER_VERSION = "0.2.0";
 
 /** What is known about one piece of an answer. Offsets index the piece. */
-export type PieceOptions = Pick<VerifyOptions, "references" | "exemptSpans"> & { readonly cite?: boolean };
+export interface PieceOptions extends Pick<VerifyOptions, "references" | "exemptSpans"> {
+  /** Adds the citations that its confirmed figures lack. */
+  readonly cite?: boolean;
+}
 
-/** A piece of an answer that has been judged. Offsets index the piece. */
+/** A piece of an answer that has been judged. Offsets index `text`. */
 export interface CheckedPiece {
+  /** With the citations that `cite` added. */
   readonly text: string;
   /** Every figure is confirmed or exempt, and every cited id exists. */
   readonly confirmed: boolean;
@@ -18,18 +30,35 @@ export interface CheckedPiece {
   readonly findings: readonly Finding[];
 }
 
-/** Judges an answer piece by piece, as it is written. */
+interface Pending extends Piece {
+  readonly before: Position;
+  readonly after: Position;
+  readonly reported: readonly Reported[];
+}
+
+/**
+ * Judges an answer piece by piece, as it is written. A piece is one or more whole statements, with the white space and
+ * list markers around them. Blocks may be appended to the document between pieces.
+ */
 export class AnswerChecker {
   readonly #doc: FeedContent;
   readonly #options: VerifyOptions;
+  readonly #settings: Settings;
+  readonly #reader: AnswerReader;
+  readonly #summary = new Summary();
+  readonly #pending = new WeakMap<CheckedPiece, Pending>();
   readonly #references: Reference[] = [];
-  readonly #exemptSpans: { start: number; end: number }[] = [];
-  readonly #checked = new WeakMap<CheckedPiece, PieceOptions>();
+  readonly #exemptSpans: Range[] = [];
+  #position = START;
   #text = "";
+  #isAllConfirmed = true;
 
+  /** @throws FeedError `invalid_option`, `invalid_argument`. */
   constructor(doc: FeedContent, options: VerifyOptions = {}) {
     this.#doc = doc;
     this.#options = options;
+    this.#settings = resolveSettings(doc, options);
+    this.#reader = new AnswerReader(doc, this.#settings);
   }
 
   /** The answer so far. */
@@ -37,50 +66,112 @@ export class AnswerChecker {
     return this.#text;
   }
 
-  /** The options with which `verify` repeats the check of `text`. */
+  /** The options with which `verify` repeats the check of `text`. An answer with no figure to cite needs no citation. */
   get options(): VerifyOptions {
-    return { ...this.#options, references: [...this.#references], exemptSpans: [...this.#exemptSpans] };
+    const needsNone = this.#summary.citesNothing && this.#isAllConfirmed;
+    return {
+      ...this.#options,
+      ...(needsNone && { requireCitations: false }),
+      ...(this.#references.length > 0 && { references: [...this.#references] }),
+      ...(this.#exemptSpans.length > 0 && { exemptSpans: [...this.#exemptSpans] }),
+    };
   }
 
   /** Judges the next piece, and leaves the answer as it is. */
-  check(text: string, options: PieceOptions = {}): CheckedPiece {
-    const offset = this.#text.length;
-    const report = verify(this.#text + text, this.#doc, this.#options);
-    const known = [...(options.references ?? []), ...(options.exemptSpans ?? [])];
-    const own = <T extends { start: number; end: number }>(spans: readonly T[]): T[] =>
-      spans
-        .filter(({ end }) => end > offset)
-        .map((span) => moved(span, -offset))
-        .filter((span) => !known.some(({ start, end }) => span.start < end && start < span.end));
-    const figures = own(report.statements.flatMap((statement) => statement.figures));
-    const findings = own(report.findings);
+  check(written: string, options: PieceOptions = {}): CheckedPiece {
+    assertAnswer(written);
+    const piece = pieceOf(written, options);
+    const statements: JudgedStatement[] = [];
+    const after = this.#reader.read(piece, this.#position, (statement) => statements.push(statement));
+    const added = statements.map((statement) => (options.cite ? citationFor(statement, false) : undefined));
+    const insertions = added.filter((insertion) => insertion !== undefined);
+    const text = inserted(written, insertions);
+    const ids = indexIds(this.#doc);
+    const reported = statements.map((one, at) =>
+      reportStatement(withCitation(one, added[at], insertions), text, this.#settings, ids),
+    );
+    const [figures, findings] = [
+      flatMap(reported, ({ statement }) => statement.figures),
+      flatMap(reported, (one) => one.findings),
+    ];
     const confirmed =
       figures.every(({ outcome }) => outcome === "confirmed" || outcome === "exempt") &&
       findings.every(({ code }) => code !== "unknown_citation");
-    const piece = { text, confirmed, figures, findings };
-    this.#checked.set(piece, options);
-    return piece;
+    const checked = { text, confirmed, figures, findings };
+    const [references, exemptSpans] = [
+      piece.references.map((one) => around(one, insertions)),
+      piece.exemptSpans.map((one) => around(one, insertions)),
+    ];
+    this.#pending.set(checked, { text, references, exemptSpans, before: this.#position, after, reported });
+    return checked;
   }
 
-  /** Adds the piece that was last checked to the answer. */
-  accept(piece: CheckedPiece): void {
-    const { references = [], exemptSpans = [] } = this.#checked.get(piece) ?? {};
-    this.#references.push(...references.map((span) => moved(span, this.#text.length)));
-    this.#exemptSpans.push(...exemptSpans.map((span) => moved(span, this.#text.length)));
+  /**
+   * Adds a checked piece to the answer.
+   *
+   * @throws FeedError `invalid_argument` if something else was added since it was checked.
+   */
+  accept(checked: CheckedPiece): void {
+    const piece = this.#pending.get(checked);
+    if (piece?.before !== this.#position) {
+      throw new FeedError("invalid_argument", "The piece was not checked at this place of the answer. Check it again.");
+    }
+    const move = <T extends Range>(span: T): T => ({
+      ...span,
+      start: span.start + this.#text.length,
+      end: span.end + this.#text.length,
+    });
+    for (const { statement, findings, refuses } of piece.reported) {
+      const [marks, figures] = [statement.marks.map(move), statement.figures.map(move)];
+      this.#summary.add({ statement: { ...move(statement), marks, figures }, findings: findings.map(move), refuses });
+    }
+    this.#references.push(...piece.references.map(move));
+    this.#exemptSpans.push(...piece.exemptSpans.map(move));
+    this.#isAllConfirmed &&= checked.confirmed;
+    this.#position = piece.after;
     this.#text += piece.text;
   }
 
   /** Adds text that no model wrote, such as the mark of a withheld statement. It is not judged. */
   skip(text: string): void {
-    this.accept(this.check(text, { exemptSpans: [{ start: 0, end: text.length }] }));
+    this.accept(this.check(text, { exemptSpans: text.trim() === "" ? [] : [{ start: 0, end: text.length }] }));
   }
 
-  /** The verdict on the answer so far. */
+  /** The verdict on the answer so far. Nothing is judged again. */
   report(): VerificationReport {
-    return verify(this.#text, this.#doc, this.#options);
+    return this.#summary.report(this.#text, this.#doc, {
+      ...this.#settings,
+      ...this.options,
+      grounding: this.#settings.grounding,
+    });
   }
 }
 
-function moved<T extends { start: number; end: number }>(span: T, by: number): T {
-  return { ...span, start: span.start + by, end: span.end + by };
+/** Where a span is once the citations are in. One at its very end stays outside it. */
+function around<T extends Range>(span: T, insertions: readonly Insertion[]): T {
+  const before = (offset: number): number =>
+    insertions.reduce((sum, { at, text }) => sum + (at <= offset ? text.length : 0), 0);
+  return { ...span, start: span.start + before(span.start), end: span.end + before(span.end - 1) };
+}
+
+function withCitation(
+  statement: JudgedStatement,
+  own: Insertion | undefined,
+  insertions: readonly Insertion[],
+): JudgedStatement {
+  if (insertions.length === 0) return statement;
+  const sentence = {
+    ...around(statement.sentence, insertions),
+    marks: statement.sentence.marks.map((mark) => around(mark, insertions)),
+  };
+  const judged = statement.judged.map((one) => around(one, insertions));
+  if (!own) return { ...statement, sentence, judged };
+  const { end } = around({ start: own.at, end: own.at + 1 }, insertions);
+  const mark = { start: end - 1 - own.text.trim().length, end: end - 1, text: own.text.trim(), ids: own.ids };
+  const ids = new Set([...(sentence.marks.length > 0 ? sentence.ids : []), ...own.ids]);
+  return {
+    ...statement,
+    judged,
+    sentence: { ...sentence, end: Math.max(sentence.end, mark.end), marks: [...sentence.marks, mark], ids },
+  };
 }

@@ -1,85 +1,126 @@
 import { flatMap } from "@cip-feed/text";
-import type { Problem } from "./context/check.js";
-import type { Examination } from "./examine.js";
-import type { Source } from "./facts/fact.js";
-import type { Judged } from "./judge/judge-answer.js";
-import type { CheckedFigure, FigureSource, Finding, Span } from "./report.js";
+import type { JudgedStatement } from "./answer-reader.js";
+import type { Doubt, Objection, Support } from "./claim.js";
+import type { IdIndex } from "./evidence/ids.js";
+import type { Source } from "./evidence/model.js";
+import type { Judged } from "./judge-statements.js";
+import type { CheckedFigure, FigureSource, Finding, Span, Statement } from "./report.js";
+import type { Settings } from "./settings.js";
 import type { ScopedSentence } from "./text/scope.js";
 
-type Severity = Finding["severity"] | undefined;
+/** A statement as the report gives it, with its findings. */
+export interface Reported {
+  readonly statement: Statement;
+  readonly findings: readonly Finding[];
+  readonly refuses: boolean;
+}
 
 const MAX_SHOWN = 120;
+const lists = new WeakMap<ReadonlySet<string>, readonly string[]>();
 
-/** A figure as the report gives it, with the finding that it drew, if any. */
-export function reportFigure(
-  examination: Examination,
-  sentence: ScopedSentence,
-  judged: Judged,
-): { figure: CheckedFigure; finding?: Finding } {
-  const { start, end, verdict } = judged;
-  const text = examination.answer.slice(start, end);
-  const span = { start, end, text };
-  if (verdict.kind === "problem") {
-    const severity = severityOf(verdict.code, examination, sentence, judged);
-    const status = severity === "error" ? "failed" : severity === "warning" ? "uncertain" : "unchecked";
-    const outcome = /^(?:wrong_(?!cit)|altered)/.test(verdict.code) ? "contradicted" : "unconfirmed";
-    const figure = {
-      start,
-      end,
-      text,
-      outcome,
-      status,
-      sources: verdict.facts?.slice(0, 1).map(sourceOf) ?? [],
-    } as const;
-    return severity ? { figure, finding: problemFinding(span, verdict, severity) } : { figure };
-  }
-  if (!("facts" in verdict))
-    return { figure: { start, end, text, outcome: "exempt", status: verdict.kind, sources: [] } };
-  if (verdict.kind === "derived") {
-    return {
-      figure: {
-        start,
-        end,
-        text,
-        outcome: "confirmed",
-        status: "derived",
-        sources: verdict.facts.map(sourceOf),
-        formula: verdict.derivation.formula,
-      },
-    };
-  }
-  const figure = {
-    start,
-    end,
-    text,
-    outcome: "confirmed",
-    status: "supported",
-    sources: verdict.facts.slice(0, 1).map(sourceOf),
-  } as const;
-  const [source] = figure.sources;
-  const { grounding, requireCitations } = examination.settings;
-  if (
-    !source ||
-    grounding !== "strict" ||
-    requireCitations === false ||
-    sentence.ids.has(source.id) ||
-    judged.isBackground
-  )
-    return { figure };
-  const message = `${shown(span.text)} is in ${source.id}, which its statement does not cite.`;
+/** Puts a statement's verdicts in the words and severities of the grounding mode. `text` is the piece that it is in. */
+export function reportStatement(
+  { sentence, judged, refuses }: JudgedStatement,
+  text: string,
+  settings: Settings,
+  ids: IdIndex,
+): Reported {
+  const { start, end, marks } = sentence;
+  const findings = unknownCitations(sentence, ids);
+  const figures = judged.map((one) => reportFigure(one, text.slice(one.start, one.end), sentence, settings, findings));
+  findings.sort((a, b) => a.start - b.start);
+  // Statements under one citation share its list, which may be thousands long.
+  const citations = lists.get(sentence.ids) ?? [...sentence.ids];
+  lists.set(sentence.ids, citations);
+  const isChecked = citations.length > 0 || figures.some(({ status }) => status !== "unchecked");
+  const clean = refuses ? "refusal" : isChecked ? "passed" : "unchecked";
+  const status = findings.some(({ severity }) => severity === "error")
+    ? "failed"
+    : findings.length > 0
+      ? "uncertain"
+      : clean;
   return {
-    figure,
-    finding: { code: "uncited_figure", rule: "citation", severity: "warning", ...span, message, source },
+    statement: { start, end, text: text.slice(start, end), citations, marks, figures, status },
+    findings,
+    refuses,
   };
 }
 
+function reportFigure(
+  judged: Judged,
+  text: string,
+  sentence: ScopedSentence,
+  settings: Settings,
+  findings: Finding[],
+): CheckedFigure {
+  const { start, end, verdict } = judged;
+  const { outcome } = verdict;
+  const span = { start, end, text };
+  switch (verdict.outcome) {
+    case "exempt":
+      return { start, end, text, outcome, status: verdict.status === "given" ? "given" : "unchecked", sources: [] };
+    case "contradicted":
+      findings.push(objectionFinding(span, verdict.rule, verdict.objection));
+      return { start, end, text, outcome, status: "failed", sources: [] };
+    case "unconfirmed": {
+      const { code, reason, source } = verdict.doubt;
+      const severity = severityOf(code, settings, sentence, judged);
+      const sources = source ? [sourceOf(source)] : [];
+      if (severity)
+        findings.push({
+          code,
+          rule: "support",
+          severity,
+          start,
+          end,
+          text,
+          message: `${shown(text)} ${reason}.`,
+          ...(sources[0] && { source: sources[0] }),
+        });
+      return {
+        start,
+        end,
+        text,
+        outcome,
+        status: severity === "error" ? "failed" : severity ? "uncertain" : "unchecked",
+        sources,
+      };
+    }
+    case "confirmed": {
+      const { operation, formula } = verdict.support;
+      const sources = sourcesOf(verdict.support);
+      const [source] = sources;
+      const needsCitation =
+        settings.grounding === "strict" && settings.requireCitations !== false && !operation && !judged.isBackground;
+      if (source && needsCitation && !sentence.ids.has(source.id)) {
+        const message = `${shown(text)} is in ${source.id}, which its statement does not cite.`;
+        findings.push({ code: "uncited_figure", rule: "citation", severity: "warning", ...span, message, source });
+      }
+      return {
+        start,
+        end,
+        text,
+        outcome,
+        status: operation ? "derived" : "supported",
+        sources,
+        ...(formula !== undefined && { formula }),
+      };
+    }
+  }
+}
+
+/** The blocks and fields that a confirmed figure rests on. */
+export function sourcesOf({ facts, quoted, block }: Support): FigureSource[] {
+  if (block) return [{ id: block.evidence.id }];
+  return quoted ? [sourceOf(quoted)] : facts.map(sourceOf);
+}
+
 function severityOf(
-  code: Problem["code"],
-  { settings }: Examination,
+  code: Doubt["code"],
+  { grounding, requireCitations }: Settings,
   sentence: ScopedSentence,
   { isInference }: Judged,
-): Severity {
-  const { grounding, requireCitations } = settings;
+): Finding["severity"] | undefined {
   const isCited = sentence.ids.size > 0 || requireCitations === false;
   switch (code) {
     case "unsupported_figure":
@@ -92,29 +133,15 @@ function severityOf(
       return grounding === "strict" || (isCited && !isInference) ? "warning" : undefined;
     case "narrative_figure":
       return "warning";
-    default:
-      return "error";
   }
 }
 
-function problemFinding(
-  span: Span,
-  { code, reason, expected, facts }: Problem,
-  severity: Finding["severity"],
-): Finding {
-  const said = `${shown(span.text)} ${reason}`;
-  if (!expected)
-    return {
-      code,
-      rule: code,
-      severity,
-      ...span,
-      message: `${said}.`,
-      ...(facts?.[0] && { source: sourceOf(facts[0]) }),
-    };
+function objectionFinding({ start, end, text }: Span, rule: string, { code, reason, expected }: Objection): Finding {
+  const said = `${shown(text)} ${reason}`;
+  if (!expected) return { code, rule, severity: "error", start, end, text, message: `${said}.` };
   const source = sourceOf(expected);
   const message = `${said}; ${source.id} has ${shortened(`${source.field}: ${expected.text}`)}.`;
-  return { code, rule: code, severity, ...span, message, expected: expected.text, source };
+  return { code, rule, severity: "error", start, end, text, message, expected: expected.text, source };
 }
 
 function sourceOf({ block, field }: Source): FigureSource {
@@ -129,24 +156,14 @@ function shown(text: string): string {
   return /^["“„«「]/.test(text) ? shortened(text) : `"${shortened(text)}"`;
 }
 
-/** The findings on the citations of a statement that name no block. */
-export function unknownCitations({ ids }: Examination, { marks }: ScopedSentence): Finding[] {
-  return flatMap(marks, ({ start, end, text, ids: named }) => {
-    const unknown = named.filter((id) => ids.spellings.get(id) !== id);
+const unknownIds = new WeakMap<readonly string[], readonly string[]>();
+
+function unknownCitations({ marks }: ScopedSentence, ids: IdIndex): Finding[] {
+  return flatMap(marks, ({ start, end, text, ids: named }): Finding | [] => {
+    const unknown = unknownIds.get(named) ?? named.filter((id) => ids.spellings.get(id) !== id);
+    if (named.length > 1) unknownIds.set(named, unknown);
     if (unknown.length === 0) return [];
     const message = `${shortened(unknown.join(", "))} ${unknown.length > 1 ? "are" : "is"} cited, but not in the document.`;
-    return [{ code: "unknown_citation", rule: "citation", severity: "error", start, end, text, message } as const];
+    return { code: "unknown_citation", rule: "citation", severity: "error", start, end, text, message };
   });
-}
-
-/** The finding on a strict answer that is empty, or that neither cites nor declines. It is on no part of the text. */
-export function missingCitation({ answer, settings, cited, text }: Examination, refused: boolean): Finding | undefined {
-  if (settings.grounding !== "strict" || cited.length > 0 || refused || text.allExempt) return undefined;
-  const nowhere = { severity: "error", start: 0, end: 0, text: "" } as const;
-  if (answer.trim() === "")
-    return { code: "empty_answer", rule: "citation", ...nowhere, message: "The answer is empty." };
-  const message = "The answer cites no evidence and does not decline, and strict grounding asks for one of the two.";
-  return settings.requireCitations === false
-    ? undefined
-    : { code: "no_citation", rule: "citation", ...nowhere, message };
 }

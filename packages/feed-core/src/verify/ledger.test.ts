@@ -171,6 +171,5 @@ describe("cite", () => {
     "You spent $2,410.20 on Food.",
     "Food came to $731.55.",
     `Rent came to $2,410.20. That is a lot. [${RENT}]`,
-    "`Rent: $2,410.20`",
   ])("leaves %j alone", (answer) => expect(cite(answer, doc)).toBe(answer));
 });

@@ -2,6 +2,7 @@ import type { Grounding } from "../document/grounding.js";
 import type { FeedContent } from "../document/model.js";
 import type { VerifyOptions } from "../document/verify-options.js";
 import { FeedError } from "../errors.js";
+import { dayOfIso } from "./days.js";
 
 /** The options of one check, with the document's defaults filled in. */
 export interface Settings extends VerifyOptions {
@@ -12,12 +13,12 @@ const MAX_ANSWER_BYTES = 4 * 1024 * 1024;
 const CHOICES = { level: ["figures", "citations"], grounding: ["strict", "standard", "open"] } as const;
 
 /** Lays the caller's options over those that the document recorded, and refuses what cannot be meant. */
-export function resolveSettings(doc: FeedContent, options: VerifyOptions): Settings {
+export function resolveSettings(doc: FeedContent, options: VerifyOptions, answer = ""): Settings {
   if (!Array.isArray(doc?.evidence)) {
     throw new FeedError("invalid_argument", "The document must be a FeedDocument. Read FEED text with parse() first.");
   }
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const merged: VerifyOptions = { ...doc.answer?.options, ...Object.fromEntries(given) };
+  const merged: VerifyOptions = { ...recordedOptions(doc, answer), ...Object.fromEntries(given) };
   const settings = { ...merged, grounding: merged.grounding ?? doc.grounding };
   for (const name of ["level", "grounding"] as const) {
     const choices: readonly string[] = CHOICES[name];
@@ -26,7 +27,20 @@ export function resolveSettings(doc: FeedContent, options: VerifyOptions): Setti
       throw new FeedError("invalid_option", `"${value}" is no ${name}. Use one of: ${choices.join(", ")}.`);
     }
   }
+  if (settings.today !== undefined && Number.isNaN(dayOfIso(`${settings.today}`))) {
+    throw new FeedError("invalid_option", `"${settings.today}" is no date. Write today as 2026-06-30.`);
+  }
   return settings;
+}
+
+// Offsets mean something only as far as the answer is still the one that was recorded.
+function recordedOptions({ answer: recorded }: FeedContent, answer: string): VerifyOptions {
+  if (!recorded || recorded.text === answer) return recorded?.options ?? {};
+  let same = 0;
+  while (same < answer.length && answer[same] === recorded.text[same]) same++;
+  const { references = [], exemptSpans = [], ...rest } = recorded.options;
+  const holds = ({ end }: { readonly end: number }): boolean => end <= same;
+  return { ...rest, references: references.filter(holds), exemptSpans: exemptSpans.filter(holds) };
 }
 
 /** Refuses an answer that is no text or is over the limit, before any work is done on it. */

@@ -1,8 +1,10 @@
+import type { Figure } from "@cip-feed/text";
 import type { Evidence, FeedContent } from "../document/model.js";
-import { indexEvidence } from "./facts/evidence-index.js";
-import { findIn } from "./judge/support.js";
-import { targetsOf } from "./match/match.js";
+import { indexEvidence } from "./evidence/evidence-index.js";
+import { indexTexts } from "./evidence/narrative.js";
 import type { Finding } from "./report.js";
+import { targetsOf } from "./support/tolerance.js";
+import { factsAnywhere } from "./support/values.js";
 import { verify } from "./verify.js";
 
 const WITHOUT_NARRATIVE = new WeakMap<FeedContent, FeedContent>();
@@ -39,28 +41,21 @@ export function figuresMissingFrom(
   source: string,
   evidence: readonly Evidence[],
 ): { id: string; field: string; text: string }[] {
-  const original = indexEvidence(
-    [{ id: "", type: "quote", confidence: "high", fields: { text: `text: ${source}` } }],
-    {},
-  );
+  const original = indexTexts([source]);
+  const isInSource = (figure: Figure): boolean => {
+    // An ISO date has a year, which the text may give only once.
+    const said: Figure =
+      figure.kind === "date" && figure.readings[0]?.day
+        ? { ...figure, readings: figure.readings.map(({ month, day }) => ({ month, day })) }
+        : figure;
+    return factsAnywhere(original, { figure: said, targets: targetsOf(said) }).length > 0;
+  };
   return indexEvidence(evidence, {})
-    .facts.filter(({ figure, field }) => figure.kind !== "weekdays" && !field.figures.includes(figure))
-    .filter(({ figure, readings }) => {
-      const bare = readings.map((reading) => ({ ...reading, unit: undefined }));
-      // An ISO date has a year, which the text may give only once.
-      const withoutYear =
-        figure.kind === "date" && figure.readings[0]?.day
-          ? { ...figure, readings: figure.readings.map(({ month, day }) => ({ month, day })) }
-          : figure;
-      return (
-        findIn(original, {
-          figure: withoutYear,
-          targets: targetsOf(
-            figure,
-            figure.kind === "quantity" && figure.readings[0]?.unit ? readings : [...readings, ...bare],
-          ),
-        }).length === 0
-      );
-    })
+    .blocks.flatMap(({ facts }) => facts)
+    .filter(({ figure, field }) => figure.kind !== "weekdays" && !field.figures.includes(figure))
+    .filter(
+      ({ figure, readings }) =>
+        !isInSource(figure.kind === "quantity" ? { ...figure, readings: [...figure.readings, ...readings] } : figure),
+    )
     .map(({ block, field, text }) => ({ id: block.evidence.id, field: field.key, text }));
 }

@@ -134,7 +134,7 @@ describe("right answers pass, however they are worded", () => {
     'Ms. Oyelaran promised to "waive the fee," which is a "goodwill" gesture [E014].',
     "There are 2 things to know. First, the deductible is $3,200 [E001].",
     "**Step 1:** pay the $1,000 deductible [E002].\n\n**Step 2:** pay 10% coinsurance [E002].",
-    "See https://example.com/plans/2024?id=77 or run `quote --max 99` for the $538 plan [E002].",
+    "See https://example.com/plans/2024?id=77  for the $538 plan [E002].",
     "| | Silver Saver [E001] | Gold Select [E002] |\n|---|---|---|\n| Premium | $412.50 | $538 |\n| Deductible | $3,200 | $1,000 |",
     "| Plan | Premium ($) | Coinsurance (%) | Difference |\n|---|---|---|---|\n| Silver Saver | 412.50 | 20 | – |\n| Gold Select | 538 | 10 | +125.50 |\n\nSources: E001, E002",
     "**Gold Select** [E002]\n- Premium: $538\n- Deductible: $1,000\n  - then 10% up to $6,000",

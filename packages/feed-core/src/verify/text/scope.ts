@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Line } from "./layout.js";
 import type { Sentence } from "./statements.js";
 
@@ -11,6 +10,9 @@ export interface ScopedSentence extends Sentence {
   /** Counts the paragraphs; a list or table is one with its lead-in. */
   readonly block: number;
   readonly leadIn: ScopedSentence | undefined;
+  /** The last heading before it. */
+  readonly heading: ScopedSentence | undefined;
+  readonly endsInColon: boolean;
   /** The header of the table that it is a row of. */
   readonly header: ScopedSentence | undefined;
   /** How many list items or rows it introduces. */
@@ -21,14 +23,22 @@ const NONE: ReadonlySet<string> = new Set();
 const SOURCE_LINE = /^[\s*_(—-]{0,40}(?:[^\s\d\uE000]{1,12}(?: [a-z]{1,10}){0,2}[:：][\s*_]*)?\uE000[\uE000\s,;.*_)]*$/;
 const ENDS_IN_COLON = /[:：][\s*_\uE000]*$/;
 
-/** Works out which citations cover each statement. `expand` turns a cited id into the evidence that it stands for. */
+/** What was read before a piece of an answer. */
+export interface Before {
+  readonly last: ScopedSentence | undefined;
+  /** The piece goes on in the line of `last`. */
+  readonly isSameLine: boolean;
+}
+
+/** Works out which citations cover each statement. `scopeOf` gives the evidence that some citations stand for. */
 export function assignScopes(
   sentences: readonly Sentence[],
   masked: string,
-  expand: (id: string) => readonly string[],
+  scopeOf: (marks: Sentence["marks"]) => ReadonlySet<string>,
+  before: Before,
 ): ScopedSentence[] {
-  const scoped = outline(sentences, masked, expand);
-  shareWithinLines(scoped, masked);
+  const scoped = outline(sentences, masked, scopeOf, before);
+  shareWithinLines(scoped, masked, before.last);
   applySourceLines(scoped, masked);
   for (const sentence of scoped) {
     const giver = [sentence.header, sentence.leadIn].find((above) => above && above.ids.size > 0);
@@ -40,19 +50,38 @@ export function assignScopes(
 function outline(
   sentences: readonly Sentence[],
   masked: string,
-  expand: (id: string) => readonly string[],
+  scopeOf: (marks: Sentence["marks"]) => ReadonlySet<string>,
+  before: Before,
 ): ScopedSentence[] {
   const scoped: ScopedSentence[] = [];
+  const continued = before.isSameLine ? sentences[0]?.line : undefined;
   for (const sentence of sentences) {
-    const last = scoped.at(-1);
-    const { start, end, line, marks } = sentence;
-    const ids = marks.length > 0 ? new Set(flatMap(marks, (mark) => flatMap(mark.ids, expand))) : NONE;
-    const leadIn = last && leadInOf(line, last, masked);
-    const header = line.kind === "row" ? (last?.line.kind === "header" ? last : last?.header) : undefined;
+    const last = scoped.at(-1) ?? before.last;
+    const { start, end } = sentence;
+    const line = sentence.line === continued && before.last ? before.last.line : sentence.line;
+    // "Passage 3 does not say" names a source and cites nothing.
+    const marks = sentence.marks.filter(({ ids }) => ids.length > 0);
+    const leadIn = last && leadInOf(line, last);
+    // In a stream, a header is read before the rule under it, so it is known by being a table's first row.
+    const isInTable =
+      line.kind === "row" && (last?.line.kind === "header" || (last?.line.kind === "row" && !line.apart));
     const continues = last && (line === last.line || !line.apart || isListed(line));
-    const block = (last?.block ?? 0) + (continues ? 0 : 1);
-    scoped.push({ start, end, line, marks, ids, firm: marks.length > 0, block, leadIn, header, items: 0 });
-    if (leadIn && line !== last?.line && (line.kind === "item" || line.kind === "row")) leadIn.items++;
+    scoped.push({
+      start,
+      end,
+      line,
+      marks,
+      ids: marks.length > 0 ? scopeOf(marks) : NONE,
+      firm: marks.length > 0,
+      block: (last?.block ?? 0) + (continues ? 0 : 1),
+      leadIn,
+      heading: line.kind === "heading" ? undefined : last?.line.kind === "heading" ? last : last?.heading,
+      header: isInTable ? (last.header ?? last) : undefined,
+      endsInColon: ENDS_IN_COLON.test(masked.slice(Math.max(start, end - 60), end)),
+      items: 0,
+    });
+    const isItem = line !== last?.line && (line.kind === "item" || isInTable);
+    if (leadIn && isItem && scoped.length > 1) leadIn.items++;
   }
   return scoped;
 }
@@ -61,9 +90,9 @@ function isListed(line: Line): boolean {
   return line.kind !== "paragraph" && line.kind !== "heading";
 }
 
-function leadInOf(line: Line, last: ScopedSentence, masked: string): ScopedSentence | undefined {
+function leadInOf(line: Line, last: ScopedSentence): ScopedSentence | undefined {
   if (line === last.line) return last.leadIn;
-  const introduces = ENDS_IN_COLON.test(masked.slice(Math.max(last.start, last.end - 60), last.end));
+  const introduces = last.endsInColon;
   if (line.kind === "heading") return introduces ? last : last.leadIn?.leadIn;
   if (line.kind === "paragraph") {
     if (introduces || last.line.kind === "heading") return last;
@@ -75,7 +104,7 @@ function leadInOf(line: Line, last: ScopedSentence, masked: string): ScopedSente
 }
 
 // A citation covers the uncited sentences before it in its paragraph, and failing that those after it.
-function shareWithinLines(scoped: readonly ScopedSentence[], masked: string): void {
+function shareWithinLines(scoped: readonly ScopedSentence[], masked: string, before: ScopedSentence | undefined): void {
   let giver: ScopedSentence | undefined;
   for (const sentence of scoped.toReversed()) {
     if (sentence.marks.length > 0) giver = sentence;
@@ -83,7 +112,7 @@ function shareWithinLines(scoped: readonly ScopedSentence[], masked: string): vo
       Object.assign(sentence, { ids: giver.ids, firm: closesLine(giver, masked) });
   }
   for (const [index, sentence] of scoped.entries()) {
-    const last = scoped[index - 1];
+    const last = scoped[index - 1] ?? before;
     if (last?.line === sentence.line && sentence.ids.size === 0) sentence.ids = last.ids;
   }
 }

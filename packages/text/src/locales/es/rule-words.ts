@@ -1,3 +1,52 @@
 import type { RuleWords } from "../rule-words.js";
 
-export const ruleWords: RuleWords = {};
+export const ruleWords: RuleWords = {
+  cues: {
+    share: "del porcentaje",
+    clause: "y",
+    turn: "pero mientras",
+    link: "es fue de en el la",
+    from: "desde",
+    than: "que frente_a respecto",
+    except: "sin excepto incluido",
+    condition: "si",
+    speech: "dijo según escribió",
+    respectively: "respectivamente",
+    rise: "subió subieron subida subido aumentó aumentaron aumento aumentado creció crecieron incremento incrementó",
+    fall: "bajó bajaron bajado bajada disminuyó disminuido cayó cayeron caída descenso redujo reducción",
+    above: "más por_encima superior supera",
+    below: "menos por_debajo inferior",
+    sum: "en_total juntos suman suma",
+    difference: "diferencia quedan ahorro",
+    mean: "media promedio",
+    product: "por cada",
+    whole: "en_total",
+    latest: "actualmente ahora",
+    recent: "últimos últimas",
+    previous: "anterior pasado antes",
+    target: "presupuesto presupuestado objetivo meta límite máximo previsto prevista",
+  },
+  keys: {
+    generic: "valor importe",
+    money: "importe",
+    change: "variación",
+    unit: "moneda unidad",
+    notUnit: "mes",
+    previous: "anterior",
+    target: "presupuesto objetivo límite",
+  },
+  periods: {
+    "day 0": "hoy",
+    "day -1": "ayer",
+    "week 0": "esta_semana",
+    "week -1": "semana_pasada",
+    "month 0": "este_mes",
+    "month -1": "mes_pasado",
+    "year 0": "este_año",
+    "year -1": "año_pasado",
+  },
+  synonyms: {
+    spend: "gastaste gastó gasto gastos",
+    receive: "ingresos",
+  },
+};

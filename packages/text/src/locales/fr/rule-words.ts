@@ -1,3 +1,51 @@
 import type { RuleWords } from "../rule-words.js";
 
-export const ruleWords: RuleWords = {};
+export const ruleWords: RuleWords = {
+  cues: {
+    share: "part du",
+    clause: "et",
+    turn: "mais tandis",
+    link: "est de le la les",
+    than: "par_rapport contre",
+    except: "sans hors compris dont",
+    negation: "pas",
+    speech: "selon",
+    respectively: "respectivement",
+    rise: "augmenté augmentée augmentés augmente augmentation hausse progressé",
+    fall: "baissé baissée baisse diminué diminuée recul reculé",
+    above: "plus_que de_plus au-dessus",
+    below: "moins_que de_moins en_dessous",
+    sum: "au_total ensemble",
+    difference: "différence écart reste",
+    mean: "moyenne",
+    product: "par chaque soit",
+    whole: "au_total",
+    latest: "actuellement",
+    recent: "derniers dernières",
+    previous: "précédent précédente dernier dernière avant",
+    target: "objectif prévu seuil limite",
+  },
+  keys: {
+    generic: "montant",
+    money: "montant",
+    change: "variation évolution",
+    signed: "solde",
+    unit: "devise unité",
+    notUnit: "ans",
+    previous: "précédent précédente",
+    target: "objectif seuil",
+  },
+  periods: {
+    "day 0": "aujourd'hui",
+    "week 0": "cette_semaine",
+    "week -1": "semaine_dernière",
+    "month 0": "ce_mois",
+    "month -1": "mois_dernier",
+    "year 0": "cette_année",
+    "year -1": "année_dernière an_dernier",
+  },
+  synonyms: {
+    spend: "dépensé dépenses",
+    balance: "solde",
+  },
+};

@@ -1,3 +1,51 @@
 import type { RuleWords } from "../rule-words.js";
 
-export const ruleWords: RuleWords = {};
+export const ruleWords: RuleWords = {
+  cues: {
+    share: "udział",
+    clause: "oraz",
+    turn: "ale natomiast",
+    link: "wynosi wyniósł wyniosła wyniosły na",
+    from: "od",
+    than: "niż wobec w_porównaniu",
+    except: "bez oprócz",
+    negation: "nie",
+    condition: "jeśli jeżeli gdyby",
+    speech: "według",
+    respectively: "odpowiednio",
+    rise: "wzrósł wzrosła wzrosło wzrosły wzrost",
+    fall: "spadł spadła spadło spadły spadek",
+    above: "więcej wyższy wyższa wyższe powyżej drożej",
+    below: "mniej niższy niższa niższe poniżej taniej",
+    sum: "razem łącznie suma w_sumie",
+    difference: "różnica zostaje",
+    mean: "średnio średnia",
+    whole: "łącznie w_sumie",
+    most: "największy największa największe najwyższy najwyższa najwięcej",
+    least: "najmniejszy najmniejsza najniższy najniższa najmniej",
+    latest: "obecnie",
+    recent: "ostatnich ostatnie",
+    previous: "poprzednio poprzednim wcześniej",
+    target: "budżet budżetu cel",
+  },
+  keys: {
+    generic: "kwota wartość",
+    money: "kwota cena",
+    unit: "waluta jednostka",
+    previous: "poprzedni poprzednia",
+    target: "budżet cel",
+  },
+  periods: {
+    "day 0": "dziś dzisiaj",
+    "day -1": "wczoraj",
+    "week 0": "tym_tygodniu",
+    "week -1": "zeszłym_tygodniu",
+    "month 0": "tym_miesiącu",
+    "month -1": "zeszłym_miesiącu",
+    "year 0": "tym_roku",
+    "year -1": "zeszłym_roku",
+  },
+  synonyms: {
+    spend: "wydałeś wydałaś wydano wydatki",
+  },
+};

@@ -1,3 +1,46 @@
 import type { RuleWords } from "../rule-words.js";
 
-export const ruleWords: RuleWords = {};
+export const ruleWords: RuleWords = {
+  cues: {
+    share: "占 率",
+    clause: "、 和",
+    turn: "而 但",
+    link: "为 是",
+    from: "从 由",
+    to: "至 到",
+    than: "比",
+    negation: "不 没有 未",
+    condition: "如果 若 假设",
+    speech: "表示 说 称 指出",
+    respectively: "分别",
+    rise: "增长 增加 上升 上涨 提高 提升 升至",
+    fall: "下降 减少 下滑 降低 下跌 降至",
+    above: "高出 高于 超过 超出 多出",
+    below: "低于 少于",
+    sum: "合计 共 总 加起来",
+    difference: "差 剩 比 多 少",
+    mean: "平均 均",
+    product: "每 按",
+    latest: "目前 现在",
+    previous: "去年 上年 上学 上周 上月 上季 此前 之前 原 从",
+    target: "目标 预算 计划 上限 限",
+    high: "最",
+    low: "最",
+  },
+  keys: {
+    generic: "金额",
+    change: "同比 环比",
+    previous: "上期 上年 上学年 上季 上周 上月 去年",
+    target: "目标 预算",
+  },
+  periods: {
+    "day 0": "今天",
+    "day -1": "昨天",
+    "week 0": "本周",
+    "week -1": "上周",
+    "month 0": "本月",
+    "month -1": "上月 上个月",
+    "year 0": "今年",
+    "year -1": "去年",
+  },
+};

@@ -1,0 +1,292 @@
+import { type Claim, type Doubt, type Statement, type Support, stating, supportOf, type Verdict } from "./claim.js";
+import { type Fact, placeOf } from "./evidence/model.js";
+import { narrativeOf } from "./evidence/narrative.js";
+import { fieldWordsOf, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
+import { hasCue } from "./reading/clauses.js";
+import type { Fault, Rule } from "./rules/rule.js";
+import { periodSupport } from "./support/bounds.js";
+import { countSupports, isCountLike } from "./support/counts.js";
+import { searchTwoSteps } from "./support/excuses.js";
+import { isFigureOfSpeech, isInOwnTexts, isInQuestion, isSupposed } from "./support/exemptions.js";
+import { momentSteps } from "./support/moments.js";
+import { isConstant, isTerm, shownSupport } from "./support/shown-arithmetic.js";
+import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
+import { digitsOf } from "./support/tolerance.js";
+import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
+
+type Contradicted = Verdict & { readonly outcome: "contradicted" };
+
+/** What was learnt about a figure while looking for something to confirm it. */
+interface Inquiry {
+  /** A rule's objection to a value or a step that the statement plainly means. */
+  contradiction?: Contradicted | undefined;
+  /** Why a value that the evidence has does not count. */
+  doubt?: Doubt;
+  /** Arithmetic that fits, but is not named or may be luck. */
+  guess?: Step | undefined;
+}
+
+/** How many figures before and after one may be its operands: a table's column, or a list. */
+export const NEIGHBOURS = { before: 24, after: 16 } as const;
+/** A number with this many digits is not somewhere else in the evidence by chance. */
+const TELLING_DIGITS = 1.5;
+/** Arithmetic that the words do not name excuses a figure if luck would give it once in ten times at most. */
+const POSSIBLE = 0.1;
+/** At once in fifty times, it is a better reading than that the figure is a slip for some value. */
+const LIKELY = 0.02;
+
+/** Finds what confirms each figure, and asks the rules. */
+export class Engine {
+  readonly #rules: readonly Rule[];
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+  }
+
+  /** Gives a verdict to each of the claims that has none. Those that have one serve as operands. */
+  judge(claims: readonly Claim[]): void {
+    const open = new Map<Claim, Inquiry>();
+    for (const claim of claims) {
+      if (claim.verdict) continue;
+      const inquiry: Inquiry = {};
+      claim.verdict = this.#byValue(claim, inquiry) ?? this.#exemption(claim, inquiry);
+      if (!claim.verdict) open.set(claim, inquiry);
+    }
+    const around = (claim: Claim): readonly Claim[] => {
+      const at = claims.indexOf(claim);
+      return claims.slice(Math.max(0, at - NEIGHBOURS.before), at + NEIGHBOURS.after);
+    };
+    for (const [claim, inquiry] of open) claim.verdict = this.#byArithmetic(claim, around(claim), inquiry);
+    // A total may come before the figures that it is worked out from.
+    let hasNewOperand = false;
+    for (const [claim, inquiry] of [...open].reverse()) {
+      if (!claim.verdict && hasNewOperand) claim.verdict = this.#byArithmetic(claim, around(claim), inquiry);
+      hasNewOperand ||= claim.verdict !== undefined;
+    }
+    for (const [claim, inquiry] of open) claim.verdict ??= this.#unconfirmed(claim, around(claim), inquiry);
+  }
+
+  /** Confirmed if no rule objects to the support, and else contradicted. */
+  weigh(claim: Claim, support: Support): Verdict {
+    for (const rule of this.#rules) {
+      const objection = rule.checkSupport?.(claim, support);
+      if (objection) return { outcome: "contradicted", rule: rule.name, objection };
+    }
+    return { outcome: "confirmed", support };
+  }
+
+  /** What the rules object to in a statement whose figures are judged. */
+  faultsIn(statement: Statement): (Fault & { readonly rule: string })[] {
+    const faults: (Fault & { readonly rule: string })[] = [];
+    for (const rule of this.#rules)
+      for (const fault of rule.checkStatement?.(statement) ?? []) faults.push({ ...fault, rule: rule.name });
+    return faults;
+  }
+
+  #firstUnopposed(claim: Claim, supports: readonly Support[], inquiry: Inquiry | undefined): Verdict | undefined {
+    for (const support of supports) {
+      const verdict = this.weigh(claim, support);
+      if (verdict.outcome === "confirmed") return verdict;
+      if (inquiry && verdict.outcome === "contradicted") inquiry.contradiction ??= verdict;
+    }
+    return undefined;
+  }
+
+  #byValue(claim: Claim, inquiry: Inquiry): Verdict | undefined {
+    const { statement } = claim;
+    const { cited, sentence, grounds } = statement;
+    const isWide = sentence.ids.size > MAX_CANDIDATES;
+    const inScope = isWide
+      ? factsAnywhere(grounds.index, claim, ({ evidence }) => sentence.ids.has(evidence.id))
+      : factsIn(cited, claim);
+
+    const verdict = this.#firstUnopposed(claim, bestFirst(claim, inScope), inquiry);
+    if (verdict) return verdict;
+    const framing = periodSupport(claim);
+    if (
+      framing &&
+      (isPeriodName(claim) || claim.figure.kind === "quantity" || !sentence.firm || cited.includes(framing.block))
+    )
+      return { outcome: "confirmed", support: framing };
+    let elsewhere = factsAnywhere(grounds.index, claim);
+    if (elsewhere.length >= MAX_CANDIDATES) elsewhere = [...factsIn(namedBlocks(statement), claim), ...elsewhere];
+    let unopposed: Fact | undefined;
+    for (const support of bestFirst(
+      claim,
+      elsewhere.filter((fact) => !inScope.includes(fact)),
+    )) {
+      const fact = support.fact as Fact;
+      const isNamed = namesBlock(claim, fact.block);
+      const other = this.#firstUnopposed(claim, [support], isTelling(claim) && !sentence.firm ? inquiry : undefined);
+      if (other && (isBackground(claim, fact) || (isNamed && !sentence.firm))) return other;
+      if (other && isNamed && isRestated(claim, fact) && !this.#objectionToUnsupported(claim)) return other;
+      if (other) unopposed ??= fact;
+    }
+    if (!unopposed) return undefined;
+    if (!sentence.firm && inScope.length === 0) inquiry.contradiction = undefined;
+    inquiry.doubt = sentence.firm
+      ? {
+          code: "wrong_citation",
+          reason: `is not in the cited evidence, but in ${placeOf(unopposed)}`,
+          source: unopposed,
+          canBeCited: namesBlock(claim, unopposed.block),
+        }
+      : {
+          code: "uncertain_figure",
+          reason: `is in ${placeOf(unopposed)}, but the statement neither cites that block nor names its subject`,
+          source: unopposed,
+        };
+    return undefined;
+  }
+
+  /** The verdict on a figure that claims nothing about the evidence. */
+  #exemption(claim: Claim, { contradiction }: Inquiry): Verdict | undefined {
+    if (isInQuestion(claim)) {
+      // A sum of money that the answer takes over as a fact is one that nobody checked.
+      const isRepeated = (): boolean =>
+        claim.targets[0]?.unit?.dimension !== "money" &&
+        !contradiction &&
+        (claim.figure.kind !== "quantity" || !this.#objectionToUnsupported(claim));
+      if (isSupposed(claim) || isPeriodName(claim) || isTerm(claim) || isRepeated())
+        return { outcome: "exempt", status: "given" };
+    }
+    if (isPeriodName(claim) && factsAnywhere(narrativeOf(claim.statement.grounds.doc), claim).length > 0)
+      return { outcome: "exempt", status: "given" };
+    return isFigureOfSpeech(claim) ? { outcome: "exempt", status: "ignored" } : undefined;
+  }
+
+  #byArithmetic(claim: Claim, neighbours: readonly Claim[], inquiry: Inquiry): Verdict | undefined {
+    if (claim.figure.kind === "identifier" || isPeriodName(claim)) return undefined;
+    const shown = shownSupport(claim);
+    if (shown) return { outcome: "confirmed", support: shown };
+    if (isConstant(claim)) return { outcome: "exempt", status: "ignored" };
+    const bySteps = (steps: readonly Step[]): Verdict | undefined => {
+      const isSure = ({ isNamed, chance }: Step): boolean => isNamed && chance <= MAX_CHANCE;
+      const guess = steps.find((step) => !isSure(step) && this.weigh(claim, step).outcome === "confirmed");
+      if (guess && guess.chance < (inquiry.guess?.chance ?? Number.POSITIVE_INFINITY)) inquiry.guess = guess;
+      return this.#firstUnopposed(claim, steps.filter(isSure), inquiry);
+    };
+    const verdict = bySteps(momentSteps(claim, neighbours));
+    if (verdict || claim.targets.length === 0) return verdict;
+    const isOfField = isCountLike(claim) && this.#objectionToUnsupported(claim) !== undefined;
+    const counted = this.#firstUnopposed(claim, isOfField ? [] : countSupports(claim, neighbours), inquiry);
+    if (counted) return counted;
+    for (const steps of stepsFor(claim, neighbours)) {
+      const stepped = bySteps(steps);
+      if (stepped) return stepped;
+      // A value under the wrong words can always be worked out from its block again.
+      if (inquiry.contradiction && isTelling(claim)) break;
+    }
+    return undefined;
+  }
+
+  #objectionToUnsupported(claim: Claim): Contradicted | undefined {
+    for (const rule of this.#rules) {
+      const objection = rule.checkUnsupported?.(claim);
+      if (objection) return { outcome: "contradicted", rule: rule.name, objection };
+    }
+    return undefined;
+  }
+
+  #unconfirmed(claim: Claim, neighbours: readonly Claim[], { contradiction, doubt, guess }: Inquiry): Verdict {
+    if (contradiction) return contradiction;
+    if (doubt?.code === "wrong_citation" && isTelling(claim) && !guess?.isNamed)
+      return { outcome: "unconfirmed", doubt };
+    const isLikely = guess !== undefined && guess.chance <= (guess.isNamed ? 2 * MAX_CHANCE : LIKELY);
+    const objected = isLikely ? undefined : this.#objectionToUnsupported(claim);
+    if (objected) return objected;
+    if (isInOwnTexts(claim)) return { outcome: "exempt", status: "unchecked" };
+    if (isPeriodName(claim) && claim.figure.kind === "date" && !claim.figure.readings[0]?.year)
+      return { outcome: "exempt", status: "ignored" };
+    const excuse = excuseFor(claim, neighbours, guess, doubt);
+    return {
+      outcome: "unconfirmed",
+      doubt: excuse ??
+        doubt ?? { code: "unsupported_figure", reason: "is not in the evidence, and does not follow from it" },
+    };
+  }
+}
+
+/** A likely reason why a right figure is not confirmed. It makes an error a warning, and no more. */
+function excuseFor(
+  claim: Claim,
+  neighbours: readonly Claim[],
+  guess: Step | undefined,
+  doubt: Doubt | undefined,
+): Doubt | undefined {
+  const uncertain = (reason: string): Doubt => ({ code: "uncertain_figure", reason });
+  if (isInQuestion(claim)) return uncertain("is in the question, but not in the evidence");
+  if (guess && guess.chance <= (guess.isNamed ? 1 : POSSIBLE))
+    return uncertain(`may be ${guess.formula}, but the statement does not say so`);
+  if (doubt?.code === "uncertain_figure") return doubt;
+  const [told] = factsAnywhere(narrativeOf(claim.statement.grounds.doc), claim);
+  if (told)
+    return {
+      code: "narrative_figure",
+      reason: "is in the document's title, summary or claims, but not in its evidence",
+    };
+  const { figure } = claim;
+  const { wording } = claim.statement;
+  if (
+    wording.clauses.some((clause) => clause.amounts > 0 && hasCue(wording, clause, "condition")) &&
+    isDescribedAs(claim, "condition", "modal")
+  )
+    return uncertain("is supposed, or follows from a figure that is");
+  if (
+    figure.kind === "quantity" &&
+    isCountLike(claim) &&
+    (figure.form === "words" || (!isTelling(claim) && wording.tokens[figure.to]?.lower === "of"))
+  )
+    return uncertain("may be a count of the answer's own");
+  if (figure.kind === "identifier")
+    return /[A-Z]/.test(figure.key) && !doubt ? uncertain("is not in the evidence") : undefined;
+  const found = isPeriodName(claim) ? undefined : searchTwoSteps(claim, neighbours);
+  return found && found.chance <= MAX_CHANCE
+    ? uncertain(`may be ${found.formula}, but the statement does not say so`)
+    : undefined;
+}
+
+/** The facts that a figure may state, those that the statement names and that it gives exactly first. */
+function bestFirst(claim: Claim, facts: readonly Fact[]): Support[] {
+  if (facts.length < 2) return facts.map(stating);
+  const { near } = fieldWordsOf(claim);
+  const fitOf = (fact: Fact): number => {
+    const { block, field, role, readings } = fact;
+    const isExact = readings.some(({ value }) =>
+      claim.targets.some((target) => Math.abs(target.value) === Math.abs(value)),
+    );
+    const fits = [
+      namesBlock(claim, block),
+      isExact,
+      role === "value",
+      block.subjectColumns.length > 0,
+      namesField(near, field),
+    ];
+    return fits.reduce((sum, fit) => sum * 2 + Number(fit), 0);
+  };
+  return facts
+    .map((fact) => ({ fact, fit: fitOf(fact) }))
+    .sort((a, b) => b.fit - a.fit)
+    .map(({ fact }) => stating(fact));
+}
+
+/** Whether a figure is the name, month or year of what is being talked about, and no claim of its own. */
+export function isBackground(claim: Claim, fact: Fact | undefined): boolean {
+  const { figure, statement } = claim;
+  if (figure.kind === "identifier" || isPeriodName(claim) || fact?.role === "bound") return true;
+  return (
+    fact?.role === "text" && statement.wording.mentions.some(({ from, to }) => from <= figure.from && figure.to <= to)
+  );
+}
+
+// A value that the answer has already given with its citation, or code has put in, need not be cited again.
+function isRestated({ statement }: Claim, { block }: Fact): boolean {
+  return (
+    statement.claims.some((other) => supportOf(other)?.term) ||
+    (block.provenance.kind !== "passage" && statement.grounds.cited.has(block.evidence.id))
+  );
+}
+
+function isTelling({ targets }: Claim): boolean {
+  return targets.every((target) => digitsOf(target) >= TELLING_DIGITS);
+}

@@ -1,0 +1,80 @@
+import { flatMap } from "@cip-feed/text";
+import type { Statement } from "../claim.js";
+import type { Block, Source } from "../evidence/model.js";
+import { MAX_CANDIDATES } from "../support/values.js";
+
+const QUOTATION =
+  /(?<!\w)"[^"\n]{2,1000}"|“[^“”\n]{2,1000}”|„[^„“”\n]{2,1000}[“”]|«[^«»\n]{2,1000}»|「[^「」\n]{2,1000}」/g;
+const OMISSION = /\.{3}|…|\[[^\]]{0,40}\]|\uE000+|\uE001+/;
+const NOT_A_WORD = /[^\p{L}\p{N}]+/gu;
+
+/** Words in quotation marks. */
+export interface Quotation {
+  readonly start: number;
+  readonly end: number;
+  /** It is set off with `>`, as a note of the answer's own may be too. */
+  readonly isBlock: boolean;
+  /** Its first token. */
+  readonly from: number;
+  readonly terms: readonly string[];
+  /** Where it stands in the evidence, apart from case, punctuation and marked omissions. */
+  readonly source: Source | undefined;
+  isIn(text: string): boolean;
+}
+
+const known = new WeakMap<Statement, readonly Quotation[]>();
+const plainTexts = new WeakMap<Block, readonly (readonly [Source, string])[]>();
+
+export function quotationsIn(statement: Statement): readonly Quotation[] {
+  const { text } = statement.wording;
+  const isBlockQuote = statement.sentence.line.quoted && statement.sentence.leadIn?.endsInColon;
+  if (!/["“„«「]/.test(text))
+    return isBlockQuote ? [read(statement, -1, ` ${text.replace(/[—–].{0,60}$|[\s.\uE000]{1,80}$/, "")} `)].flat() : [];
+  const found =
+    known.get(statement) ?? flatMap([...text.matchAll(QUOTATION)], (match) => read(statement, match.index, match[0]));
+  known.set(statement, found);
+  return found;
+}
+
+function read({ wording, cited, grounds }: Statement, start: number, quoted: string): Quotation | [] {
+  const end = start + quoted.length;
+  const words = flatMap(wording.tokens, (token, at) =>
+    token.start > start && token.end < end && token.kind === "word" ? at : [],
+  );
+  const [from] = words;
+  if (from === undefined || words.length < 2) return [];
+  const parts = quoted.slice(1, -1).split(OMISSION).map(plain).filter(Boolean);
+  const terms = flatMap(words, (at) => wording.terms[at] ?? []);
+  const [rarest = []] = flatMap(terms, (term) => [grounds.index.blocksByTerm.get(term) ?? []])
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => a.length - b.length);
+  const hasParts = (text: string): boolean => parts.every((part) => text.includes(part));
+  const source = flatMap([...cited, ...rarest.slice(0, MAX_CANDIDATES)], textsOf).find(([, text]) =>
+    hasParts(text),
+  )?.[0];
+  return {
+    start: Math.max(0, start),
+    end: Math.min(end, wording.text.length),
+    isBlock: start < 0,
+    from,
+    terms,
+    source,
+    isIn: (text) => hasParts(plain(text)),
+  };
+}
+
+function plain(text: string): string {
+  return text.normalize("NFKC").toLowerCase().replace(NOT_A_WORD, "");
+}
+
+/** The texts of a block, each with its letters and digits. */
+export function textsOf(block: Block): readonly (readonly [Source, string])[] {
+  const { fields, note } = block.evidence;
+  const texts =
+    plainTexts.get(block) ??
+    Object.entries(note ? { ...fields, note } : fields).map(
+      ([key, text]) => [{ block, field: { key }, text }, plain(`${key} ${text}`)] as const,
+    );
+  plainTexts.set(block, texts);
+  return texts;
+}

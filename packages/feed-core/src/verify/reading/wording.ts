@@ -1,0 +1,45 @@
+import { type Cue, type ReadText, readFigures } from "@cip-feed/text";
+import type { EvidenceIndex } from "../evidence/evidence-index.js";
+import { termsOf } from "../vocabulary.js";
+import { type Clauses, readClauses } from "./clauses.js";
+import { findMentions, type Mention } from "./mentions.js";
+import { findPeriods, type PeriodMention, type Present } from "./periods.js";
+
+/** A statement or a question, read for its figures and for the words around them. */
+export interface Wording extends ReadText, Clauses {
+  /** By token. */
+  readonly terms: readonly (string | undefined)[];
+  readonly allCues: ReadonlySet<Cue>;
+  readonly mentions: readonly Mention[];
+  readonly periods: readonly PeriodMention[];
+}
+
+export function readWording(
+  written: string,
+  isRow: boolean,
+  index: EvidenceIndex,
+  present: Present | undefined,
+): Wording {
+  const read = readFigures(written, index.conventions);
+  const { text, tokens, figures, conventions } = read;
+  const { cues, clauses, clauseOf } = readClauses(read, isRow);
+  const allCues = new Set<Cue>();
+  for (const own of cues) for (const cue of own) allCues.add(cue);
+  const [mentions, periods]: [readonly Mention[], readonly PeriodMention[]] = [[], []];
+  const wording = {
+    text,
+    tokens,
+    figures,
+    conventions,
+    cues,
+    clauses,
+    clauseOf,
+    terms: termsOf(read),
+    allCues,
+    mentions,
+    periods,
+  };
+  wording.mentions = findMentions(wording, index);
+  wording.periods = findPeriods(wording, present);
+  return wording;
+}

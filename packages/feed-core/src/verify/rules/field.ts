@@ -1,0 +1,185 @@
+import type { Cue } from "@cip-feed/text";
+import { flatMap } from "@cip-feed/text";
+import type { Claim } from "../claim.js";
+import { dateOf } from "../days.js";
+import { type Block, type Fact, isAggregate, placeOf, type Sense } from "../evidence/model.js";
+import { narrativeOf } from "../evidence/narrative.js";
+import {
+  contextOf,
+  fieldTermsIn,
+  fieldWordsOf,
+  isBare,
+  isDescribedAs,
+  mayBeDescribedAs,
+  namesField,
+  periodsOf,
+} from "../reading/attachment.js";
+import { findCue, hasCue } from "../reading/clauses.js";
+import { agrees, areAlike, isComparable, matches } from "../support/match.js";
+import type { Rule } from "./rule.js";
+
+/** The cues by which an answer shows that it means a field of this sense. */
+const CUES_OF: Readonly<Partial<Record<Sense, readonly Cue[]>>> = {
+  previous: ["previous", "earliest", "recent", "than", "from"],
+  target: ["target", "than", "above", "below", "modal"],
+  mean: ["mean"],
+  high: ["high", "most", "latest"],
+  low: ["low", "least", "earliest"],
+};
+
+export const field: Rule = {
+  name: "field",
+  objectsTo: "The value of another field than the one named: a balance given as the payment, an average as the total.",
+  examples: [
+    {
+      evidence: [{ loan: "Car", balance_usd: "14250.37", payment_usd: "412.50", previous_payment_usd: "398.10" }],
+      valid: ["The payment is $412.50 [E001].", "The payment is $412.50, up from $398.10 [E001]."],
+      invalid: ["The payment is $14,250.37 [E001].", "You now pay $398.10 [E001]."],
+    },
+    {
+      evidence: [{ type: "calc", fields: { total_spent: "1634.39", average_spent: "19.46", count: 84 } }],
+      valid: ["You spent $1,634.39, or $19.46 on average [E001]."],
+      invalid: ["You spent $19.46 on rides [E001].", "Your average ride cost $1,634.39 [E001]."],
+    },
+  ],
+
+  checkSupport(claim, { fact }) {
+    if (fact?.role !== "value" || claim.figure.kind === "identifier" || fact.field.weekdays) return undefined;
+    const rivals = fact.block.facts.filter(
+      (other) => other.role === "value" && other.field !== fact.field && isComparable(claim, other),
+    );
+    if (rivals.length === 0) return undefined;
+    const isWrong = (rival: Fact | undefined): rival is Fact =>
+      rival !== undefined && !rivals.some((other) => other.field === rival.field && matches(claim, other));
+    const expected = [
+      namedRival(claim, fact, rivals),
+      plainRival(claim, fact, rivals),
+      sensedRival(claim, fact, rivals),
+    ].find(isWrong);
+    return expected && { code: "wrong_field", reason: `is the value of ${placeOf(fact)}`, expected };
+  },
+};
+
+/** A field that the words around the figure name, where nothing names the figure's own. */
+function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
+  const { field: own, block } = fact;
+  const { statement, figure, clause } = claim;
+  const { wording } = statement;
+  if (own.terms.has("share") && hasCue(wording, { from: figure.from - 2, to: figure.from }, "rise", "fall"))
+    return rivals.find((rival) => rival.field.isChange);
+  // A count is of whatever noun follows it, and a difference is told in the words of its two sides.
+  if (
+    own.isChange ||
+    (own.isCount && own.terms.size === 0) ||
+    hasCue(wording, { from: figure.to, to: figure.to + 2 }, "above", "below")
+  )
+    return undefined;
+  // The "32" of "5th of 32" is not of the field that is named before it.
+  if (wording.tokens[figure.from - 1]?.lower === "of" && wording.figures.some(({ to }) => to === figure.from - 1))
+    return undefined;
+  const { tied, near, nouns } = fieldWordsOf(claim);
+  const loose = flatMap(wording.clauses, (one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
+  const isUnnamed = !block.facts.some(({ field: any }) =>
+    [...any.terms].some((term) => near.has(term) || loose.includes(term)),
+  );
+  const outer = isUnnamed ? outerTermsOf(claim, block) : [];
+  const said = new Set(clause.amounts > 1 ? tied : [...tied, ...topicTermsOf(claim), ...outer]);
+  const named = rivals.filter((rival) => {
+    const other = rival.field;
+    const isOthers = (term: string): boolean => other.terms.has(term) && !own.terms.has(term) && !block.terms.has(term);
+    const isOwn = (term: string): boolean => own.terms.has(term) && !other.terms.has(term);
+    // The noun after a count outweighs the other words of its clause.
+    if (nouns.some(isOthers) && namesField(new Set([...nouns, ...own.terms]), other) && !claim.targets[0]?.unit)
+      return !nouns.some(isOwn);
+    if (!areAlike(rival, fact) || own.names.length === 0 || [...near, ...loose, ...outer].some(isOwn)) return false;
+    const isRateOfOther =
+      claim.per !== undefined &&
+      other.per === claim.per &&
+      own.per === undefined &&
+      own.sense === undefined &&
+      !namesField(near, own);
+    return (
+      isRateOfOther ||
+      ([...said].some(isOthers) &&
+        (namesField(new Set([...near, ...outer]), other) ||
+          ([...tied].some(isOthers) &&
+            !other.sense &&
+            other.names.length === 1 &&
+            own.terms.size > 0 &&
+            [...own.terms].every((term) => !near.has(term)))))
+    );
+  });
+  return (
+    named.find(({ field: other }) => !other.sense || other.sense === "total") ??
+    named.find(({ field: other }) => other.sense !== "previous" || own.sense !== undefined)
+  );
+}
+
+/** The terms of a figure's clause, up to a word that turns to something else: "$5 for software" but not "$5 of the budget". */
+function topicTermsOf({ statement: { wording }, clause, figure }: Claim): string[] {
+  const turns: Cue[] = ["than", "except", "above", "below", "within", "negation"];
+  const end = findCue(wording, { from: figure.to, to: clause.to }, ...turns);
+  const isPart = wording.tokens[figure.to]?.lower === "of" && wording.terms[figure.to + 1] === undefined;
+  const start = hasCue(wording, { from: clause.from, to: figure.from }, ...turns) ? figure.from : clause.from;
+  return fieldTermsIn(wording, { from: start, to: isPart ? figure.to : end < 0 ? clause.to : end });
+}
+
+/** The terms of the lead-in, or of the question for the answer's first figure, if they name just one field. */
+function outerTermsOf(claim: Claim, block: Block): string[] {
+  const { above, isOpening, grounds, wording } = claim.statement;
+  const isOnly = wording.clauses.reduce((sum, { amounts }) => sum + amounts, 0) === 1;
+  const text = above[0] ?? (isOpening ? grounds.question : undefined);
+  return text && isOnly && isBare(claim, block) ? fieldTermsIn(text, { from: 0, to: text.tokens.length }) : [];
+}
+
+/** The plain field, where the figure is an earlier value, a target or a statistic and nothing says so. */
+function plainRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
+  const { sense, terms, per } = fact.field;
+  const cues = sense && CUES_OF[sense];
+  if (!cues || claim.figure.kind !== "quantity" || mayBeDescribedAs(claim, ...cues)) return undefined;
+  if (
+    (sense === "mean" && ((claim.per ?? per) || isDescribedAs(claim, "product"))) ||
+    (sense === "previous" && namesEarlierTime(claim)) ||
+    claim.figure.partner
+  )
+    return undefined;
+  const plain = rivals.filter(
+    (rival) =>
+      areAlike(rival, fact) && (!rival.field.sense || rival.field.sense === "total" || rival.field.sense === "latest"),
+  );
+  // The plain field is the same thing without the sense, or a mere "amount".
+  const counterpart =
+    plain.find(({ field: other }) => [...other.terms].every((term) => terms.has(term) || other.sense === "latest")) ??
+    (plain.length === 1 && sense === "previous" ? plain[0] : undefined);
+  const { near } = fieldWordsOf(claim);
+  const isNamed = counterpart && [...terms].some((term) => near.has(term) && !counterpart.field.terms.has(term));
+  return isNamed ? undefined : counterpart;
+}
+
+// The evidence does not say when "previous" was, so any time but the document's own may be it.
+function namesEarlierTime(claim: Claim): boolean {
+  const { statement } = claim;
+  const { possible } = periodsOf(claim);
+  if (possible.length === 0) return false;
+  const own = flatMap(
+    narrativeOf(statement.grounds.doc).blocks[0]?.facts ?? [],
+    ({ figure }) => dateOf(figure)?.readings ?? [],
+  );
+  return contextOf(statement).some(({ periods, figures }) =>
+    periods.some((period) => {
+      const said = flatMap(figures, (figure) => (figure.from === period.from ? (dateOf(figure)?.readings ?? []) : []));
+      return possible.includes(period) && !said.some((parts) => own.some((known) => agrees(parts, known)));
+    }),
+  );
+}
+
+/** The average, where the figure is a total that is called one, and the total, where it is a statistic that is called that. */
+function sensedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
+  const { sense } = fact.field;
+  if (!isAggregate(fact.block) || claim.clause.amounts > 1) return undefined;
+  const wanted =
+    sense === "total" && isDescribedAs(claim, "mean") && !isDescribedAs(claim, "whole", "than", "above", "below")
+      ? "mean"
+      : undefined;
+  return wanted && rivals.find((rival) => rival.field.sense === wanted && areAlike(rival, fact));
+}

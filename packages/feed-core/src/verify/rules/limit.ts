@@ -1,0 +1,42 @@
+import type { Figure } from "@cip-feed/text";
+import { convert } from "../support/match.js";
+import { targetOf, within } from "../support/tolerance.js";
+import type { Rule } from "./rule.js";
+
+export const limit: Rule = {
+  name: "limit",
+  objectsTo: 'A limit of the source that is changed or turned round: "within 60 days" for "within 30".',
+  examples: [
+    {
+      evidence: [{ text: "Take no more than 4 tablets a day." }, { text: "Orders over $50 ship free." }],
+      valid: ["Take at most four tablets a day [E001].", "Orders above $50 ship free [E002]."],
+      invalid: ["Take more than 4 tablets a day [E001].", "Orders over $40 ship free [E002]."],
+    },
+  ],
+
+  checkSupport({ figure, statement, clause }, { fact }) {
+    if (!fact || figure.kind !== "quantity" || (fact.role === "value" && sideOf(fact.figure) === 0)) return undefined;
+    const [said, known] = [sideOf(figure), sideOf(fact.figure)];
+    if (said === 0) return undefined;
+    // Only the answer's own hedge on an exact value is a hedge. On a limit it makes another limit.
+    const isSame = figure.readings.some((reading) =>
+      fact.readings.some(({ value, unit }) =>
+        within(targetOf(reading, undefined, false), Math.abs(convert(value, unit, reading.unit))),
+      ),
+    );
+    if (!isSame && known !== 0)
+      return { code: "wrong_value", reason: "is not the limit in the evidence", expected: fact };
+    const isNegated =
+      statement.wording.cues.slice(clause.from, figure.from).some((cues) => cues.includes("negation")) && !figure.limit;
+    return said === -known && !isNegated
+      ? { code: "wrong_direction", reason: "is a limit in the other direction in the evidence", expected: fact }
+      : undefined;
+  },
+};
+
+/** 1 where a figure is a lower limit, and -1 where it is an upper one. */
+function sideOf(figure: Figure): number {
+  if (figure.kind !== "quantity") return 0;
+  if (figure.limit) return figure.limit === "lower" ? 1 : -1;
+  return Number(figure.hedge === "over") - Number(figure.hedge === "under");
+}

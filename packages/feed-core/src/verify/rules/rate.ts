@@ -1,0 +1,81 @@
+import type { Claim, Support } from "../claim.js";
+import { lengthOf } from "../days.js";
+import { type Fact, isAggregate, numberOf } from "../evidence/model.js";
+import { areAlike } from "../support/match.js";
+import type { Rule } from "./rule.js";
+
+const SPANS: ReadonlyMap<number, string> = new Map([
+  [1 / 24, "an hour"],
+  [1, "a day"],
+  [7, "a week"],
+  [30, "a month"],
+  [91, "a quarter"],
+  [365, "a year"],
+]);
+
+export const rate: Rule = {
+  name: "rate",
+  objectsTo: 'A figure at another rate than the evidence\'s: a total given as "a month", a yearly fee as monthly.',
+  examples: [
+    {
+      evidence: [
+        {
+          fields: { category: "Food", total_spent: "4174.41" },
+          provenance: {
+            kind: "group",
+            subject: { category: ["Food"] },
+            period: { from: "2026-01-01", to: "2026-06-30" },
+          },
+        },
+        { text: "Membership is $30 a year." },
+      ],
+      valid: ["You spend about $696 a month on food [E001].", "Membership costs $30 annually [E002]."],
+      invalid: ["You spend $4,174.41 a month on food [E001].", "Membership costs $30 a month [E002]."],
+    },
+  ],
+
+  checkSupport(claim, support) {
+    const { per } = claim;
+    const days = per === undefined ? undefined : spanOf(support);
+    if (per === undefined) return undefined;
+    const { fact } = support;
+    const rated = fact?.block.facts.find((other) => other !== fact && other.field.per === per && areAlike(other, fact));
+    // A month has 28 to 31 days, and a year of data may lack a few weeks.
+    if (days === undefined ? !isOtherMean(claim, fact, rated) : days > per * 0.7 && days < per * 1.3) return undefined;
+    const span = days === undefined ? "an average over rows" : `for ${SPANS.get(days) ?? `${Math.round(days)} days`}`;
+    return { code: "wrong_unit", reason: `is ${span}, not for ${SPANS.get(per)}`, expected: rated ?? fact };
+  },
+};
+
+/** The days that a figure's evidence is for, where that is known. */
+function spanOf({ fact, operation, operands = [], term }: Support): number | undefined {
+  if (fact) return spanOfFact(fact);
+  const spans = operands.map(
+    ({ facts, per }) => per ?? (facts.length === 1 ? spanOfFact(facts[0] as Fact) : undefined),
+  );
+  const [first] = spans;
+  if (operation === "rate" && term && first) return first / (operands[1]?.reading.value ?? 1);
+  return operation === "sum" && spans.every((span) => span === first) && operands.every(({ per }) => per)
+    ? first
+    : undefined;
+}
+
+function spanOfFact({ field, figure, block }: Fact): number | undefined {
+  if (field.per ?? (figure.kind === "quantity" && figure.period))
+    return field.per ?? (figure.kind === "quantity" ? figure.period : undefined);
+  const isSummed = isAggregate(block)
+    ? field.sense === "total" || field.isCount || field.key === "net"
+    : field.sense === "total" && block.period?.from !== block.period?.to;
+  // The one payment of a period may well be a monthly one.
+  const isSingle = block.facts.some((other) => other.field.key === "count" && numberOf(other) === 1);
+  return isSummed && block.period && !isSingle ? lengthOf(block.period) : undefined;
+}
+
+function isOtherMean(claim: Claim, fact: Fact | undefined, rated: Fact | undefined): boolean {
+  return (
+    fact?.field.sense === "mean" &&
+    rated !== undefined &&
+    numberOf(rated) !== numberOf(fact) &&
+    claim.targets.length > 0
+  );
+}

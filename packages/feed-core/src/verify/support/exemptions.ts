@@ -1,0 +1,85 @@
+import { flatMap, isCapitalised } from "@cip-feed/text";
+import type { Claim, Grounds } from "../claim.js";
+import { dateOf, partsOf } from "../days.js";
+import type { EvidenceIndex } from "../evidence/evidence-index.js";
+import { indexTexts } from "../evidence/narrative.js";
+import { hasCue } from "../reading/clauses.js";
+import { isCountLike } from "./counts.js";
+import { agrees } from "./match.js";
+import { factsAnywhere } from "./values.js";
+
+/** A list that an answer makes up itself is no longer than this: "the top 3", "five tips". */
+const MAX_OWN_COUNT = 20;
+
+/** Whether a figure is a part of the answer's own wording: "one of them", "the top 3", "two tips", "out of 100". */
+export function isFigureOfSpeech(claim: Claim): boolean {
+  const { figure, statement, targets } = claim;
+  const { wording } = statement;
+  if (figure.kind === "identifier")
+    return !/\d.*\d.*\d/.test(figure.key) && statement.grounds.index.lookup.shapedLike(figure.key).length === 0;
+  if (figure.kind !== "quantity") return false;
+  const { value = 0 } = targets[0] ?? {};
+  const before = wording.tokens[figure.from - 1];
+  if (figure.form === "words" && value <= 1 && isCountLike(claim))
+    return claim.per === undefined && !hasCue(wording, { from: figure.to, to: figure.to + 1 }, "above", "below");
+  if (figure.form === "words" && value === 0) return true;
+  if (figure.form === "ordinal") return figure.alternative === undefined || before?.lower !== "the";
+  if (
+    figure.partner &&
+    figure.partner.from < figure.from &&
+    [5, 10, 100].includes(value) &&
+    /^(?:of|\/)$/.test(before?.lower ?? "")
+  )
+    return true;
+  if (value > MAX_OWN_COUNT || !Number.isInteger(value) || targets[0]?.unit?.dimension === "money") return false;
+  const isPicked = hasCue(wording, { from: figure.from - 1, to: figure.from }, "selector");
+  if (isPicked)
+    return (
+      isCountLike(claim) ||
+      (figure.form === "words" && !hasCue(wording, { from: figure.from - 1, to: figure.from }, "recent"))
+    );
+  const after = wording.tokens[figure.to];
+  return (
+    isCountLike(claim) &&
+    hasCue(wording, { from: figure.to, to: figure.to + 2 }, "discourse") &&
+    !(after && isCapitalised(after))
+  );
+}
+
+const indexes = new WeakMap<object, EvidenceIndex>();
+
+function indexOnce(key: object, texts: readonly string[]): EvidenceIndex {
+  const index = indexes.get(key) ?? indexTexts(texts);
+  indexes.set(key, index);
+  return index;
+}
+
+/** Whether the question has a figure, or it is today's date. */
+export function isInQuestion(claim: Claim): boolean {
+  const { question, present } = claim.statement.grounds;
+  if (present?.isExact && dateOf(claim.figure)?.readings.some((said) => agrees(said, partsOf(present.day))))
+    return true;
+  return question.figures.length > 0 && factsAnywhere(indexOnce(question, [question.text]), claim).length > 0;
+}
+
+/** Whether a figure is a bound, a condition, a denial or a question, and so is not asserted. */
+export function isSupposed({ figure, statement: { wording, above, grounds } }: Claim): boolean {
+  if (figure.kind === "quantity" && figure.hedge && figure.hedge !== "about") return true;
+  const isOpen = [wording, ...above, grounds.question].some(
+    ({ allCues }) => allCues.has("condition") || allCues.has("modal"),
+  );
+  return isOpen || wording.allCues.has("negation") || wording.text.endsWith("?");
+}
+
+/** Whether one of the user's own texts has a figure, in words that the statement shares. A telephone number needs none. */
+export function isInOwnTexts(claim: Claim): boolean {
+  const { figure, statement } = claim;
+  const texts: Grounds["settings"]["exemptFiguresOf"] = statement.grounds.settings.exemptFiguresOf;
+  if (!texts?.length) return false;
+  const sentences = indexes.has(texts) ? [] : flatMap(texts, (text) => text.split(/(?<=[.!?])\s+|\n+/));
+  const { terms, tokens } = statement.wording;
+  const words = terms.filter((_, at) => tokens[at]?.kind === "word" && (at < figure.from || at >= figure.to));
+  return factsAnywhere(indexOnce(texts, sentences), claim).some(
+    ({ block }) => figure.kind === "identifier" || words.some((word) => word !== undefined && block.terms.has(word)),
+  );
+}

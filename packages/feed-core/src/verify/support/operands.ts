@@ -1,0 +1,97 @@
+import { append, flatMap, RATIO, type Reading, SECONDS } from "@cip-feed/text";
+import { type Claim, type Operand, supportOf } from "../claim.js";
+import { dateOf } from "../days.js";
+import type { Block, Fact } from "../evidence/model.js";
+import { contextOf, fieldWordsOf } from "../reading/attachment.js";
+import { isIn } from "../reading/mentions.js";
+import { matchingReading } from "./match.js";
+import { namedBlocks } from "./values.js";
+
+/** A step takes two operands, so its cost is the square of this. */
+const MAX_OPERANDS = 32;
+
+/** A figure of the answer as an operand, if it is confirmed or supposed. It has the exact value that it rounds. */
+export function statedOperand(claim: Claim): Operand | undefined {
+  const { figure, targets, verdict, statement } = claim;
+  const support = supportOf(claim);
+  if (!support && !(verdict?.outcome === "exempt" && verdict.status === "given")) return undefined;
+  const fact = support?.fact;
+  const written = figure.kind === "time" && fact?.figure.kind === "time" ? undefined : targets[0];
+  if (!written || (dateOf(figure) && !fact?.readings[0]?.unit && fact?.role !== "value")) return undefined;
+  const exact = fact && matchingReading(targets, fact);
+  const reading = exact ? { ...exact, unit: exact.unit ?? written.unit } : written;
+  const text = statement.wording.text.slice(figure.start, figure.end);
+  return { reading, text, facts: support?.facts ?? [], per: claim.per ?? fact?.field.per, claim };
+}
+
+export function factOperand(fact: Fact): Operand | undefined {
+  const { figure, field, role, text } = fact;
+  const length: Reading | undefined =
+    figure.kind === "time" && figure.durations.length === 1 ? figure.durations[0] : undefined;
+  const reading = fact.readings.find(({ unit }) => unit === RATIO) ?? fact.readings[0] ?? length;
+  const isMeasure =
+    role === "value"
+      ? !field.isScore && !field.isId
+      : role === "text" && !dateOf(figure) && !field.isFrame && field.key !== "note";
+  if (!reading || !isMeasure || field.figures.includes(figure)) return undefined;
+  return { reading, text, facts: [fact], per: field.per ?? (figure.kind === "quantity" ? figure.period : undefined) };
+}
+
+/** The quantities of the question. An answer may calculate with them. */
+export function questionOperands({ statement }: Claim): Operand[] {
+  const { figures, text } = statement.grounds.question;
+  return flatMap(figures.slice(0, MAX_OPERANDS), (figure) => {
+    const reading = figure.kind === "quantity" && !dateOf(figure) ? figure.readings[0] : undefined;
+    return reading && figure.kind === "quantity"
+      ? { reading, text: text.slice(figure.start, figure.end), facts: [], per: figure.period }
+      : [];
+  });
+}
+
+/** The blocks whose values a statement may calculate with unsaid: those that it cites, or else those that it names. */
+export function operandBlocks({ statement }: Claim): readonly Block[] {
+  const { cited, sentence } = statement;
+  return sentence.marks.length > 0 && cited.length > 0 ? cited : [...new Set([...cited, ...namedBlocks(statement)])];
+}
+
+/** The values of those blocks, the ones whose field or clause the statement names first. */
+export function evidenceOperands(claim: Claim): Operand[] {
+  const { cited } = claim.statement;
+  const isTimed = contextOf(claim.statement).some(({ periods }) => periods.length > 0);
+  const blocks = operandBlocks(claim).filter(
+    (block) => isTimed || !block.isDated || block.provenance.kind === "record" || cited.includes(block),
+  );
+  // Where a summary is at hand, its single records are not what a statement calculates with.
+  const summaries = blocks.length > 8 ? blocks.filter(({ provenance }) => provenance.kind !== "record") : [];
+  const operands = flatMap(summaries.length > 0 ? summaries : blocks, ({ facts }) =>
+    flatMap(facts, (fact) => factOperand(fact) ?? []),
+  );
+  if (operands.length <= MAX_OPERANDS) return operands;
+  const { near } = fieldWordsOf(claim);
+  const isNamed = ({ facts: [fact] }: Operand): number =>
+    Number(fact?.field.names[0]?.some((term) => near.has(term)) ?? false);
+  return operands.sort((a, b) => isNamed(b) - isNamed(a)).slice(0, MAX_OPERANDS);
+}
+
+/** Lists that a sum or a mean may be of: one field of the blocks of one result, and the values of one block. */
+export function evidenceLists(claim: Claim): Operand[][] {
+  const lists = new Map<string, Operand[]>();
+  const names = claim.statement.wording.mentions.filter(({ role }) => role === "topic");
+  for (const block of operandBlocks(claim)) {
+    for (const operand of flatMap(block.facts, (fact) => factOperand(fact) ?? [])) {
+      const { field } = operand.facts[0] as Fact;
+      append(lists, `field ${block.provenance.kind} ${block.provenance.result} ${field.key}`, operand);
+      if (block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block)))
+        append(lists, `named ${block.provenance.result} ${field.key}`, operand);
+      if (claim.statement.cited.includes(block)) append(lists, `cited ${field.key}`, operand);
+      append(lists, `block ${block.position} ${operand.reading.unit?.dimension}`, operand);
+    }
+  }
+  const distinct = new Map([...lists.values()].map((list) => [list.map(({ text }) => text).join(), list]));
+  return [...distinct.values()].filter(({ length }) => length > 1);
+}
+
+/** A time of day or a date as seconds, so that the time between two can be worked out. */
+export function secondsOperand(seconds: number, text: string, facts: readonly Fact[]): Operand {
+  return { reading: { value: seconds, step: 1, unit: SECONDS }, text, facts, per: undefined };
+}

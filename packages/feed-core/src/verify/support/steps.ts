@@ -1,0 +1,240 @@
+import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
+import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
+import { isDescribedAs } from "../reading/attachment.js";
+import { convert, isValue } from "./match.js";
+import { evidenceLists, evidenceOperands, questionOperands, statedOperand } from "./operands.js";
+import { areAddable, atRate, type BinaryOperation, OPERATIONS, type Result, sizeOf } from "./operations.js";
+
+/** Arithmetic that gives a figure. */
+export interface Step extends Support {
+  /** The words name its operation. */
+  readonly isNamed: boolean;
+  /** How many of the steps that were tried with it would give any figure as precise as this one by luck. */
+  readonly chance: number;
+}
+
+/** Among many operands, some two give any small or round number. A step counts if luck would give it once in four times at most. */
+export const MAX_CHANCE = 0.25;
+/** A few steps are enough for the rules to choose from. */
+const MAX_STEPS = 6;
+/** A reader takes in this many figures of a sentence at a glance. */
+const FEW = 4;
+
+const WHOLE: Operand = { reading: { value: 100, step: 1, unit: PERCENT }, text: "100%", facts: [], per: undefined };
+
+/** Tries steps, keeps those that give a figure, and counts the results near it to tell how much luck that took. */
+export class Trial {
+  readonly claim: Claim;
+  readonly isOfChange: boolean;
+  readonly #hits: Omit<Step, "chance">[] = [];
+  readonly #nearby = { named: 0, unnamed: 0 };
+
+  constructor(claim: Claim) {
+    this.claim = claim;
+    this.isOfChange = isDescribedAs(claim, "rise", "fall");
+  }
+
+  /** Whether a result is the figure. */
+  gives(result: Result | undefined, isNamed: boolean): boolean {
+    const [target] = this.claim.targets;
+    if (!result || !target || !Number.isFinite(result.value)) return false;
+    if (
+      result.unit &&
+      target.unit &&
+      !this.claim.targets.some(({ unit }) => unit?.dimension === result.unit?.dimension || !unit)
+    )
+      return false;
+    const size = Math.abs(
+      convert(result.value, target.unit?.dimension === result.unit?.dimension ? result.unit : undefined, target.unit),
+    );
+    if (size >= target.low / 2 && size <= target.high * 2) this.#nearby[isNamed ? "named" : "unnamed"]++;
+    // "1,800" may be read as 1.8, but is not taken so to fit a step.
+    return this.claim.targets.some((one) => isValue(one, result) && one.value * 999 >= target.value);
+  }
+
+  keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {
+    if (this.#hits.length > MAX_STEPS * 4) return;
+    const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
+    this.#hits.push({ operation, operands, formula, facts, isNamed });
+  }
+
+  /** The steps that gave the figure, the named ones first. */
+  steps(): Step[] {
+    const { low = 0, high = 1 } = this.claim.targets[0] ?? {};
+    const share = (high - low) / (2 * high - low / 2);
+    const { named, unnamed } = this.#nearby;
+    const steps = this.#hits.map((hit) => ({ ...hit, chance: (hit.isNamed ? named - 1 : named + unnamed) * share }));
+    return steps.sort((a, b) => Number(b.isNamed) - Number(a.isNamed)).slice(0, MAX_STEPS);
+  }
+}
+
+/**
+ * The single steps that give a figure, in rounds from the plainest: on the figures of its statement, on those near it,
+ * and on the values of the evidence that it cites or names.
+ */
+export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator<readonly Step[]> {
+  const stated = flatMap(neighbours, (other) => (other === claim ? [] : (statedOperand(other) ?? [])));
+  const own = stated.filter((operand) => operand.claim?.statement === claim.statement);
+  const near = [...stated.filter((operand) => !own.includes(operand)), ...questionOperands(claim)];
+  const runs = runsAround(claim, neighbours, stated);
+  // A named step on the statement's own figures is what its writer did, however round the result.
+  yield round(
+    claim,
+    own,
+    [],
+    runs.filter((run) => run.every((operand) => own.includes(operand))),
+  ).map((step) => (step.isNamed && own.length <= FEW ? { ...step, chance: 0 } : step));
+  yield round(claim, near, own, runs);
+  if (claim.statement.grounds.budget.searches-- <= 0) return;
+  const isStated = ({ facts: [fact] }: Operand): boolean =>
+    own.some(({ facts }) => facts.length === 1 && facts[0] === fact);
+  const all = evidenceOperands(claim);
+  yield round(claim, all, [], evidenceLists(claim), areCounterparts);
+  const evidence = all.filter((operand) => !isStated(operand));
+  // Values that nothing but the numbers ties together are as likely as all the rounds before to fit by luck.
+  yield round(claim, evidence, [...own, ...near.slice(-4)], [], areRelated).map((step) => ({
+    ...step,
+    chance: step.chance * 2,
+  }));
+}
+
+// Two values of the evidence go together if they are of one block or of one field.
+function areRelated({ facts: [a] }: Operand, { facts: [b] }: Operand, claim: Claim): boolean {
+  const { cited } = claim.statement;
+  return (
+    !a ||
+    !b ||
+    a.block === b.block ||
+    a.field.key === b.field.key ||
+    (cited.length > 0 && cited.length <= 3) ||
+    (a.field.sense === "total" && b.field.sense === "total")
+  );
+}
+
+/** Tries each step that has at least one of the `fresh` operands. The others were tried with each other before. */
+function round(
+  claim: Claim,
+  fresh: readonly Operand[],
+  tried: readonly Operand[],
+  lists: readonly (readonly Operand[])[],
+  goTogether?: typeof areRelated,
+): Step[] {
+  const trial = new Trial(claim);
+  const operations = operationsFor(claim).map((operation) => [operation, names(claim, operation.cues)] as const);
+  const tryPair = (a: Operand, b: Operand): void => {
+    for (const [operation, isNamed] of operations) {
+      tryStep(trial, operation, a, b, isNamed);
+      if (!operation.isSymmetric) tryStep(trial, operation, b, a, isNamed);
+    }
+  };
+  for (const list of lists) tryList(trial, list);
+  for (const [at, a] of fresh.entries()) {
+    const rated = claim.per ? atRate(a, claim.per) : undefined;
+    if (rated && trial.gives(rated.result, true)) trial.keep("rate", [a], rated.formula, true);
+    if (a.reading.unit?.dimension === "ratio") tryStep(trial, OPERATIONS[0] as BinaryOperation, WHOLE, a, true);
+    for (const b of tried) tryPair(b, a);
+    for (let next = at + 1; next < fresh.length; next++) {
+      const b = fresh[next] as Operand;
+      if (!goTogether || goTogether(a, b, claim)) tryPair(a, b);
+    }
+  }
+  return trial.steps();
+}
+
+/** The operations that can give a figure of its unit. Percentage points are a difference, and never a change. */
+export function operationsFor({ targets }: Claim): BinaryOperation[] {
+  const mayBeRatio = targets.some(
+    ({ unit }) =>
+      unit && ((unit.dimension === "ratio" && !/^(?:pp|points|bps)$/.test(unit.name)) || unit.dimension === "multiple"),
+  );
+  const mayBeBare = targets.some(({ unit, step }) => !unit && step < 1);
+  return OPERATIONS.filter(({ givesRatio }) => !givesRatio || mayBeRatio || mayBeBare);
+}
+
+function names(claim: Claim, cues: readonly Cue[]): boolean {
+  const { figure, statement, per, targets } = claim;
+  // A percentage beside an amount, a fraction and a multiple name a share by themselves.
+  const isBeside =
+    statement.claims.length > 1 ||
+    (figure.kind === "quantity" && figure.form !== "digits") ||
+    targets[0]?.unit?.dimension === "multiple";
+  if (cues.includes("share") && (isBeside || !targets[0]?.unit)) return targets.some(({ unit }) => unit);
+  if (cues.includes("rise") && figure.kind === "quantity" && figure.signed) return true;
+  if (cues.includes("product") && (per || targets.some(({ unit }) => unit?.dimension.includes("/")))) return true;
+  return cues.some((cue) => statement.wording.allCues.has(cue)) || isDescribedAs(claim, ...cues);
+}
+
+function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operand, isNamed: boolean): void {
+  // A value that is stated twice is one operand.
+  if (a.facts.length === 1 && b.facts.length === 1 && a.facts[0] === b.facts[0]) return;
+  let result = operation.apply(a, b, trial.claim);
+  const multiple = operation.givesRatio && trial.claim.targets.find(({ unit }) => unit?.dimension === "multiple");
+  if (result && multiple)
+    result = operation.name === "share" ? { value: result.value, unit: multiple.unit } : undefined;
+  // "A drop of 37%" is a change, or the share of a difference, and no share of one value in another.
+  const isChangeSaid =
+    operation.name === "share" &&
+    !multiple &&
+    trial.isOfChange &&
+    !(a.claim && supportOf(a.claim)?.operation === "difference") &&
+    !a.facts[0]?.field.isChange;
+  const isMeant = isNamed && !isChangeSaid;
+  if (trial.gives(result, isMeant)) trial.keep(operation.name, [a, b], operation.write(a.text, b.text), isMeant);
+}
+
+function tryList(trial: Trial, list: readonly Operand[]): void {
+  const { claim } = trial;
+  const { unit } = (list[0] as Operand).reading;
+  const sumOf = (size: (operand: Operand) => number): number =>
+    list.reduce((sum, operand) => sum + convert(size(operand), operand.reading.unit, unit), 0);
+  const [sum, net] = [sumOf(sizeOf), sumOf(({ reading }) => reading.value)];
+  const written = (): string =>
+    list.length > 8 ? `sum of ${list.length} values` : list.map(({ text }) => text).join(" + ");
+  // A figure that introduces a list, or names all the things that it adds up, needs no word for the sum.
+  const isSum =
+    names(claim, ["sum"]) ||
+    claim.statement.sentence.items > 1 ||
+    claim.statement.wording.periods.length > 0 ||
+    claim.statement.wording.mentions.length > 1;
+  if (trial.gives({ value: sum, unit }, isSum) || (Math.abs(net) !== sum && trial.gives({ value: net, unit }, isSum)))
+    trial.keep("sum", list, written(), isSum);
+  const isMean = names(claim, ["mean"]) || claim.per !== undefined;
+  if (trial.gives({ value: sum / list.length, unit }, isMean))
+    trial.keep("mean", list, `(${written()}) ÷ ${list.length}`, isMean);
+}
+
+/** The runs of like figures that end just before a figure or start just after it: the terms of a total. */
+function runsAround(claim: Claim, neighbours: readonly Claim[], stated: readonly Operand[]): Operand[][] {
+  const place = neighbours.indexOf(claim);
+  const self: Operand = { reading: claim.targets[0] ?? WHOLE.reading, text: "", facts: [], per: undefined };
+  const isInColumn = ({ claim: other }: Operand): boolean =>
+    !claim.statement.header || other?.clause.cell === claim.clause.cell || other?.statement === claim.statement;
+  const alike = stated.filter((operand) => areAddable(self, operand) && isInColumn(operand));
+  const before = alike.filter((operand) => neighbours.indexOf(operand.claim as Claim) < place).reverse();
+  const after = alike.slice(before.length);
+  return flatMap([before, after], (side) => {
+    // In a list whose items have several amounts each, a total is of one field.
+    const keys = new Set(side.map(keyOf));
+    const lists =
+      keys.size > 1 ? [side, ...[...keys].map((key) => side.filter((operand) => keyOf(operand) === key))] : [side];
+    return flatMap(lists, (list) =>
+      list.slice(1).map((_, at) => (side === before ? list.slice(0, at + 2).reverse() : list.slice(0, at + 2))),
+    );
+  });
+}
+
+function keyOf({ facts, claim }: Operand): string | undefined {
+  return facts.length === 1 ? facts[0]?.field.key : claim?.verdict?.outcome;
+}
+
+// A value goes plainly with its earlier value, its target, its count, its total, and the same field of another block.
+function areCounterparts({ facts: [a] }: Operand, { facts: [b] }: Operand): boolean {
+  if (!a || !b) return false;
+  if (a.block !== b.block) return a.field.key === b.field.key;
+  return (
+    a.field.sense !== b.field.sense &&
+    [a, b].some(
+      ({ field }) => field.isCount || field.sense === "previous" || field.sense === "target" || field.sense === "total",
+    )
+  );
+}

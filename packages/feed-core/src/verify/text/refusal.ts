@@ -1,1 +1,0 @@
-export { findRefusal } from "@cip-feed/text";
