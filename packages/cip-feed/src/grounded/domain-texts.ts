@@ -1,11 +1,10 @@
 import type { GrounderRequest, Scaffold } from "@cip/core";
-import { readFigures } from "@cip-feed/text";
 import type { EvidenceInput } from "@feed/core";
 
 const NOTE = "General guidance, not taken from the data.";
 
 function holdsFigure(text: string): boolean {
-  return readFigures(text, {}).figures.length > 0;
+  return /\p{Nd}/u.test(text);
 }
 
 const blocksByScaffold = new WeakMap<Scaffold, readonly EvidenceInput[]>();
@@ -37,5 +36,5 @@ export function domainTexts({ config, scaffold, messages }: GrounderRequest, ins
     ...scaffold.outputCalibration.mustInclude,
     ...scaffold.guardrails.disclaimers,
     ...scaffold.guardrails.escalationTriggers,
-  ].filter((text) => /\p{Nd}/u.test(text));
+  ].filter(holdsFigure);
 }

@@ -129,7 +129,7 @@ export class GroundedRequest {
     const tools = takesTools ? session.tools : [];
     const room = Math.max(LEAST_EVIDENCE, FIRST_MESSAGE - JSON.stringify(input).length);
     // A reading that explains neither a subject nor a period, nor the whole question, would only add noise.
-    const isPlain = reading && (reading.unread.length === 0 || reading.subjects.length + reading.periods.length > 0);
+    const isPlain = reading && (reading.doubts === 0 || reading.subjects.length + reading.periods.length > 0);
     const options = { ...this.#verifyOptions(input), exemptFiguresOf: domainTexts(request, instructions) };
     return {
       instructions: evidenceRules({ grounding: session.document.grounding, tools: tools.map(({ name }) => name) }),

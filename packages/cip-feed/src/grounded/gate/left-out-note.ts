@@ -1,5 +1,5 @@
 import type { Messages } from "@cip/core";
-import type { CheckedFigure, Evidence, FeedContent } from "@feed/core";
+import type { CheckedFigure, FeedContent } from "@feed/core";
 
 /** Says what the totals behind these figures leave out, such as transfers or failed payments. */
 export function leftOutNote(
@@ -13,9 +13,12 @@ export function leftOutNote(
   const ids = new Set(
     sources.filter(({ field = "" }) => /^(?:total|average|median|net|share)|_per_/.test(field)).map(({ id }) => id),
   );
-  // A group is part of its head's total, and what is left out of one is left out of the other.
+  // A query says in its head what it leaves out of its groups.
   const groups = evidence.filter(({ id, provenance }) => ids.has(id) && provenance?.kind === "group");
-  const used = heads.filter((head) => ids.has(head.id) || groups.some((group) => isPartOf(group, head)));
+  const results = new Set(groups.map(({ provenance }) => provenance?.result));
+  const used = heads.filter(
+    (head) => ids.has(head.id) || (head.provenance?.call !== undefined && results.has(head.provenance.result)),
+  );
   const isOne = new Set(used.map(({ fields }) => fields.left_out)).size === 1;
   const items = used.map(({ fields }) =>
     isOne || !fields.period ? fields.left_out : `${fields.period}: ${fields.left_out}`,
@@ -27,9 +30,4 @@ export function leftOutNote(
     [...new Set(items)].join("; "),
   );
   return messages.leftOut.replace("{items}", () => text);
-}
-
-/** The overview names a breakdown after the total that it splits: `transactions/spent/category`. */
-function isPartOf({ provenance: group }: Evidence, { provenance: head }: Evidence): boolean {
-  return head?.result !== undefined && `${group?.result}/`.startsWith(`${head.result}/`);
 }

@@ -1,6 +1,7 @@
 import type { CatalogueTable, QueryInput } from "@feed/core";
+import type { Subject } from "./names.js";
 import type { Period } from "./periods.js";
-import type { Reading, Subject } from "./read-question.js";
+import type { Reading } from "./read-question.js";
 
 /** A question that compares more things than this is answered by a breakdown, which a model can ask for. */
 const MOST_PARTS = 4;
@@ -31,6 +32,9 @@ export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
   const periods = reading.periods.length > 0 ? reading.periods : [undefined];
   if (choices.length * periods.length > MOST_PARTS) return [];
   const measures = measuresOf(reading, table);
+  const needsMeasure =
+    reading.operation === "average" || (["largest", "smallest"].includes(reading.operation) && !reading.group);
+  if (needsMeasure && measures.length === 0) return [];
   return choices.flatMap((subjects) =>
     periods.map((period) => {
       const where = [
@@ -55,10 +59,14 @@ export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
 }
 
 /** "How much from Acme?" does not say which way the money went, so both are measured. */
-function measuresOf({ operation, measure }: Reading, { isLedger, mainMeasure }: CatalogueTable): string[] {
+function measuresOf({ operation, measure }: Reading, { isLedger, mainMeasure, columns }: CatalogueTable): string[] {
   if (measure) return [measure];
   if (isLedger && operation === "total") return ["spent", "received"];
-  return mainMeasure && !["count", "latest", "list"].includes(operation) ? [mainMeasure] : [];
+  if (["count", "latest", "list"].includes(operation)) return [];
+  // Test results have no total, but they have an average and a highest.
+  const isSum = operation === "total" || operation === "breakdown";
+  const name = mainMeasure ?? (isSum ? undefined : columns.find(({ type }) => type === "number")?.name);
+  return name ? [name] : [];
 }
 
 function flowOf(
@@ -76,15 +84,16 @@ function shapeOf(
 ): QueryInput {
   const sums = measures.length > 0 ? measures.map((name) => `sum(${name})`) : ["count"];
   const newestFirst = dateColumn ? { order_by: [`-${dateColumn}`] } : {};
+  const groups = group ? { group_by: [group], limit: limit ?? LISTED_GROUPS } : {};
   switch (operation) {
     case "total":
       return { measures: sums };
     case "count":
-      return { measures: ["count"] };
+      return { measures: ["count"], ...groups };
     case "average":
       return { measures: measures.map((name) => `avg(${name})`) };
     case "breakdown":
-      return { measures: sums, ...(group && { group_by: [group], limit: limit ?? LISTED_GROUPS }) };
+      return { measures: sums, ...groups };
     case "latest":
       return { ...newestFirst, limit: limit ?? 1 };
     case "list":

@@ -84,7 +84,7 @@ describe("a question", () => {
     ["spending by month", { operation: "breakdown", group: "date:month" }],
     ["what's my checking balance?", { table: "accounts", measure: "balance", subjects: [{ value: "Checking" }] }],
   ])("is understood: %j", async (question, reading) => {
-    expect(await read(question)).toMatchObject({ ...reading, unread: [] });
+    expect(await read(question)).toMatchObject({ ...reading, doubts: 0 });
   });
 
   it.each([
@@ -93,10 +93,12 @@ describe("a question", () => {
     "how much did I spend on gambling?",
     "purchases over $50",
     "how much do I spend on average per month?",
+    "how much money do I have?",
+    "how much can I spend?",
     "why was March so expensive?",
     "how much did I spend on Uber and groceries?",
   ])("is not fully understood: %j", async (question) => {
-    expect((await read(question))?.unread ?? ["all"]).not.toEqual([]);
+    expect((await read(question))?.doubts).not.toBe(0);
   });
 
   it("keeps of the question before what a follow-up does not change", async () => {

@@ -1,7 +1,9 @@
+import { stemOf } from "@cip-feed/text";
 import type { CatalogueTable, Evidence, EvidenceSession } from "@feed/core";
 import type { Asked } from "../../grounded/question/asked.js";
 import { type Part, partsOf } from "../../grounded/question/queries-for.js";
-import { contentWords, type Reading, wordsOf } from "../../grounded/question/read-question.js";
+import type { Reading } from "../../grounded/question/read-question.js";
+import { contentWords, wordsOf } from "../../grounded/question/words.js";
 import { type Result, wordResults } from "./word-results.js";
 import { amount, capitalised, label, reference } from "./wording.js";
 
@@ -18,12 +20,12 @@ export interface Plan {
 export function planFor(asked: Asked): Plan | undefined {
   const { question, session, reading, parts } = asked;
   const table = session.catalogue.tables.find(({ name }) => name === reading?.table);
-  const isUnderstood = reading?.unread.length === 0 && parts.length > 0;
+  const isUnderstood = reading?.doubts === 0 && parts.length > 0;
   const stated = statedValues(question, session.document.evidence);
   if (isUnderstood && table) return latestBalance(reading, table, session) ?? byQueries(reading, parts, table, session);
   if (stated.length > 0) return { calls: [], answer: () => stated.map((line) => `- ${line}`).join("\n") };
   if (session.tools.some(({ name }) => name === "search")) {
-    return { calls: [{ name: "search", input: { text: question } }], answer: () => quotePassages(session) };
+    return { calls: [{ name: "search", input: { text: question } }], answer: () => quotePassages(question, session) };
   }
   const hasEvidence = session.document.evidence.some(({ type }) => type !== "reference");
   return hasEvidence ? { calls: [], answer: () => cannotAnswer(session) } : undefined;
@@ -83,13 +85,17 @@ function statedValues(question: string, evidence: readonly Evidence[]): string[]
   const lines = evidence
     .filter(
       ({ type, provenance }) =>
-        type !== "reference" && (!provenance || provenance.kind === "object" || provenance.complete),
+        type !== "reference" &&
+        (!provenance || provenance.kind === "object" || (provenance.kind === "record" && provenance.complete)),
     )
     .flatMap((block) => {
       const name = Object.keys(block.fields).find((key) => /^\p{L}/u.test(block.fields[key] ?? ""));
       const ownWords = wordsOf(name ? (block.fields[name] ?? "") : "");
       return Object.keys(block.fields)
-        .filter((key) => key !== name && wanted.every((word) => [...ownWords, ...wordsOf(key)].includes(word)))
+        .filter(
+          (key) =>
+            key !== name && key !== "section" && wanted.every((word) => [...ownWords, ...wordsOf(key)].includes(word)),
+        )
         .map(
           (key) =>
             `${capitalised(`${name ? `${reference(block, name)}, ` : ""}${label(key)}`)}: ${reference(block, key)}`,
@@ -98,8 +104,17 @@ function statedValues(question: string, evidence: readonly Evidence[]): string[]
   return wanted.length > 0 ? lines.slice(0, MOST_LINES) : [];
 }
 
-function quotePassages(session: EvidenceSession): string {
-  const passages = session.calls.findLast(({ tool }) => tool === "search")?.blocks.slice(0, MOST_PASSAGES) ?? [];
+/** The passages that hold at least half of the question's words. */
+function quotePassages(question: string, session: EvidenceSession): string {
+  const stems = (text: string): string[] => contentWords(text).map(stemOf);
+  const wanted = stems(question);
+  const passages = (session.calls.findLast(({ tool }) => tool === "search")?.blocks ?? [])
+    .filter(({ fields }) => {
+      const own = new Set(stems(Object.entries(fields).flat().join(" ")));
+      const isHeading = fields.text !== undefined && fields.section?.endsWith(fields.text);
+      return !isHeading && 2 * wanted.filter((stem) => own.has(stem)).length >= wanted.length;
+    })
+    .slice(0, MOST_PASSAGES);
   if (passages.length === 0) return cannotAnswer(session);
   const lines = passages.map((block) => {
     const keys = Object.keys(block.fields).filter((key) => key !== "section" && key !== "source");

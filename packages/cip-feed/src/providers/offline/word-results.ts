@@ -4,6 +4,7 @@ import type { Reading } from "../../grounded/question/read-question.js";
 import { amount, asText, capitalised, label, periodInWords, reference, subjectInWords, unitOf } from "./wording.js";
 
 const MOST_FIELDS = 6;
+const NAMES = /merchant|payee|name|test|title/i;
 
 /** A head block of a part's result, with the groups or records under it. */
 export interface Result {
@@ -21,32 +22,30 @@ export function wordResults(results: readonly Result[], reading: Reading, table:
 
 function wordResult(result: Result, { operation, group }: Reading, table: CatalogueTable): string {
   const { part, head, rows } = result;
-  const scope = scopeOf(result);
-  const [measure = "", noun] = [part.measures[0], nounOf(result, table)];
+  const [scope, noun] = [scopeOf(result), nounOf(result, table)];
   if (head.fields.count === "0") return `I found no ${noun}${scope} [${head.id}].`;
-  const list = (lines: readonly string[]): string => `\n\n${lines.map((line) => `- ${line}`).join("\n")}`;
-  const what = table.isLedger && ["spent", "received"].includes(measure) ? `amount ${measure}` : label(measure);
-  const groups = (): string[] => rows.map((row) => wordGroup(row, group ?? "", measure));
-  const by = label(group?.replace(/^.*:/, "") ?? "");
-
-  if (operation === "count") return `Number of ${noun}${scope}: ${reference(head, "count")}.`;
+  const [measure = ""] = operation === "count" ? [] : part.measures;
+  const what = isMoneyMoved(measure, table) ? `amount ${measure}` : label(measure);
   if (operation === "average")
     return `The average ${what}${scope} is ${amount(head, keyOf(head, "average", measure))}.`;
-  if (operation === "total" || (operation === "breakdown" && !group)) return wordTotal(result, table);
-  if (operation === "breakdown") {
-    const isCut = Number(head.fields.groups) > rows.length;
-    return `${wordTotal(result, table)} By ${by}${isCut ? ", in part" : ""}:${list(groups())}`;
+
+  const by = label(group?.replace(/^.*:/, "") ?? "");
+  const list = rows
+    .map((row) => `\n- ${group ? wordGroup(row, group, measure) : wordRecord(row, measure, table)}`)
+    .join("");
+  if (operation === "largest" || operation === "smallest") {
+    return `The ${operation} ${by ? `${by} by total ` : ""}${what || noun}${scope}:\n${list}`;
   }
-  const records = (): string[] => rows.map((row) => wordRecord(row, measure, table));
-  const order = {
-    largest: "largest",
-    smallest: "smallest",
-    latest: "latest",
-    list: table.dateColumn ? "latest" : "first",
-  }[operation];
-  if (group) return `By ${by}, the ${order} total ${what}${scope}:${list(groups())}`;
-  const isRanked = operation === "largest" || operation === "smallest";
-  return `The ${order} ${isRanked ? `by ${what}` : `of the ${noun}`}${scope}:${list(records())}`;
+  if (operation === "latest" || operation === "list") {
+    const some = Number(head.fields.count) > rows.length ? "Some of the" : "The";
+    return `${table.dateColumn ? "The latest" : some} ${rows.length === 1 ? noun.replace(/s$/, "") : noun}${scope}:\n${list}`;
+  }
+  const isCut = Number(head.fields.groups) > rows.length;
+  return wordTotal(result, table) + (group ? ` By ${by}${isCut ? ", in part" : ""}:\n${list}` : "");
+}
+
+function isMoneyMoved(measure: string, { isLedger }: CatalogueTable): boolean {
+  return isLedger && (measure === "spent" || measure === "received");
 }
 
 function nounOf({ part }: Result, { isLedger }: CatalogueTable): string {
@@ -85,9 +84,9 @@ function wordTotal(result: Result, table: CatalogueTable): string {
   if (shown.length === 0) return `Number of ${nounOf(result, table)}${scope}: ${reference(head, "count")}.`;
   return shown
     .map(({ measure, key }) =>
-      table.isLedger && ["spent", "received"].includes(measure)
+      isMoneyMoved(measure, table)
         ? `You ${measure} ${amount(head, key)}${scope}.`
-        : `The total ${label(measure)}${scope} is ${amount(head, key)}.`,
+        : `The total ${label(measure).replace(/^total /, "")}${scope} is ${amount(head, key)}.`,
     )
     .join(" ");
 }
@@ -107,13 +106,14 @@ function wordRecord(
 ): string {
   const has = (name: string | undefined): name is string => name !== undefined && Boolean(row.fields[name]);
   const texts = columns.filter(({ type }) => type === "text").map(({ name }) => name);
-  const [name] = [...Object.keys(row.provenance?.subject ?? {}), ...groups, ...texts].filter(has);
+  const [name] = [...texts.filter((text) => NAMES.test(text)), ...groups, ...texts].filter(has);
   const numbers = isLedger
     ? ["spent", "received"]
     : columns.filter(({ type }) => type === "number").map((column) => column.name);
   const values = (has(measure) ? [measure] : numbers.filter(has).slice(0, MOST_FIELDS)).map(
+    // A row's currency or unit is that of its first number, and perhaps not of a rate or a count beside it.
     (key) =>
-      `${label(key)} ${isLedger || key === mainMeasure || key === measure ? amount(row, key) : reference(row, key)}`,
+      `${label(key)} ${isLedger || key === (mainMeasure ?? numbers[0]) ? amount(row, key) : reference(row, key)}`,
   );
   const moved = isLedger && values.length === 0 ? ["flow"].filter(has).map((key) => reference(row, key)) : [];
   const heading = [name, dateColumn].filter(has).map((key) => reference(row, key));
@@ -128,7 +128,7 @@ function difference(results: readonly Result[], { operation }: Reading): string[
   const keys =
     operation === "count" ? ["count"] : first.part.measures.map((measure) => keyOf(first.head, operation, measure));
   const [key, other] = keys.filter((name) => Number(first.head.fields[name]) && Number(second.head.fields[name]));
-  if (!key || other || unitOf(first.head, key) !== unitOf(second.head, key)) return [];
+  if (!key || unitOf(first.head, key) !== unitOf(second.head, key)) return [];
   const formula = `{{abs(${first.head.id}.${key} - ${second.head.id}.${key})}}`;
-  return [`The difference is ${key === "count" ? formula : amount(first.head, key, formula)}.`];
+  return [`The difference${other ? " in spending" : ""} is ${key === "count" ? formula : amount(first.head, key, formula)}.`];
 }

@@ -1,6 +1,6 @@
 import type { Evidence } from "@feed/core";
+import type { Subject } from "../../grounded/question/names.js";
 import { type Period, spanAround } from "../../grounded/question/periods.js";
-import type { Subject } from "../../grounded/question/read-question.js";
 
 const SIGNS: Readonly<Record<string, string>> = { USD: "$", EUR: "€", GBP: "£" };
 

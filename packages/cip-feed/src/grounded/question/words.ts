@@ -1,0 +1,54 @@
+/** Words that ask nothing by themselves. A word that could change the answer, such as "not" or "can", is none. */
+const FILLERS = new Set(
+  `a about all am amount amounts an and any are at bank be been between by compare compared comparison data dataset did
+  difference do does down each entries far file for from get give go got had has have how i in is it ive just less made
+  make me money more my now of on one or our overall per please record records result results row rows s same so
+  statement table tell than that the there this time times to transaction transactions us versus visit visits vs was we
+  were what whats when which with you`.split(/\s+/),
+);
+
+/** A text in lower case, without accents and apostrophes. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/\p{M}|['’]/gu, "")
+    .toLowerCase();
+}
+
+export function wordsOf(text: string): string[] {
+  return plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The words that say what a question is about. */
+export function contentWords(text: string): string[] {
+  return wordsOf(text).filter((word) => !FILLERS.has(word));
+}
+
+/** The words of a question that nothing has explained yet. A "·" stands where some were taken out. */
+export class Words {
+  #rest: string;
+
+  constructor(text: string) {
+    this.#rest = ` ${wordsOf(text).join(" ")} `;
+  }
+
+  get unread(): string[] {
+    return contentWords(this.#rest);
+  }
+
+  /** Takes out what matches, and returns the first match with its groups. */
+  take(pattern: string): RegExpMatchArray | undefined {
+    const whole = new RegExp(`(?<= )(?:${pattern})(?= )`, "gu");
+    const [match] = this.#rest.matchAll(whole);
+    if (match) this.#rest = this.#rest.replace(whole, "·");
+    return match;
+  }
+
+  /** Takes out a name, in the singular or the plural. */
+  takeName(name: string): boolean {
+    const stem = wordsOf(name)
+      .join(" ")
+      .replace(/(?<=\p{L}{3})(?:ies|y|s)$/u, "");
+    return stem !== "" && this.#rest.includes(` ${stem}`) && this.take(`${stem}(?:s|es|y|ies)?`) !== undefined;
+  }
+}
