@@ -1,5 +1,5 @@
 import type { CIP } from "@cip/core";
-import { addDataOptions, type DataFlags, loadData, warn } from "@feed/cli/kit";
+import { addDataOptions, type DataFlags, type LoadedData, loadData, readSources, warn } from "@feed/cli/kit";
 import type { Command } from "commander";
 import { bundledScaffolds } from "../bundled-scaffolds.js";
 import type { GroundedCIP } from "../grounded/grounded-cip.js";
@@ -7,6 +7,10 @@ import type { GroundedCIP } from "../grounded/grounded-cip.js";
 /** The flags of every command that answers questions. */
 export interface AssistantFlags extends DataFlags {
   readonly data?: string;
+  readonly source?: readonly string[];
+  readonly table?: string;
+  readonly now?: string;
+  readonly timeZone?: string;
   readonly scaffoldDir?: string;
   /** Overrides the folder's default scaffold. */
   readonly defaultScaffold?: string;
@@ -21,20 +25,28 @@ export interface Assistant {
   readonly cip: CIP;
   readonly grounded: GroundedCIP;
   readonly data: unknown;
+  readonly evidenceOptions: LoadedData["evidenceOptions"] | undefined;
   readonly providerName: string;
 }
 
 /** Adds the flags of `AssistantFlags`. */
 export function addAssistantOptions(command: Command): Command {
   command
-    .option("--data <file>", "the data to answer from: CSV, TSV, JSON, JSON Lines or YAML; - for stdin")
+    .option("--data <file>", "the data to answer from: CSV, TSV, XLSX, OFX, JSON, JSON Lines or YAML; - for stdin")
+    .option("--source <file>", "a document to answer from: Markdown, text, HTML, PDF or Word; may be repeated", addPath)
+    .option("--now <date>", 'the date that "today" means, such as 2026-06-30 (default: the clock)')
+    .option("--time-zone <name>", "the zone of today's date and of timestamps, such as Europe/Berlin")
     .option("--scaffold-dir <dir>", "a folder of scaffolds (default: the bundled ones)")
-    .option("--provider <name>", "anthropic, openai or offline (default: the one whose key is set, else offline)")
+    .option("--provider <name>", "anthropic, openai, offline or mock (default: the one whose key is set, else offline)")
     .option("--model <id>", "the provider's model")
     .option("--base-url <url>", "a gateway, or a server that is compatible with the provider")
     .option("--policy <text>", 'a policy in plain English, such as "be concise, bullet points"');
   addDataOptions(command);
   return command;
+}
+
+function addPath(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
 }
 
 /** Loads the provider, the scaffolds and the data, in that order: a wrong call fails before a large file is read. */
@@ -44,7 +56,23 @@ export async function openAssistant(flags: AssistantFlags): Promise<Assistant> {
   const config = flags.defaultScaffold === undefined ? undefined : { defaultScaffoldId: flags.defaultScaffold };
   const cip = await CIP.fromDirectory(flags.scaffoldDir ?? bundledScaffolds(), provider, { config });
   for (const warning of cip.warnings) warn(warning);
-  const loaded = flags.data === undefined ? undefined : await loadData(flags.data, flags);
-  const grounded = new GroundedCIP(cip, { evidence: loaded?.evidenceOptions });
-  return { cip, grounded, data: loaded?.data, providerName: provider.name };
+  const { now, timeZone, source, encoding } = flags;
+  const { data, evidenceOptions } = await openData(flags);
+  const sources = source && (await readSources(source, encoding));
+  const grounded = new GroundedCIP(cip, { evidence: evidenceOptions, sources, now, timeZone });
+  return { cip, grounded, data, evidenceOptions, providerName: provider.name };
+}
+
+async function openData(flags: AssistantFlags): Promise<Partial<LoadedData>> {
+  return flags.data === undefined ? {} : loadData(flags.data, flags);
+}
+
+/** For many questions on one file: a list of records is read once, and no conversation copies it. */
+export async function withPreparedData(assistant: Assistant): Promise<Assistant> {
+  const { data, evidenceOptions, cip } = assistant;
+  // The keys of an object may be ones that a scaffold requires or exports.
+  if (!Array.isArray(data)) return assistant;
+  const { prepareData } = await import("@feed/core");
+  const { privateFields, maskPersonalData: maskText } = cip;
+  return { ...assistant, data: prepareData(data, { ...evidenceOptions, privateFields, maskText }) };
 }

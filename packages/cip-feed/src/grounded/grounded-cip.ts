@@ -8,6 +8,7 @@ import {
 } from "@cip/core";
 import { GroundedRequest, type ReadData } from "./grounded-request.js";
 import type {
+  GroundedChunk,
   GroundedEvent,
   GroundedPreparedRun,
   GroundedResult,
@@ -29,6 +30,11 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
   /** The data keys that never reach a provider, a store or a document. */
   get privateFields(): readonly string[] {
     return this.cip.privateFields;
+  }
+
+  /** Applies the domains' personal-data masks to a cell. */
+  get maskPersonalData(): CIP["maskPersonalData"] {
+    return this.cip.maskPersonalData;
   }
 
   /** Answers a question. The model is asked to mend a statement that fails; what still fails leaves a mark. */
@@ -57,8 +63,9 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
   }
 
   /** Starts or resumes a conversation, which keeps its data and its evidence from turn to turn. */
-  conversation(options: ConversationOptions = {}): Conversation<GroundedResult, GroundedRunOptions> {
-    return new Conversation(this, {
+  conversation(options: ConversationOptions = {}): Conversation<GroundedResult, GroundedRunOptions, GroundedChunk> {
+    return new Conversation<GroundedResult, GroundedRunOptions, GroundedChunk>(this, {
+      maskText: this.maskPersonalData,
       ...options,
       privateFields: [...this.privateFields, ...(options.privateFields ?? [])],
     });

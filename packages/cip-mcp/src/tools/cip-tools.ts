@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import {
+import { type CIP,
   type CipResult,
   Conversation,
   type ConversationStore,
@@ -45,7 +45,7 @@ interface Call {
 export class CipTools<Result extends CipResult = CipResult> {
   /** Where the conversations are. Give it to another `CipTools` to share them. */
   readonly store: ConversationStore;
-  readonly #runner: Runner<Result> & { readonly privateFields?: readonly string[] };
+  readonly #runner: Runner<Result> & Partial<Pick<CIP, "privateFields" | "maskPersonalData">>;
   readonly #options: ToolsOptions;
   readonly #extension: ReplyExtension<Result> | undefined;
   readonly #outputSchema: StandardSchemaWithJSON;
@@ -131,6 +131,7 @@ export class CipTools<Result extends CipResult = CipResult> {
       store,
       maxHistoryTurns,
       privateFields: runner.privateFields,
+      maskText: runner.maskPersonalData,
     });
     call.progress.step("Answering");
     await conversation.say(call.args.question, { ...this.#runOptions(call), dataContext });

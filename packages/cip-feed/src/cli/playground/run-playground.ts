@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { CipError } from "@cip/core";
 import { printable } from "@feed/cli/kit";
 import { bundledScaffolds } from "../../bundled-scaffolds.js";
-import { type Assistant, openAssistant } from "../assistant.js";
+import { type Assistant, openAssistant, withPreparedData } from "../assistant.js";
 import { counted } from "../print.js";
 import { answerQuestion } from "./answer-question.js";
 import { readLines } from "./read-lines.js";
@@ -12,10 +12,14 @@ import { runSlashCommand } from "./slash-commands.js";
 
 /** Answers each line of stdin until it ends. */
 export async function runPlayground(flags: PlaygroundFlags): Promise<void> {
-  if (flags.data === "-") {
-    throw new CipError("invalid_option", "The playground reads questions from stdin, so --data needs a file.");
+  if (flags.data === "-" || flags.source?.includes("-")) {
+    throw new CipError("invalid_option", "The playground reads questions from stdin, so --data and --source need files.");
   }
-  const assistant = await openDomain(flags);
+  if (flags.port !== undefined && !flags.web) throw new CipError("invalid_option", "--port needs --web.");
+  const assistant = await withPreparedData(await openDomain(flags));
+  const scaffolds = counted(assistant.cip.registry.size, "scaffold");
+  const about = `${scaffolds}, provider ${assistant.providerName}, ${flags.data ?? flags.table ?? "no data"}`;
+  if (flags.web) return (await import("./web-playground.js")).runWebPlayground(assistant, flags, about);
   const conversation = assistant.grounded.conversation();
   const session: Session = {
     flags,
@@ -25,9 +29,7 @@ export async function runPlayground(flags: PlaygroundFlags): Promise<void> {
     policy: flags.policy,
     lastTurn: undefined,
   };
-  const scaffolds = counted(assistant.cip.registry.size, "scaffold");
-  const greeting = `${scaffolds}, provider ${assistant.providerName}, ${flags.data ?? "no data"}. Ask a question, or type /help.`;
-  process.stderr.write(`${printable(greeting)}\n`);
+  process.stderr.write(`${printable(about)}. Ask a question, or type /help.\n`);
   await readLines((line, signal) => handleLine(session, line, signal));
 }
 

@@ -6,7 +6,8 @@ import type { Assistant, AssistantFlags } from "../assistant.js";
 /** The flags of `cip playground`. */
 export interface PlaygroundFlags extends AssistantFlags, OutputFlags {
   readonly domain?: string;
-  readonly defaultScaffold?: string;
+  readonly web?: boolean;
+  readonly port?: number;
 }
 
 /** A question that was answered, with what its selection depended on. */

@@ -1,5 +1,6 @@
 import { CipError, ConstraintParser, detectPolicyConflicts } from "@cip/core";
 import { printable, warn } from "@feed/cli/kit";
+import { isPreparedData } from "@feed/core";
 import { alignColumns, counted, printLines } from "../print.js";
 import { explain } from "./explain.js";
 import type { Session } from "./session.js";
@@ -80,9 +81,11 @@ function showHistory({ conversation: { history } }: Session): string[] {
 
 // The data itself is not printed: it may be large, and it still holds its private fields.
 function showContext({ flags, assistant: { data, cip }, exports }: Session): string[] {
-  const size = Array.isArray(data) ? ` (${counted(data.length, "record")})` : "";
+  const [table] = isPreparedData(data) ? data.tables : [];
+  const size = table ? ` (${counted(table.rowCount, "record")})` : "";
+  const name = flags.data ?? flags.table;
   return [
-    flags.data === undefined ? "Data: none. Start with --data FILE to give some." : `Data: ${flags.data}${size}`,
+    name === undefined ? "Data: none. Start with --data FILE to give some." : `Data: ${name}${size}`,
     `Keys kept from the model: ${cip.privateFields.join(", ") || "none"}`,
     exports.size === 0 ? "Exports: none yet" : "Exports:",
     ...[...exports].map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`),
