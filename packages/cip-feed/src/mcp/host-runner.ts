@@ -9,7 +9,9 @@ const ANSWERED_ELSEWHERE = "(The client's own model answered this.)";
 export type HostResult = CipResult & GroundedPreparedRun;
 
 /** A runner that stops before the model, so that host mode has conversations, stable ids and escalations too. */
-export function hostRunner(grounded: GroundedCIP): Runner<HostResult> & Pick<GroundedCIP, "privateFields" | "maskPersonalData"> {
+export function hostRunner(
+  grounded: GroundedCIP,
+): Runner<HostResult> & Pick<GroundedCIP, "privateFields" | "maskPersonalData"> {
   const run = async (input: string, options?: RunOptions): Promise<HostResult> => {
     const prepared = await grounded.prepare(input, options);
     return { ...prepared, response: responseFor(prepared) };

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { type CIP,
+import {
+  type CIP,
   type CipResult,
   Conversation,
   type ConversationStore,

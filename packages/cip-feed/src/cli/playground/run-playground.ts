@@ -13,7 +13,10 @@ import { runSlashCommand } from "./slash-commands.js";
 /** Answers each line of stdin until it ends. */
 export async function runPlayground(flags: PlaygroundFlags): Promise<void> {
   if (flags.data === "-" || flags.source?.includes("-")) {
-    throw new CipError("invalid_option", "The playground reads questions from stdin, so --data and --source need files.");
+    throw new CipError(
+      "invalid_option",
+      "The playground reads questions from stdin, so --data and --source need files.",
+    );
   }
   if (flags.port !== undefined && !flags.web) throw new CipError("invalid_option", "--port needs --web.");
   const assistant = await withPreparedData(await openDomain(flags));

@@ -130,5 +130,7 @@ function difference(results: readonly Result[], { operation }: Reading): string[
   const [key, other] = keys.filter((name) => Number(first.head.fields[name]) && Number(second.head.fields[name]));
   if (!key || unitOf(first.head, key) !== unitOf(second.head, key)) return [];
   const formula = `{{abs(${first.head.id}.${key} - ${second.head.id}.${key})}}`;
-  return [`The difference${other ? " in spending" : ""} is ${key === "count" ? formula : amount(first.head, key, formula)}.`];
+  return [
+    `The difference${other ? " in spending" : ""} is ${key === "count" ? formula : amount(first.head, key, formula)}.`,
+  ];
 }
