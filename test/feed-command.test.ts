@@ -122,6 +122,104 @@ describe("feed verify", () => {
   });
 });
 
+describe("feed verify without a document", () => {
+  const files = {
+    "fees.md": "# Fees\n\nA wire costs $25.",
+    "terms.html": "<p>Dispute a charge within 60 days.</p>",
+    "orders.csv": "item,amount\nTent,$289.50\nStove,$64.00",
+  };
+
+  it.each([
+    ["A wire costs $25, and you have 60 days to dispute it.", 0],
+    ["A wire costs $25 [1]. You have 60 days to dispute it [terms.html].", 0],
+    ["A wire costs $25 [2].", 1],
+    ["A wire costs $25 [3].", 1],
+    ["You have 90 days to dispute a charge.", 1],
+    ["A wire costs $25, and the tent was $289.50.", 0],
+    ["The tent was $298.50.", 1],
+  ])("gives %j the code %i", async (answer, status) => {
+    expect((await feed("verify --source fees.md terms.html --data orders.csv --answer -", files, answer)).status).toBe(
+      status,
+    );
+  });
+
+  it("quotes the passage", async () => {
+    const { stdout } = await feed("verify --source fees.md --answer -", files, "A wire costs $35.");
+    expect(stdout).toContain('fees.md: "A wire costs $25."');
+  });
+
+  it("holds a document to the data that it was made of", async () => {
+    const made = { ...files, "made.md": (await feed("from-data orders.csv", files)).stdout };
+    const args = "verify --doc made.md --data orders.csv";
+    expect((await feed(args, made)).status).toBe(0);
+    const changed = await feed(args, { ...made, "orders.csv": files["orders.csv"].replace("64", "46") });
+    expect([changed.status, changed.stdout]).toEqual([
+      1,
+      expect.stringMatching(/has "353.50".*gives "335.50".*data_mismatch/),
+    ]);
+  });
+
+  it("writes the document with from-text", async () => {
+    const { evidence } = parse((await feed("from-text fees.md terms.html", files)).stdout);
+    expect(evidence.at(-1)?.provenance?.passage).toMatchObject({ source: 2, id: "terms.html" });
+  });
+});
+
+describe("a batch", () => {
+  const wire = (id: string, price: number, more = {}) => ({
+    id,
+    sources: ["A wire costs $25."],
+    answer: `A wire costs $${price}.`,
+    ...more,
+  });
+  const cases = (...rows: object[]) => ({ "cases.json": JSON.stringify(rows, null, 1) });
+  const mixed = cases(wire("quiet", 25), wire("loud", 35));
+
+  it("shows only failures, and ends with totals by rule", async () => {
+    const { status, stdout } = await feed("verify --cases cases.json", mixed);
+    expect([status, stdout.includes("quiet")]).toEqual([1, false]);
+    expect(stdout).toMatch(/FAIL loud.*Findings by rule:\n {2}\S+ +1 error, 0 warnings\n.*1 of 2 answers passed/s);
+  });
+
+  it("takes a case's options, and refuses an unknown key at its line", async () => {
+    expect((await feed("verify --cases cases.json", cases(wire("a", 35, { level: "citations" })))).status).toBe(0);
+    const { status, stderr } = await feed(
+      "verify --cases cases.json",
+      cases(wire("a", 25), wire("b", 25, { questoin: "?" })),
+    );
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/cases.json:9: .*questoin/)]);
+  });
+
+  it.each([
+    ["0.5", 0],
+    ["51%", 1],
+    ["most", 2],
+  ])("obeys --min-pass-rate %s", async (rate, status) => {
+    expect((await feed(`verify --cases cases.json --min-pass-rate ${rate}`, mixed)).status).toBe(status);
+  });
+
+  it("fails only on what the baseline lacks", async () => {
+    const cwd = scratchFolder(mixed);
+    const args = "verify --cases cases.json --baseline known.json";
+    expect((await run("feed", [...args.split(" "), "--update-baseline"], { cwd })).status).toBe(0);
+    const known = { "known.json": readFileSync(join(cwd, "known.json"), "utf8") };
+    const reworded = wire("loud", 35, { answer: "Hello. A wire costs $35." });
+    expect((await feed(args, { ...known, ...cases(reworded) })).status).toBe(0);
+    expect((await feed(args, { ...known, ...cases(wire("loud", 45)) })).status).toBe(1);
+    const report = (await feed("verify --cases cases.json --format json", mixed)).stdout;
+    expect((await feed(args, { ...mixed, "known.json": report })).status).toBe(0);
+  });
+
+  it("passes the RAG example with its baseline", async () => {
+    const args = ["verify", "--cases", "cases.jsonl", "--baseline", "baseline.json"];
+    const { status, stdout } = await run("feed", args, { cwd: join(root, "examples/rag") });
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining("6 of 7 answers came out as expected. 0 new failures"),
+    ]);
+  });
+});
+
 describe.each(["anthropic", "openai"] as const)("feed tag through %s", (vendor) => {
   async function tagWith(reply: Script) {
     const server = await startModelServer(reply);
