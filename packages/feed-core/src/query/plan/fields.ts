@@ -138,9 +138,9 @@ export function unitOf(operand: Operand): UnitInfo {
   if (operand.kind !== "arithmetic") return operand.kind === "abs" ? unitOf(operand.of) : {};
   const [left, right] = [unitOf(operand.left), unitOf(operand.right)];
   if (operand.operator === "+" || operand.operator === "-") return left.money || left.unit || left.units ? left : right;
-  // A factor such as 1/100 or 1/60 may well be a conversion, after which the old unit would be wrong.
-  if (left.money && !right.money) return left;
-  return operand.operator === "*" && right.money && !left.money ? right : {};
+  // Any other unit goes, since a factor such as 1/60 may well be a conversion.
+  if (operand.operator === "/") return left.money && !right.money ? left : {};
+  return left.money ? left : right.money ? right : {};
 }
 
 /** An operand as a query writes it. */

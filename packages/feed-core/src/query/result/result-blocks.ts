@@ -228,6 +228,11 @@ class PartWriter {
     const ranked = plan.recordOrder.slice(0, plan.measures.length === 0 ? 1 : 0).map(({ operand }) => operand);
     const operands = [...valued.map(({ of }) => of as Operand), ...plan.groupBy, ...ranked];
     fields.setUnits(operands.map((operand) => ({ money: unitOf(operand).money, unit: this.#unitOf(operand) })));
+    // A ratio has no currency of its own, but its rows have.
+    for (const [at, { role, name }] of plan.dividers.entries()) {
+      const isSaid = Object.values(fields.values).includes(group.keys[at] as string);
+      if (!isSaid) fields.set(role === "currency" || role === "unit" ? role : name, group.keys[at]);
+    }
   }
 
   #write(value: string, operand: Operand, isMean = false): string {
