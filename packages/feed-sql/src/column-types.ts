@@ -52,6 +52,15 @@ export function isTemporal(type: StoredType): boolean {
   return type === "date" || type.startsWith("timestamp");
 }
 
+export function isNumberRole(role: string): boolean {
+  return ["amount", "quantity", "level", "balance", "fee", "debit", "credit", "number"].includes(role);
+}
+
+/** Anything can be read as text, but numbers and dates must be stored as such. */
+export function roleFits(role: string | undefined, type: StoredType): boolean {
+  return role === "date" ? isTemporal(type) : !isNumberRole(role ?? "") || isNumeric(type);
+}
+
 /** A column as an exact number. NaN and the infinities count as empty. */
 export function exactNumber(column: RawBuilder<unknown>, type: StoredType): RawBuilder<unknown> {
   if (type === "integer") return column;

@@ -53,8 +53,8 @@ export function statusFlow(columns: readonly Declared[]): Sql | undefined {
 }
 
 /** The ledger that the declaration describes: a signed amount, an amount with a direction, or debits and credits. */
-export function ledgerOf(columns: readonly Declared[]): LedgerSql | undefined {
-  const movement = movementOf(columns);
+export function ledgerOf(columns: readonly Declared[], areDebitsNegative: boolean): LedgerSql | undefined {
+  const movement = movementOf(columns, areDebitsNegative);
   if (!movement) return undefined;
   const { amount, isUnmarked = sql`false` } = movement;
   const fee = columns.find(({ role, onTop }) => role === "fee" && onTop !== false);
@@ -75,13 +75,13 @@ export function ledgerOf(columns: readonly Declared[]): LedgerSql | undefined {
   };
 }
 
-function movementOf(columns: readonly Declared[]): { amount: Declared; signed: Sql; isUnmarked?: Sql } | undefined {
+function movementOf(columns: readonly Declared[], areDebitsNegative: boolean): { amount: Declared; signed: Sql; isUnmarked?: Sql } | undefined {
   const withRole = (wanted: string): Declared | undefined => columns.find(({ role }) => role === wanted);
   const [debit, credit] = [withRole("debit"), withRole("credit")];
   const either = debit ?? credit;
   if (either) {
     const [out, into] = [debit?.value ?? sql`null::numeric`, credit?.value ?? sql`null::numeric`];
-    const paid = debit?.spending === "negative" ? out : sql`(-${out})`;
+    const paid = areDebitsNegative ? out : sql`(-${out})`;
     return { amount: either, signed: sql`coalesce(${into} + ${paid}, ${into}, ${paid})` };
   }
   const signed = columns.find(({ role, spending }) => role === "amount" && spending);

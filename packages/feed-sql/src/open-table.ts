@@ -10,7 +10,9 @@ import {
 import { sql } from "kysely";
 import {
   exactNumber,
+  isNumberRole,
   isNumeric,
+  roleFits,
   isoText,
   isTemporal,
   readStorage,
@@ -25,7 +27,6 @@ import { type Database, numbered, readOnly, type Select } from "./read-only.js";
 import { runScan } from "./run-scan.js";
 import type { Source, Sql, SqlColumn } from "./sql-column.js";
 
-const NUMBER_ROLES = ["amount", "quantity", "level", "balance", "fee", "debit", "credit", "number"];
 const FLOWS = ["out", "in", "transfer", "failed", "pending"];
 
 /** A description that is still being filled in. */
@@ -97,7 +98,7 @@ async function describe(
     columns.set(info, { value, stored: spellings ? "text" : "numeric", spellings, hasAllSpellings: true });
     return info;
   };
-  const movement = ledgerOf(stored);
+  const movement = ledgerOf(stored, await areDebitsNegative(select, rows, stored));
   const amount = movement && own[stored.indexOf(movement.amount as StoredColumn)];
   const flowSql = movement?.flow ?? statusFlow(stored);
   const flow = flowSql && derived("flow", {}, flowSql);
@@ -141,13 +142,13 @@ function storedColumns({ columns }: Declaration, { types }: Storage): StoredColu
     const type = types.get(field) as StoredType;
     const { role = isNumeric(type) ? "number" : isTemporal(type) ? "date" : "text" } = description;
     const column = sql.id(field);
-    if (NUMBER_ROLES.includes(role) ? !isNumeric(type) : role === "date" && !isTemporal(type)) {
+    if (!roleFits(role, type)) {
       throw invalidOption(
         `"${field}" has the role ${role}, but is stored as ${type}. Convert it in a view, or give it another role.`,
       );
     }
     if (role === "date") return { ...description, field, role, stored: type, value: column };
-    if (NUMBER_ROLES.includes(role))
+    if (isNumberRole(role))
       return { ...description, field, role, stored: type, value: exactNumber(column, type) };
     return { ...description, field, role, stored: "text", isBoolean: type === "boolean", value: sql`${column}::text` };
   });
@@ -171,6 +172,15 @@ async function withLabels(select: Select, rows: Sql, columns: readonly StoredCol
   for (const [at, all] of (await readLabels(select, rows, wanted(deciding), undefined)).entries())
     labels.set(deciding[at] as StoredColumn, all);
   return columns.map((column) => ({ ...column, labels: labels.get(column) }));
+}
+
+/** Banks store debits with or without a minus. An entry against the usual sign is a reversal. */
+async function areDebitsNegative(select: Select, rows: Sql, columns: readonly StoredColumn[]): Promise<boolean> {
+  const debit = columns.find(({ role }) => role === "debit");
+  if (!debit || debit.spending) return debit?.spending === "negative";
+  const sample = sql`select ${debit.value} as debit from ${rows} limit ${sql.lit(SAMPLED_ROWS)}`;
+  const [[balanceOfSigns] = []] = await select(sql`select sum(sign(debit))::text from (${sample}) sample`);
+  return Number(balanceOfSigns) < 0;
 }
 
 /** Without a key the data has no order of its own, and the values of the rows give one that repeats. */

@@ -1,7 +1,7 @@
 import { type ColumnDescription, type ColumnDescriptions, FeedError, tableKit } from "@feed/core";
 import { type Expression, isExpression, type RawBuilder, type SqlBool, sql } from "kysely";
 
-const DEFAULT_TIMEOUT_MS = 5000;
+export const DEFAULT_TIMEOUT_MS = 5000;
 const OPTIONS = ["table", "columns", "scope", "key", "timeoutMs"];
 
 type ScopeValue = string | number | bigint | boolean;
