@@ -16,7 +16,12 @@ const columns = {
 export async function createAssistant(db, provider) {
   const assistant = new GroundedCIP(await CIP.fromDirectory(bundledScaffolds("personal_finance"), provider));
   return function ask(customerId, question) {
-    const transactions = sqlTable(db, { table: "transactions", columns, key: "id", scope: { customer_id: customerId } });
+    const transactions = sqlTable(db, {
+      table: "transactions",
+      columns,
+      key: "id",
+      scope: { customer_id: customerId },
+    });
     return assistant.run(question, { dataContext: { transactions } });
   };
 }

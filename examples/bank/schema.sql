@@ -23,7 +23,7 @@ insert into transactions (customer_id, booked, merchant, category, status, amoun
   (1, '2026-04-01', 'Acme Payroll', 'Salary', 'completed', 3200.00, null),
   (1, '2026-04-02', 'Parkview Apartments', 'Rent', 'completed', -1150.00, null),
   (1, '2026-04-06', 'Corner Bakery', 'Food', 'completed', -9.90, null),
-  (2, '2024-11-30', 'Zenith Pensions', 'Pension', 'completed', 7777.77, null),
+  (2, '2024-11-30', 'Zenith Pensions', 'Annuity', 'completed', 7777.77, null),
   (2, '2026-03-09', 'Corner Bakery', 'Food', 'completed', -77.71, null),
-  (2, '2026-03-12', 'Zephyr Clinic', 'Therapy', 'completed', -777.72, null),
-  (2, '2026-04-17', 'Zodiac Casino', 'Gambling', 'completed', -7777.73, 'unusual hours');
+  (2, '2026-03-12', 'Zephyr Clinic', 'Physio', 'completed', -777.72, null),
+  (2, '2026-04-17', 'Zodiac Casino', 'Wagers', 'completed', -7777.73, 'unusual hours');

@@ -27,7 +27,19 @@ export async function startPostgres() {
   if (owner) chownSync(folder, owner.uid, owner.gid);
   writeFileSync(join(folder, "password"), PASSWORD);
   const how = { ...owner, cwd: folder };
-  const setup = ["-D", "data", "-U", "app", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--locale=C", "--no-sync"];
+  const setup = [
+    "-D",
+    "data",
+    "-U",
+    "app",
+    "--pwfile=password",
+    "-A",
+    "scram-sha-256",
+    "-E",
+    "UTF8",
+    "--locale=C",
+    "--no-sync",
+  ];
   execFileSync(join(bin, "initdb"), setup, { ...how, stdio: "pipe" });
 
   const probe = createServer().listen(0, "127.0.0.1");

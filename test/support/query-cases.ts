@@ -17,7 +17,16 @@ export const COLUMNS = {
 
 // The commonest spelling of each label stands first, and more than once.
 const MERCHANTS = [
-  ...["Café Noir", "Café Noir", "Café Noir", "CAFÉ NOIR", "Cafe Noir", "Corner Bakery", "Corner Bakery", "Corner Bakery"],
+  ...[
+    "Café Noir",
+    "Café Noir",
+    "Café Noir",
+    "CAFÉ NOIR",
+    "Cafe Noir",
+    "Corner Bakery",
+    "Corner Bakery",
+    "Corner Bakery",
+  ],
   ...["corner  bakery", "Łódź Bahn", "Straße 7", "Пекарня", "Пекарня", "Пекарня", "ПЕКАРНЯ", "50% O'Neil_", null],
 ];
 const CATEGORIES = ["Dining", "Groceries", "Rent", "Salary", "Transfer", null];
@@ -51,7 +60,17 @@ export function ledgerRows(count: number, seed: number) {
 }
 
 const one = fc.constantFrom;
-const day = one("2025", "2026", "2026-01", "2026-03", "2025-12-29", "2026-01-01", "2026-02-14", "2026-03-29", "2026-04-05");
+const day = one(
+  "2025",
+  "2026",
+  "2026-01",
+  "2026-03",
+  "2025-12-29",
+  "2026-01-01",
+  "2026-02-14",
+  "2026-03-29",
+  "2026-04-05",
+);
 const number = one(-50, -10.1, 0, 2, "3", 2.5, 10.1, "10.105", 99.999);
 
 function conditionsOn(field: fc.Arbitrary<string>, value: fc.Arbitrary<unknown>, isOrdered: boolean) {
@@ -62,7 +81,11 @@ function conditionsOn(field: fc.Arbitrary<string>, value: fc.Arbitrary<unknown>,
 }
 
 const condition = fc.oneof(
-  conditionsOn(one("merchant"), one("cafe noir", "BAKERY", "Corner Bakery", "lodz bahn", "strasse 7", "пекарня", "0% o'", "nowhere"), false),
+  conditionsOn(
+    one("merchant"),
+    one("cafe noir", "BAKERY", "Corner Bakery", "lodz bahn", "strasse 7", "пекарня", "0% o'", "nowhere"),
+    false,
+  ),
   conditionsOn(one("category"), one("dining", "Rent", "Transfer"), false),
   fc.record({ field: one("flow"), op: one("eq", "ne"), value: one("out", "in", "transfer", "failed") }),
   fc.record({ field: one("online"), op: one("eq", "ne"), value: fc.boolean() }),
@@ -70,15 +93,40 @@ const condition = fc.oneof(
   conditionsOn(one("booked", "at"), day, true),
   conditionsOn(one("at:month", "booked:month"), one("2025-12", "2026-01", "2026-03"), true),
   fc.record({ field: one("at:hour"), op: one("eq", "ne", "lt", "gte"), value: one(0, 2, "5", 23) }),
-  fc.record({ field: one("booked:weekday", "at:weekday"), op: one("in", "not_in"), value: fc.constant(["Saturday", "Sunday"]) }),
+  fc.record({
+    field: one("booked:weekday", "at:weekday"),
+    op: one("in", "not_in"),
+    value: fc.constant(["Saturday", "Sunday"]),
+  }),
   fc.record({ field: one("merchant", "at", "spent", "rating", "at:month"), op: one("empty", "not_empty") }),
 );
 
 const GROUPS = ["merchant", "category", "flow", "status", "online", "pieces", "spent", "currency", "booked"];
-const PARTS = ["year", "quarter", "month", "week", "day", "weekday"].flatMap((part) => [`booked:${part}`, `at:${part}`]);
-const NUMBERS = ["spent", "received", "amount", "pieces", "rating", "amount * pieces", "received - spent", "rating / pieces"];
+const PARTS = ["year", "quarter", "month", "week", "day", "weekday"].flatMap((part) => [
+  `booked:${part}`,
+  `at:${part}`,
+]);
+const NUMBERS = [
+  "spent",
+  "received",
+  "amount",
+  "pieces",
+  "rating",
+  "amount * pieces",
+  "received - spent",
+  "rating / pieces",
+];
 const measure = fc.oneof(
-  one("count", "min(booked)", "max(at)", "distinct(merchant)", "distinct(at:day)", "distinct(amount)", "count(rating)", "count(merchant)"),
+  one(
+    "count",
+    "min(booked)",
+    "max(at)",
+    "distinct(merchant)",
+    "distinct(at:day)",
+    "distinct(amount)",
+    "count(rating)",
+    "count(merchant)",
+  ),
   fc.tuple(one("sum", "avg", "min", "max", "median"), one(...NUMBERS)).map(([op, of]) => `${op}(${of})`),
 );
 const signed = (name: fc.Arbitrary<string>) => fc.tuple(one("", "-"), name).map((parts) => parts.join(""));
@@ -97,7 +145,10 @@ const grouped = fc
     fc
       .record({
         order_by: fc.array(signed(one(...query.group_by, ...query.measures)), { maxLength: 2 }),
-        having: fc.array(fc.record({ field: one("count", "sum(pieces)"), op: one("gt", "lte"), value: one(1, 4, 20) }), { maxLength: 1 }),
+        having: fc.array(
+          fc.record({ field: one("count", "sum(pieces)"), op: one("gt", "lte"), value: one(1, 4, 20) }),
+          { maxLength: 1 },
+        ),
       })
       .map((rest) => ({ ...query, ...rest })),
   );
@@ -108,6 +159,13 @@ export const anyQuery = fc.record({
   query: fc.oneof(
     { weight: 3, arbitrary: grouped },
     { weight: 1, arbitrary: fc.record({ where, measures }) },
-    { weight: 1, arbitrary: fc.record({ where, limit, order_by: fc.array(signed(one("booked", "at", "spent", "merchant", "rating")), { maxLength: 2 }) }) },
+    {
+      weight: 1,
+      arbitrary: fc.record({
+        where,
+        limit,
+        order_by: fc.array(signed(one("booked", "at", "spent", "merchant", "rating")), { maxLength: 2 }),
+      }),
+    },
   ),
 });

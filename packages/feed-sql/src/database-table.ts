@@ -44,12 +44,19 @@ async function connect(url: string, timeoutMs: number): Promise<Database> {
   // The URL is never quoted, since it may hold a password.
   if (!/^postgres(ql)?:\/\//i.test(url) || !URL.canParse(url.replace("@/", "@localhost/"))) {
     const example = "postgres://user:password@host:5432/name";
-    throw invalidOption(`The database (--database) must be a URL such as ${example}, with any of : / ? # @ % in the password escaped.`);
+    throw invalidOption(
+      `The database (--database) must be a URL such as ${example}, with any of : / ? # @ % in the password escaped.`,
+    );
   }
   const { default: pg } = await import("pg").catch(() => {
     throw new FeedError("missing_driver", 'Reading a database needs the packages "pg" and "kysely". Install them.');
   });
-  const pool = new pg.Pool({ connectionString: url, max: 4, allowExitOnIdle: true, connectionTimeoutMillis: timeoutMs });
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 4,
+    allowExitOnIdle: true,
+    connectionTimeoutMillis: timeoutMs,
+  });
   // A lost connection fails its query. Without these listeners it would also end the process.
   const ignore = (): void => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
@@ -66,7 +73,12 @@ async function readNames(select: Select, table: string): Promise<{ names: string
   return { names: found.map(([name = ""]) => name), key: found.find(([, own]) => own === "true")?.[0] };
 }
 
-async function readSample(select: Select, rows: Sql, types: ReadonlyMap<string, StoredType>, key: string | undefined): Promise<object[]> {
+async function readSample(
+  select: Select,
+  rows: Sql,
+  types: ReadonlyMap<string, StoredType>,
+  key: string | undefined,
+): Promise<object[]> {
   const columns = [...types];
   const cells = columns.map(([name, type]) => {
     if (isTemporal(type)) return isoText(sql.id(name), type);
@@ -74,11 +86,16 @@ async function readSample(select: Select, rows: Sql, types: ReadonlyMap<string, 
   });
   const order = key === undefined ? sql`` : sql`order by ${sql.id(key)}`;
   const found = await select(sql`select ${numbered(cells)} from ${rows} ${order} limit ${SAMPLED_ROWS}`);
-  const cellOf = (text: string | undefined, type: StoredType): unknown => (text ? (isNumeric(type) ? Number(text) : text) : null);
+  const cellOf = (text: string | undefined, type: StoredType): unknown =>
+    text ? (isNumeric(type) ? Number(text) : text) : null;
   return found.map((row) => Object.fromEntries(columns.map(([name, type], at) => [name, cellOf(row[at], type)])));
 }
 
-function inferColumns(sample: readonly object[], types: ReadonlyMap<string, StoredType>, reading: PrepareOptions): Record<string, ColumnDescription> {
+function inferColumns(
+  sample: readonly object[],
+  types: ReadonlyMap<string, StoredType>,
+  reading: PrepareOptions,
+): Record<string, ColumnDescription> {
   const prepared = prepareData(sample, reading);
   const inferred = describeColumns(prepared) as Readonly<Record<string, ColumnDescription>>;
   const [{ date, groups = [] } = {}] = prepared.tables;

@@ -75,7 +75,10 @@ export function ledgerOf(columns: readonly Declared[], areDebitsNegative: boolea
   };
 }
 
-function movementOf(columns: readonly Declared[], areDebitsNegative: boolean): { amount: Declared; signed: Sql; isUnmarked?: Sql } | undefined {
+function movementOf(
+  columns: readonly Declared[],
+  areDebitsNegative: boolean,
+): { amount: Declared; signed: Sql; isUnmarked?: Sql } | undefined {
   const withRole = (wanted: string): Declared | undefined => columns.find(({ role }) => role === wanted);
   const [debit, credit] = [withRole("debit"), withRole("credit")];
   const either = debit ?? credit;

@@ -12,10 +12,10 @@ import {
   exactNumber,
   isNumberRole,
   isNumeric,
-  roleFits,
   isoText,
   isTemporal,
   readStorage,
+  roleFits,
   type Storage,
   type StoredType,
 } from "./column-types.js";
@@ -148,8 +148,7 @@ function storedColumns({ columns }: Declaration, { types }: Storage): StoredColu
       );
     }
     if (role === "date") return { ...description, field, role, stored: type, value: column };
-    if (isNumberRole(role))
-      return { ...description, field, role, stored: type, value: exactNumber(column, type) };
+    if (isNumberRole(role)) return { ...description, field, role, stored: type, value: exactNumber(column, type) };
     return { ...description, field, role, stored: "text", isBoolean: type === "boolean", value: sql`${column}::text` };
   });
 }

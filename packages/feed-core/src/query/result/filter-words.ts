@@ -60,8 +60,9 @@ export function describeFilter({ table, where, groupBy }: Plan): FilterFacts {
     // A period is in whole days, so a time of day is said as well.
     if (!isPeriod || /\d:\d/.test(String(condition.written.value))) others.push(condition);
   }
-  const words = conditionsInWords(allowed.length === 0 ? where : others);
-  return { words, subject: subjectOf(where), dateColumn, allowed, inData: dateColumn && spanInData(dateColumn) };
+  const time = { dateColumn, allowed, inData: dateColumn && spanInData(dateColumn) };
+  // Dates that leave no period, such as those before the data begins, are said in words.
+  return { ...time, words: conditionsInWords(spansOf(time).length === 0 ? where : others), subject: subjectOf(where) };
 }
 
 export function conditionsInWords(conditions: readonly PlannedCondition[]): string {
@@ -81,7 +82,7 @@ function spanInData({ range }: ColumnInfo): Span | undefined {
 }
 
 /** The filter's own bounds. Where it has none, the data's stand in. */
-export function spansOf({ allowed, inData }: FilterFacts): Span[] {
+export function spansOf({ allowed, inData }: Pick<FilterFacts, "allowed" | "inData">): Span[] {
   return allowed
     .map(({ start, end }) => ({
       start: start === -Infinity ? (inData?.start ?? start) : start,
