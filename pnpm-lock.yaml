@@ -189,6 +189,12 @@ importers:
       cip-feed:
         specifier: workspace:*
         version: link:../packages/cip-feed
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -11,7 +11,7 @@ export function library(entries: readonly string[], overrides: Options = {}): Op
     dts: { resolve: [/^@cip-feed\/text/] },
     splitting: true,
     // With this, Rollup turns the chunks into CommonJS. Without it Sucrase does, which breaks class fields.
-    treeshake: true,
+    treeshake: { moduleSideEffects: false },
     clean: true,
     silent: true,
     removeNodeProtocol: false,
@@ -28,6 +28,7 @@ const REQUIRE =
 export function quickToStart(firstLine = ""): Options {
   return {
     noExternal: [/^(?!@anthropic-ai\/|openai$)/],
+    treeshake: true,
     minify: true,
     shims: true,
     banner: ({ format }) => (format === "esm" ? { js: firstLine + REQUIRE } : {}),

@@ -7,8 +7,8 @@ import { answerResponse } from "cip-feed/web";
 const cip = await CIP.fromDirectory(bundledScaffolds("personal_finance"), createProvider());
 const grounded = new GroundedCIP(cip);
 // Your app would load the rows of the customer who is signed in.
-const { data } = await readData(fileURLToPath(new URL("data/transactions.csv", import.meta.url)));
-const dataContext = prepareData(data);
+const rows = await readData(fileURLToPath(new URL("data/transactions.csv", import.meta.url)));
+const dataContext = prepareData(rows);
 
 export async function POST(request) {
   const { question } = await request.json();

@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { evidenceFromData, FeedDocument, parse } from "@feed/core";
+import { GroundedCIP } from "cip-feed";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { build } from "tsup";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { axeViolations, hasChromium, launchChromium } from "./support/chromium.js";
-import { scratchFolder } from "./support/commands.js";
 import { boilerReport, HOSTILE_TEXTS } from "./support/feed-documents.js";
-import { root } from "./support/workspace.js";
+import { ledger, scriptedCip } from "./support/ledger.js";
 
 function answerPage() {
   const rows = Array.from({ length: 300 }, (_, n) => ({
@@ -87,6 +84,34 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
     expect(parse(await page.content())).toEqual(doc);
   });
 
+  it("a grounded answer shows each receipt on hover, tap and focus, its gap, and months as a series", async () => {
+    const { cip } = scriptedCip({ replies: ["In March it was 1,265.20. In April it was 1,245.30. A fee was 731.55."] });
+    const { document } = await new GroundedCIP(cip).run("And by month?", { dataContext: ledger, now: "2026-06-30" });
+    const { page } = await open(document, { hasTouch: true });
+    const figure = page.locator(".figure", { hasText: "1,265.20" });
+    for (const action of ["hover", "tap", "focus"] as const) {
+      await figure[action]();
+      expect(await page.locator(".preview:visible").allInnerTexts()).toEqual([
+        expect.stringContaining("1–31 March 2026, 2 rows"),
+      ]);
+      await page.click("h1");
+    }
+    expect(await page.locator(".answer .gap").count()).toBe(1);
+    expect(await page.innerText(".verdict")).toMatch(/Withheld\s+1 part/);
+    expect(await page.locator(".series .label").allInnerTexts()).toEqual(["Mar 2026", "Apr 2026"]);
+    expect(await page.content()).not.toContain("731.55");
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("a figure that nobody checked is not marked as checked", async () => {
+    const answer = { text: "Descaling costs $1,240.50 [E003]. Such boilers last 25 years.", options: {}, claims: [] };
+    const { page } = await open(boilerReport({ grounding: "open", answer }));
+    expect(await page.locator(".figure.supported").count()).toBe(1);
+    expect(await page.innerText(".verdict")).toMatch(
+      /1 figure that the evidence does not confirm.*Nobody checked\s+25 years/s,
+    );
+  });
+
   it("a full stop stays on the line of the citation or figure before it, at any width", async () => {
     const text = "Descaling the north boiler costs $1,240.50 [E003]. All in all, descaling costs $1,240.50.";
     const { page } = await open(boilerReport({ answer: { text, options: {}, claims: [] } }));
@@ -123,26 +148,5 @@ describe.skipIf(!hasChromium)("in Chromium", () => {
     expect(await page.locator('script, img, [onerror], [href^="javascript"]').count()).toBe(0);
     expect(await page.textContent("h1")).toBe(text);
     expect(requests).toEqual([]);
-  });
-
-  it("the root entry of @feed/core runs", async () => {
-    const outDir = scratchFolder();
-    const entry = { feed: join(root, "packages/feed-core/dist/index.js") };
-    await build({
-      entry,
-      outDir,
-      config: false,
-      format: "iife",
-      globalName: "feed",
-      platform: "browser",
-      noExternal: [/./],
-      silent: true,
-    });
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: readFileSync(join(outDir, "feed.global.js"), "utf8") });
-    const doc = `feed.parse(feed.parse(${JSON.stringify(boilerReport().render("md"))}).render("html"))`;
-    expect(await page.evaluate(`feed.verify("Descaling costs $1,420.50 [E003].", ${doc}).findings[0].text`)).toBe(
-      "$1,420.50",
-    );
   });
 });

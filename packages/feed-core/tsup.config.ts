@@ -1,4 +1,8 @@
 import { library } from "../../build/tsup-options.js";
 
-// These are hundreds of small files, slow to load, and partly ESM only, which Jest cannot require.
-export default library(["index", "node", "testing"], { noExternal: [/^(character-entities|zod)/] });
+// The last entry gives the verifier chunks of its own, so that a bundle of `verify` alone leaves the rest out.
+export default library(["index", "node", "testing", "verify/index"], {
+  dts: { entry: ["src/index.ts", "src/node.ts", "src/testing.ts"], resolve: [/^@cip-feed\/text/] },
+  // zod is hundreds of small files, slow to load, and character-entities is ESM only, which Jest cannot require.
+  noExternal: [/^(character-entities|zod)/],
+});

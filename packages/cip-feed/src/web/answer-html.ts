@@ -40,7 +40,9 @@ export function answerHtml({ text, figures, gaps, breakdowns }: AnswerSoFar): st
     ...gaps.map((gap) => ({ ...gap, write: (piece: string) => `<mark class="gap" part="gap">${piece}</mark>` })),
   ];
   const prose = markdownToHtml(text, { write: markedWriter(text, marks), links: true, topHeading: 2 });
-  return prose + breakdowns.map(chartHtml).join("");
+  // Disclaimers follow a rule, and the bars belong with the answer before it.
+  const end = prose.includes("<hr>") ? prose.lastIndexOf("<hr>") : prose.length;
+  return prose.slice(0, end) + breakdowns.map(chartHtml).join("") + prose.slice(end);
 }
 
 export function receiptHtml({ checked, receipt }: ShownFigure, rows: Rows | undefined, words: AnswerWords): string {
@@ -49,7 +51,7 @@ export function receiptHtml({ checked, receipt }: ShownFigure, rows: Rows | unde
 }
 
 function rowsHtml(rows: Rows, words: AnswerWords): string {
-  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const columns = columnsWorthShowing(rows);
   const head = columns.map((column) => `<th scope="col">${escapeHtml(column.replaceAll("_", " "))}</th>`).join("");
   const body = rows.map((row) => {
     const cells = new Map(Object.entries(row));
@@ -57,4 +59,16 @@ function rowsHtml(rows: Rows, words: AnswerWords): string {
   });
   const name = escapeHtml(words.rows);
   return `<div class="wide" role="group" aria-label="${name}" tabindex="0"><table><caption>${name}</caption><thead><tr>${head}</tr></thead><tbody>${body.join("")}</tbody></table></div>`;
+}
+
+/** A phone has room for three columns. One that repeats another but for its sign goes, and so does a constant word. */
+function columnsWorthShowing(rows: Rows): string[] {
+  const seen = new Set<string>();
+  return [...new Set(rows.flatMap(Object.keys))].filter((column, index) => {
+    const cells = rows.map((row) => String(row[column] ?? "").replace(/^-/, ""));
+    const isConstantWord = index > 1 && rows.length > 1 && cells.every((cell) => cell === cells[0] && !/\d/.test(cell));
+    const isRepeated = seen.has(String(cells));
+    seen.add(String(cells));
+    return !isConstantWord && !isRepeated;
+  });
 }

@@ -4,6 +4,7 @@ import { shortened } from "../document/quote.js";
 import { fieldValue } from "../query/formulas/field-term.js";
 import { fieldInWords } from "../query/references/receipt.js";
 import { dateFormat, writeNumber } from "../query/references/write-value.js";
+import { provenanceOf } from "../verify/evidence/infer-provenance.js";
 
 export type { Breakdown };
 
@@ -20,9 +21,10 @@ export function breakdownsOf(
 ): Breakdown[] {
   const fieldsUsed = new Map(sources.toReversed().map(({ id, field }) => [id, field]));
   const results = new Map<string, Evidence[]>();
-  for (const block of evidence) {
-    if (block.provenance?.kind !== "group") continue;
-    const key = JSON.stringify([block.provenance.result, block.fields.currency, block.fields.unit]);
+  for (const [index, provenance] of provenanceOf(evidence).entries()) {
+    if (provenance.kind !== "group") continue;
+    const block = { ...(evidence[index] as Evidence), provenance };
+    const key = JSON.stringify([provenance.result, block.fields.currency, block.fields.unit]);
     if (!results.get(key)?.push(block)) results.set(key, [block]);
   }
   return [...results.values()]
@@ -37,9 +39,10 @@ export function breakdownsOf(
 
 function breakdownOf(groups: readonly Evidence[], used: string | undefined, locale: string): Breakdown | undefined {
   const { fields, provenance } = groups[0] as Evidence;
-  const measures = Object.entries(provenance?.measures ?? {}).filter(([, { op }]) => op !== "share");
-  const [measure] = measures.find(([key]) => key === used) ??
-    measures.find(([, { op }]) => op !== "count") ?? ["count"];
+  const { measures = {} } = provenance ?? {};
+  const amounts = Object.keys(fields).filter((key) => /^(?:total|average)_/.test(key) || Object.hasOwn(measures, key));
+  const measure =
+    [used, ...amounts].find((key) => key && !["count", "share"].includes(key) && amounts.includes(key)) ?? "count";
   const isName = (key: string): boolean => PERIOD_KEYS.has(key) || key === "weekday" || !!provenance?.subject?.[key];
   const keys = Object.keys(fields).filter(
     (key) => isName(key) && groups.some((group) => group.fields[key] !== fields[key]),
@@ -68,7 +71,7 @@ function barOf(group: Evidence, keys: readonly string[], measure: string, locale
   return {
     id: group.id,
     label: isMonth ? dateFormat(locale, { month: "short", year: "numeric" }).format(new Date(label)) : shortened(label),
-    amount: writeNumber(value.number, locale, value.currency && !value.number.round().eq(value.number) ? 2 : 0, 2),
+    amount: writeNumber(value.number, locale, /\.\d\d$/.test(group.fields[measure] ?? "") ? 2 : 0, 2),
     value: value.number.toNumber(),
   };
 }

@@ -86,7 +86,7 @@ class HtmlWriter {
       case "Entity":
         return this.#text(node);
       default:
-        return name.endsWith("Mark") && name !== "LinkMark" ? "" : write(from, to);
+        return name.endsWith("Mark") ? "" : write(from, to);
     }
   }
 
@@ -97,23 +97,34 @@ class HtmlWriter {
   #inline(node: Node, from: number = node.from, to: number = node.to): string {
     let html = "";
     let at = from;
-    for (const child of childrenOf(node).filter((inner) => inner.from >= from && inner.to <= to)) {
+    for (const child of this.#markupIn(node).filter((inner) => inner.from >= from && inner.to <= to)) {
       html += this.#options.write(at, child.from) + this.#node(child);
       at = child.to;
     }
     return html + this.#options.write(at, to);
   }
 
+  /** The parser takes any square brackets for a link. Those that are none stay in one piece with the text around them. */
+  #markupIn(node: Node): Node[] {
+    return childrenOf(node).flatMap((child) => {
+      if (/^(?:Link|Autolink)$/.test(child.name)) return this.#addressOf(child) ? child : this.#markupIn(child);
+      return /^(?:Link[A-Z]|URL)/.test(child.name) ? [] : child;
+    });
+  }
+
+  #addressOf(link: Node): string | undefined {
+    const url = link.getChildren("URL").at(-1);
+    const address = url && this.#text(url).replace(/^<|>$/g, "");
+    return address && this.#options.links && SAFE_ADDRESS.test(address) ? address : undefined;
+  }
+
   #link(node: Node): string {
     const [open, close] = node.getChildren("LinkMark");
-    const url = node.getChildren("URL").at(-1);
-    const address = url && this.#text(url).replace(/^<|>$/g, "");
-    // The parser takes any square brackets for a link.
-    if (!open || !close || !address || !this.#options.links || !SAFE_ADDRESS.test(address)) return this.#inline(node);
+    const address = this.#addressOf(node) ?? "";
     const href = address.replace(/["<>&\s]/g, (character) =>
       character === "&" ? "&amp;" : encodeURIComponent(character),
     );
-    return `<a href="${href}" rel="noreferrer">${this.#inline(node, open.to, close.from)}</a>`;
+    return `<a href="${href}" rel="noreferrer">${this.#inline(node, open?.to, close?.from)}</a>`;
   }
 
   #table(node: Node): string {

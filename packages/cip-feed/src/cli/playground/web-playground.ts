@@ -12,7 +12,7 @@ import { localhostAllowedHostnames } from "@modelcontextprotocol/server";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { browserScript } from "../../browser-scripts.js";
-import { answerResponse, type GroundedStream } from "../../web/answer-response.js";
+import { answerResponse } from "../../web/answer-response.js";
 import type { Assistant } from "../assistant.js";
 import type { PlaygroundFlags } from "./session.js";
 import { chatPage } from "./web-page.js";
@@ -25,11 +25,7 @@ const Question = z.strictObject({ conversation: z.string().max(100), question: z
 type Conversation = ReturnType<Assistant["grounded"]["conversation"]>;
 
 /** Serves a chat page on loopback until the process is stopped. */
-export async function runWebPlayground(
-  assistant: Assistant,
-  flags: PlaygroundFlags & { readonly port?: number },
-  about: string,
-): Promise<void> {
+export async function runWebPlayground(assistant: Assistant, flags: PlaygroundFlags, about: string): Promise<void> {
   const files = new Map([
     ["/", { type: "text/html", text: chatPage(about) }],
     ["/chat.js", { type: "text/javascript", text: await browserScript("chat") }],
@@ -74,7 +70,7 @@ function answerer(
     const conversation = conversations.memo(asked.conversation);
     const turn = { dataContext: data, policy, selection: { context: { domain } } };
     const { headers, body } = answerResponse(
-      (options) => conversation.stream(asked.question, { ...turn, ...options }) as GroundedStream,
+      (options) => conversation.stream(asked.question, { ...turn, ...options }),
       {
         onError: (error) =>
           process.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`),
