@@ -1,0 +1,33 @@
+// Natural cited answers on hand-made documents, each with a twin that has one fault. A round is 112 pairs.
+import { readdirSync } from "node:fs";
+import { casePath, core, errorsOf, readCases, readJson, scorePairs, verify } from "../scoring.mjs";
+
+const ROUNDS = readdirSync(casePath("cited"));
+
+export const floors = Object.fromEntries(
+  ROUNDS.flatMap((round) => [
+    [`${round} falseAlarms`, { atMost: 12 }],
+    [`${round} caught`, { atLeast: 80 }],
+  ]),
+);
+
+function pairsOf(round) {
+  const cases = readCases("cited", round, "cases.jsonl");
+  return cases
+    .filter(({ expect }) => expect === "pass")
+    .map(({ id, doc, question, answer }) => {
+      const twin = cases.find((other) => other.id === id.replace(/-ok$/, "-bad"));
+      return { id, doc, question, right: answer, wrong: twin.answer, kind: twin.kind };
+    });
+}
+
+export async function score({ miss }) {
+  const scores = {};
+  for (const round of ROUNDS) {
+    const drafts = readJson("cited", round, "docs.json");
+    const errorsIn = ({ doc, question }, answer) => errorsOf(verify(answer, core.build(drafts[doc]), { question }));
+    const { falseAlarms, caught } = await scorePairs(pairsOf(round), errorsIn, miss);
+    Object.assign(scores, { [`${round} falseAlarms`]: falseAlarms, [`${round} caught`]: caught });
+  }
+  return scores;
+}
