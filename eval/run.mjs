@@ -27,7 +27,11 @@ async function runSuites() {
       continue;
     }
     const scores = await suite.score({ miss, data: values.data });
-    console.log(`${name}: ${Object.entries(scores).map((entry) => entry.join(" ")).join(", ")}`);
+    console.log(
+      `${name}: ${Object.entries(scores)
+        .map((entry) => entry.join(" "))
+        .join(", ")}`,
+    );
     for (const failure of failures(scores, suite.floors)) {
       console.error(`  FAILED: ${failure}`);
       process.exitCode = 1;

@@ -22,14 +22,19 @@ export function verify(answer, doc, options) {
 
 export const casePath = (...path) => join(import.meta.dirname, "cases", ...path);
 export const readJson = (...path) => JSON.parse(readFileSync(casePath(...path), "utf8"));
-export const readRows = (file) => readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+export const readRows = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 export const readCases = (...path) => readRows(casePath(...path));
 
 export const percent = (part, whole) => Math.round((1000 * part) / (whole || 1)) / 10;
 export const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === "error");
 
 /** Whether an error points at a marked span. One that covers a whole passage points at nothing. */
-export const pointsAt = (error, span) => error.end - error.start <= 80 && error.start < span.end && span.start < error.end;
+export const pointsAt = (error, span) =>
+  error.end - error.start <= 80 && error.start < span.end && span.start < error.end;
 
 /** Scores cases that have a `right` answer and a `wrong` twin. A fault counts as caught only if the right one passes. */
 export async function scorePairs(cases, errorsIn, miss) {
@@ -58,7 +63,8 @@ function hasValue(written, wanted) {
 export function withIds(template, blocks, doc) {
   return template.replace(/@(B\d+)/g, (_, name) => {
     const { needs, like = {} } = blocks[name];
-    const found = (block, fields) => Object.keys(fields).filter((key) => hasValue(block.fields[key], fields[key])).length;
+    const found = (block, fields) =>
+      Object.keys(fields).filter((key) => hasValue(block.fields[key], fields[key])).length;
     const candidates = doc.evidence.filter((block) => found(block, needs) === Object.keys(needs).length);
     if (candidates.length === 0) throw new Error(`No block has ${JSON.stringify(needs)}.`);
     return candidates.toSorted((a, b) => found(a, like) - found(b, like)).at(-1).id;

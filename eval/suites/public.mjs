@@ -15,9 +15,14 @@ export const floors = {
 function scoreSet(set, rows, miss) {
   const isBasketball = set === "basketball";
   const options = { requireCitations: false, ...(isBasketball && { aliases: readJson("basketball-aliases.json") }) };
-  const checked = rows.map((row) => ({ row, errors: errorsOf(verify(row.answer, core.evidenceFromData(row.data), options)) }));
+  const checked = rows.map((row) => ({
+    row,
+    errors: errorsOf(verify(row.answer, core.evidenceFromData(row.data), options)),
+  }));
   const marked = checked.flatMap(({ row, errors }) =>
-    row.errors.filter((span) => (isBasketball ? span.kind === "NUMBER" : span.figure)).map((span) => errors.some((error) => pointsAt(error, span))),
+    row.errors
+      .filter((span) => (isBasketball ? span.kind === "NUMBER" : span.figure))
+      .map((span) => errors.some((error) => pointsAt(error, span))),
   );
   const raised = checked.flatMap(({ row, errors }) =>
     errors.map((error) => {

@@ -1,8 +1,9 @@
 import { type Claim, type Doubt, type Statement, type Support, stating, supportOf, type Verdict } from "./claim.js";
-import { type Fact, placeOf } from "./evidence/model.js";
+import { type Block, type Fact, isAggregate, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
-import { fieldWordsOf, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
+import { contextOf, fieldWordsOf, isDescribedAs, namesBlock, namesField, subjectsOf } from "./reading/attachment.js";
 import { hasCue } from "./reading/clauses.js";
+import { isIn } from "./reading/mentions.js";
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
 import { countSupports, isCountLike } from "./support/counts.js";
@@ -13,6 +14,7 @@ import { isConstant, isTerm, shownSupport } from "./support/shown-arithmetic.js"
 import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
 import { digitsOf } from "./support/tolerance.js";
 import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
+import { fieldTermOf } from "./vocabulary.js";
 
 type Contradicted = Verdict & { readonly outcome: "contradicted" };
 
@@ -110,17 +112,19 @@ export class Engine {
       return { outcome: "confirmed", support: framing };
     let elsewhere = factsAnywhere(grounds.index, claim);
     if (elsewhere.length >= MAX_CANDIDATES) elsewhere = [...factsIn(namedBlocks(statement), claim), ...elsewhere];
+    // A small whole number is all over a table, so it is the one that its subject and noun point to, or none.
+    const isPinned = elsewhere.length > 0 && isWholeNumber(claim) && this.#objectionToUnsupported(claim) !== undefined;
     let unopposed: Fact | undefined;
     for (const support of bestFirst(
       claim,
       elsewhere.filter((fact) => !inScope.includes(fact)),
     )) {
       const fact = support.fact as Fact;
-      const isNamed = namesBlock(claim, fact.block);
+      const isNamed = isAbout(claim, fact) && !(isPinned && fact.role === "value");
       const other = this.#firstUnopposed(claim, [support], isTelling(claim) && !sentence.firm ? inquiry : undefined);
       if (other && (isBackground(claim, fact) || (isNamed && !sentence.firm))) return other;
       if (other && isNamed && isRestated(claim, fact) && !this.#objectionToUnsupported(claim)) return other;
-      if (other) unopposed ??= fact;
+      if (other && (sentence.firm || isTelling(claim, 2) || !hasOtherSubject(claim, fact.block))) unopposed ??= fact;
     }
     if (!unopposed) return undefined;
     if (!sentence.firm && inScope.length === 0) inquiry.contradiction = undefined;
@@ -193,8 +197,8 @@ export class Engine {
     if (doubt?.code === "wrong_citation" && isTelling(claim) && !guess?.isNamed)
       return { outcome: "unconfirmed", doubt };
     const isLikely = guess !== undefined && guess.chance <= (guess.isNamed ? 2 * MAX_CHANCE : LIKELY);
-    const objected = isLikely ? undefined : this.#objectionToUnsupported(claim);
-    if (objected) return objected;
+    const objected = this.#objectionToUnsupported(claim);
+    if (objected && (!isLikely || isSlip(claim, objected.objection.expected?.text ?? ""))) return objected;
     if (isInOwnTexts(claim)) return { outcome: "exempt", status: "unchecked" };
     if (isPeriodName(claim) && claim.figure.kind === "date" && !claim.figure.readings[0]?.year)
       return { outcome: "exempt", status: "ignored" };
@@ -287,6 +291,45 @@ function isRestated({ statement }: Claim, { block }: Fact): boolean {
   );
 }
 
-function isTelling({ targets }: Claim): boolean {
-  return targets.every((target) => digitsOf(target) >= TELLING_DIGITS);
+function isTelling({ targets }: Claim, digits = TELLING_DIGITS): boolean {
+  return targets.every((target) => digitsOf(target) >= digits);
+}
+
+function isWholeNumber(claim: Claim): boolean {
+  const { figure, targets } = claim;
+  return (
+    figure.kind === "quantity" &&
+    !isTelling(claim, 2.3) &&
+    !figure.hedge &&
+    targets[0]?.step === 1 &&
+    targets[0].unit?.dimension !== "money"
+  );
+}
+
+function hasOtherSubject(claim: Claim, block: Block): boolean {
+  const { own, inherited } = subjectsOf(claim);
+  const names = [...own, ...inherited].filter(({ isFirm }) => isFirm);
+  return names.length > 0 && !names.some((name) => isIn(name, block)) && block.provenance.kind !== "passage";
+}
+
+/** Whether a statement that does not cite a fact is about it. A total has no name, so a small number needs its field named. */
+function isAbout(claim: Claim, { block, field, role }: Fact): boolean {
+  if (!namesBlock(claim, block)) return false;
+  if (role !== "value" || !isAggregate(block) || block.subjectColumns.length > 0 || !isWholeNumber(claim)) return true;
+  return (
+    !hasOtherSubject(claim, block) &&
+    (field.isCount ||
+      contextOf(claim.statement).some(({ terms }) =>
+        terms.some((term) => term && field.terms.has(fieldTermOf(term)) && !field.sense?.startsWith(term.slice(0, 3))),
+      ))
+  );
+}
+
+/** Whether a figure is a value with two digits swapped or one changed. */
+function isSlip({ figure, statement }: Claim, value: string): boolean {
+  const [said = "", known = ""] = [statement.wording.text.slice(figure.start, figure.end), value].map((text) =>
+    text.replace(/\D/g, ""),
+  );
+  const changed = [...said].filter((digit, at) => digit !== known[at]).length;
+  return said.length === known.length && (changed === 1 || [...said].sort().join() === [...known].sort().join());
 }

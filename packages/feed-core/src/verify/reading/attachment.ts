@@ -148,7 +148,10 @@ export function fieldWordsOf(claim: Claim): FieldWords {
   const nouns =
     figure.kind !== "quantity"
       ? []
-      : fieldTermsIn(wording, { from: figure.from + 1, to: endOfName(wording, figure.to, clause) });
+      : fieldTermsIn(wording, {
+          from: figure.from + 1,
+          to: endOfName(wording, Math.max(figure.to, figure.partner?.to ?? 0), clause),
+        });
   let from = figure.from;
   while (from > clause.from && areLinked(wording, { from: from - 2, to: from - 1 }, figure)) from--;
   const before = fieldTermsIn(wording, { from: startOfName(wording, from, clause), to: figure.from });

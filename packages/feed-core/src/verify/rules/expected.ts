@@ -12,6 +12,8 @@ export interface Expected {
   /** Its block is cited, or its subject or its period is named. */
   readonly isBlockMeant: boolean;
   readonly isFieldMeant: boolean;
+  /** Facts of one tier fit the words equally well. */
+  readonly tier: string;
 }
 
 const known = new WeakMap<Claim, readonly Expected[]>();
@@ -62,6 +64,7 @@ function findExpected(claim: Claim): Expected[] {
       return {
         fact,
         isFieldMeant,
+        tier: `${named > 0} ${isInTime} ${isFieldMeant}`,
         isBlockMeant:
           (isCited && sentence.firm) ||
           named > 0 ||

@@ -48,7 +48,14 @@ export const field: Rule = {
     const rivals = fact.block.facts.filter(
       (other) => other.role === "value" && other.field !== fact.field && isComparable(claim, other),
     );
-    if (rivals.length === 0) return undefined;
+    if (isShareGivenAsChange(claim, fact))
+      return {
+        code: "wrong_field",
+        reason: "is a share, and no change",
+        expected: rivals.find((rival) => rival.field.isChange),
+      };
+    // The number that a label starts with, as in an address, is no measure.
+    if (rivals.length === 0 || [...fact.block.labels.values()].includes(fact.field.key)) return undefined;
     const isWrong = (rival: Fact | undefined): rival is Fact =>
       rival !== undefined && !rivals.some((other) => other.field === rival.field && matches(claim, other));
     const expected = [
@@ -65,8 +72,7 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
   const { field: own, block } = fact;
   const { statement, figure, clause } = claim;
   const { wording } = statement;
-  if (own.terms.has("share") && hasCue(wording, { from: figure.from - 2, to: figure.from }, "rise", "fall"))
-    return rivals.find((rival) => rival.field.isChange);
+
   // A count is of whatever noun follows it, and a difference is told in the words of its two sides.
   if (
     own.isChange ||
@@ -75,7 +81,10 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
   )
     return undefined;
   // The "32" of "5th of 32" is not of the field that is named before it.
-  if (wording.tokens[figure.from - 1]?.lower === "of" && wording.figures.some(({ to }) => to === figure.from - 1))
+  if (
+    wording.tokens[figure.from - 1]?.lower === "of" &&
+    wording.figures.some(({ kind, to }) => kind === "quantity" && to === figure.from - 1)
+  )
     return undefined;
   const { tied, near, nouns } = fieldWordsOf(claim);
   const loose = flatMap(wording.clauses, (one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
@@ -89,9 +98,18 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
     const isOthers = (term: string): boolean => other.terms.has(term) && !own.terms.has(term) && !block.terms.has(term);
     const isOwn = (term: string): boolean => own.terms.has(term) && !other.terms.has(term);
     // The noun after a count outweighs the other words of its clause.
-    if (nouns.some(isOthers) && namesField(new Set([...nouns, ...own.terms]), other) && !claim.targets[0]?.unit)
+    if (
+      nouns.slice(0, 2).some(isOthers) &&
+      namesField(new Set([...nouns, ...own.terms]), other) &&
+      !claim.targets[0]?.unit
+    )
       return !nouns.some(isOwn);
-    if (!areAlike(rival, fact) || own.names.length === 0 || [...near, ...loose, ...outer].some(isOwn)) return false;
+    if (
+      !areAlike(rival, fact) ||
+      (own.names.length === 0 && ![...tied].some(isOthers)) ||
+      [...near, ...loose, ...outer].some(isOwn)
+    )
+      return false;
     const isRateOfOther =
       claim.per !== undefined &&
       other.per === claim.per &&
@@ -182,4 +200,9 @@ function sensedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | 
       ? "mean"
       : undefined;
   return wanted && rivals.find((rival) => rival.field.sense === wanted && areAlike(rival, fact));
+}
+
+function isShareGivenAsChange({ statement: { wording }, clause, figure }: Claim, { field: own }: Fact): boolean {
+  const word = findCue(wording, { from: Math.max(clause.from, figure.from - 4), to: figure.from }, "rise", "fall");
+  return own.key === "share" && word >= 0 && !hasCue(wording, { from: word, to: figure.from }, "to", "from");
 }

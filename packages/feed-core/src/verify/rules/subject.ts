@@ -59,8 +59,12 @@ export const subject: Rule = {
         !isHeld(one),
     );
     const wrong =
-      said.find((mention) => isInSameColumn(mention, blocks, possible.filter(isHeld))) ??
-      (fact && said.find((mention) => own.includes(mention) && hasOwnValue(claim, mention, fact, own.some(isHeld))));
+      said.find(
+        (mention) =>
+          isInSameColumn(mention, blocks, possible.filter(isHeld)) && (!fact || isName(mention, fact)),
+      ) ??
+      (fact &&
+        said.find((mention) => own.includes(mention) && hasOwnValue(claim, mention, fact, possible.some(isHeld))));
     if (!wrong) return citedToOther(claim, support) ?? unknownName(claim, support);
     const reason = `is ${fact ? "the value of" : "worked out from"} ${placeOf(first)}, which is not about ${wrong.labels[0]?.text}`;
     return { code: "wrong_subject", reason, expected: expectedInstead(claim, fact) };
@@ -192,4 +196,12 @@ function citedToOther(claim: Claim, { fact, term }: Support): Objection | undefi
   return expected && !matches(claim, expected)
     ? { code: "wrong_subject", reason: `is the value of ${placeOf(fact)}`, expected }
     : undefined;
+}
+
+// "Size" and "Features" are labels and everyday words too. They are names where they have a value that the figure could be.
+function isName({ labels, isProper, isWhole }: Mention, fact: Fact): boolean {
+  const blocks = flatMap(labels.slice(0, 4), (label) => label.blocks.slice(0, MAX_CANDIDATES));
+  const isRival = (other: Fact): boolean =>
+    other.role === "value" && areAlike(other, fact) && isSameMeasure(other, fact);
+  return (isProper && isWhole && fact.field.key !== "value") || blocks.some(({ facts }) => facts.some(isRival));
 }

@@ -2,7 +2,7 @@ import type { Claim } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
 import { fieldTermsIn, isDescribedAs, subjectsOf } from "../reading/attachment.js";
 import { areLinked } from "../reading/clauses.js";
-import { areAlike, convert } from "../support/match.js";
+import { areAlike, convert, matches } from "../support/match.js";
 import { isPeriodName } from "../support/values.js";
 import { type Expected, expectedFor } from "./expected.js";
 import type { Rule } from "./rule.js";
@@ -22,7 +22,12 @@ export const value: Rule = {
     if (claim.figure.kind === "identifier" || isWorkedOut(claim)) return undefined;
     const all = expectedFor(claim);
     const [best] = all;
-    if (!best?.isBlockMeant || !isMeant(claim, best, all)) return undefined;
+    if (
+      !best?.isBlockMeant ||
+      all.some((one) => one.tier === best.tier && matches(claim, one.fact)) ||
+      !isMeant(claim, best, all)
+    )
+      return undefined;
     return { code: "wrong_value", reason: "is not the value in the evidence", expected: best.fact };
   },
 };
@@ -69,6 +74,7 @@ function isMeant(claim: Claim, { fact, isFieldMeant }: Expected, all: readonly E
     return !isDescribedAs(claim, "than", "above", "below");
   if (
     !targets[0]?.unit ||
+    (!fact.readings[0]?.unit && targets[0].unit.dimension !== "money") ||
     fact.role !== "value" ||
     (targets[0].unit.dimension === "ratio" && isOfAnother(claim, fact)) ||
     claim.per !== field.per ||

@@ -1,4 +1,12 @@
-import { type CalendarDate, type DateParts, type Figure, type Reading, sameDimension, type Unit } from "@cip-feed/text";
+import {
+  type CalendarDate,
+  type DateParts,
+  type Figure,
+  RATIO,
+  type Reading,
+  sameDimension,
+  type Unit,
+} from "@cip-feed/text";
 import type { Claim, Target } from "../claim.js";
 import { dateOf } from "../days.js";
 import type { Fact } from "../evidence/model.js";
@@ -77,6 +85,7 @@ export function takesUnit(fact: Fact, reading: Reading, unit: Unit | undefined):
     return (
       dateOf(figure) === undefined &&
       (role === "bound" ||
+        field.figures.includes(figure) ||
         fact.block.provenance.kind === "passage" ||
         (dimension !== "money" && dimension !== "ratio" && field.key !== "note"))
     );
@@ -138,6 +147,6 @@ export function isComparable({ figure, targets }: Said, fact: Fact): boolean {
 /** Whether two facts are values of one dimension, so that one could be taken for the other. */
 export function areAlike(a: Fact, b: Fact): boolean {
   if (a.figure.kind !== b.figure.kind || a.field.isCount !== b.field.isCount) return false;
-  const [first, second] = [a.readings[0]?.unit, b.readings[0]?.unit];
+  const [first, second] = [a, b].map(({ readings }) => readings.find(({ unit }) => unit && unit !== RATIO)?.unit);
   return first && second ? sameDimension(first, second) : first === second;
 }

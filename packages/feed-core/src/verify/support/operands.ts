@@ -1,8 +1,8 @@
 import { append, flatMap, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
-import type { Block, Fact } from "../evidence/model.js";
-import { contextOf, fieldWordsOf } from "../reading/attachment.js";
+import type { Block, Fact, Field } from "../evidence/model.js";
+import { contextOf, fieldWordsOf, namesField } from "../reading/attachment.js";
 import { isIn } from "../reading/mentions.js";
 import { matchingReading } from "./match.js";
 import { namedBlocks } from "./values.js";
@@ -50,8 +50,16 @@ export function questionOperands({ statement }: Claim): Operand[] {
 
 /** The blocks whose values a statement may calculate with unsaid: those that it cites, or else those that it names. */
 export function operandBlocks({ statement }: Claim): readonly Block[] {
-  const { cited, sentence } = statement;
-  return sentence.marks.length > 0 && cited.length > 0 ? cited : [...new Set([...cited, ...namedBlocks(statement)])];
+  const { cited, sentence, wording } = statement;
+  const isNamedHere = (block: Block): boolean =>
+    !block.isDated && wording.mentions.some(({ labels }) => labels.some((label) => block.labels.has(label)));
+  const named = namedBlocks(statement);
+  return [
+    ...new Set([
+      ...cited,
+      ...(sentence.marks.length > 0 && cited.length > 0 ? named.filter(isNamedHere).slice(0, 2) : named),
+    ]),
+  ];
 }
 
 /** The values of those blocks, the ones whose field or clause the statement names first. */
@@ -94,4 +102,30 @@ export function evidenceLists(claim: Claim): Operand[][] {
 /** A time of day or a date as seconds, so that the time between two can be worked out. */
 export function secondsOperand(seconds: number, text: string, facts: readonly Fact[]): Operand {
   return { reading: { value: seconds, step: 1, unit: SECONDS }, text, facts, per: undefined };
+}
+
+/** The main value of each block that the statement itself cites or names, with its earlier value or its target. */
+export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[] {
+  const { wording, cited, sentence } = claim.statement;
+  const isNamed = (block: Block): boolean =>
+    !block.isDated &&
+    block.provenance.kind !== "record" &&
+    wording.mentions.some(({ labels }) => labels.some((label) => block.labels.has(label)));
+  const blocks = [
+    ...new Set([...(sentence.marks.length > 0 ? cited : []), ...namedBlocks(claim.statement).filter(isNamed)]),
+  ];
+  const { near } = fieldWordsOf(claim);
+  const statedFacts = flatMap(stated, ({ facts }) => facts);
+  const operands = flatMap(blocks.slice(0, 5), ({ facts }) => {
+    const values = flatMap(facts, (fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
+    const fieldOf = ({ facts: [fact] }: Operand): Field => (fact as Fact).field;
+    const main =
+      values.find((one) => namesField(near, fieldOf(one))) ??
+      values.find((one) => statedFacts.some(({ field }) => field === fieldOf(one))) ??
+      values[0];
+    const isCounterpart = (one: Operand): boolean =>
+      (fieldOf(one).sense === "previous" || fieldOf(one).sense === "target") && blocks.length === 1;
+    return values.filter((one) => one === main || isCounterpart(one));
+  });
+  return operands.filter(({ facts: [fact] }) => !stated.some(({ facts }) => facts.length === 1 && facts[0] === fact));
 }

@@ -94,7 +94,9 @@ function isCount({ facts, reading, claim }: Operand): boolean {
 export function areAddable(a: Operand, b: Operand): boolean {
   const [x, y] = [a.reading.unit, b.reading.unit];
   if (x && y) return sameDimension(x, y);
-  return x || y ? !isCount(x ? b : a) && (x ?? y)?.dimension !== "ratio" : true;
+  if (x || y) return !isCount(x ? b : a) && (x ?? y)?.dimension !== "ratio";
+  const [first, second] = [a.facts[0]?.field, b.facts[0]?.field];
+  return !(first?.isCount && second?.isMoney) && !(second?.isCount && first?.isMoney);
 }
 
 function combined(a: Operand, b: Operand, work: (x: number, y: number) => number): Result | undefined {

@@ -2,7 +2,7 @@ import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { convert, isValue } from "./match.js";
-import { evidenceLists, evidenceOperands, questionOperands, statedOperand } from "./operands.js";
+import { evidenceLists, evidenceOperands, mainOperands, questionOperands, statedOperand } from "./operands.js";
 import { areAddable, atRate, type BinaryOperation, OPERATIONS, type Result, sizeOf } from "./operations.js";
 
 /** Arithmetic that gives a figure. */
@@ -49,7 +49,9 @@ export class Trial {
     );
     if (size >= target.low / 2 && size <= target.high * 2) this.#nearby[isNamed ? "named" : "unnamed"]++;
     // "1,800" may be read as 1.8, but is not taken so to fit a step.
-    return this.claim.targets.some((one) => isValue(one, result) && one.value * 999 >= target.value);
+    return this.claim.targets.some(
+      (one) => isValue(one, result) && Math.abs(one.value * 999) >= Math.abs(target.value),
+    );
   }
 
   keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {
@@ -84,6 +86,11 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
     [],
     runs.filter((run) => run.every((operand) => own.includes(operand))),
   ).map((step) => (step.isNamed && own.length <= FEW ? { ...step, chance: 0 } : step));
+  const main = mainOperands(claim, own);
+  if (main.length > 0 && main.length <= FEW)
+    yield round(claim, main, own.length <= FEW ? own : [], [], areCounterparts).map((step) =>
+      step.isNamed ? { ...step, chance: step.chance / 2 } : step,
+    );
   yield round(claim, near, own, runs);
   if (claim.statement.grounds.budget.searches-- <= 0) return;
   const isStated = ({ facts: [fact] }: Operand): boolean =>
@@ -131,7 +138,14 @@ function round(
   for (const [at, a] of fresh.entries()) {
     const rated = claim.per ? atRate(a, claim.per) : undefined;
     if (rated && trial.gives(rated.result, true)) trial.keep("rate", [a], rated.formula, true);
-    if (a.reading.unit?.dimension === "ratio") tryStep(trial, OPERATIONS[0] as BinaryOperation, WHOLE, a, true);
+    if (a.reading.unit?.dimension === "ratio")
+      tryStep(
+        trial,
+        OPERATIONS[0] as BinaryOperation,
+        WHOLE,
+        a,
+        isDescribedAs(claim, "other", "negation", "difference"),
+      );
     for (const b of tried) tryPair(b, a);
     for (let next = at + 1; next < fresh.length; next++) {
       const b = fresh[next] as Operand;
@@ -160,6 +174,7 @@ function names(claim: Claim, cues: readonly Cue[]): boolean {
     targets[0]?.unit?.dimension === "multiple";
   if (cues.includes("share") && (isBeside || !targets[0]?.unit)) return targets.some(({ unit }) => unit);
   if (cues.includes("rise") && figure.kind === "quantity" && figure.signed) return true;
+  if (cues.includes("mean") && targets[0]?.unit?.dimension === "duration") return true;
   if (cues.includes("product") && (per || targets.some(({ unit }) => unit?.dimension.includes("/")))) return true;
   return cues.some((cue) => statement.wording.allCues.has(cue)) || isDescribedAs(claim, ...cues);
 }

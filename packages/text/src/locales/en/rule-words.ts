@@ -4,7 +4,7 @@ export const ruleWords: RuleWords = {
   cues: {
     clause: ", ( ) | — – and which or as_well_as followed_by plus",
     turn: "; but while whereas although though however",
-    link: `is are was were be been of at on for in to with by came comes come totaled totalled totals total
+    link: `is are was were be been of at on for in to with by came comes come came_to comes_to come_to totaled totalled totals total
       cost costs spending spend spent paid pay expenses stands stood reads has had have about around
       roughly approximately nearly just only exactly currently now the a an your its you s ve went ' : = -
       ( ~`,
