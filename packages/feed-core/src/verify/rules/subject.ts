@@ -60,8 +60,7 @@ export const subject: Rule = {
     );
     const wrong =
       said.find(
-        (mention) =>
-          isInSameColumn(mention, blocks, possible.filter(isHeld)) && (!fact || isName(mention, fact)),
+        (mention) => isInSameColumn(mention, blocks, possible.filter(isHeld)) && (!fact || isName(mention, fact)),
       ) ??
       (fact &&
         said.find((mention) => own.includes(mention) && hasOwnValue(claim, mention, fact, possible.some(isHeld))));
