@@ -1,9 +1,9 @@
 import { cellText } from "../../tables/cell-text.js";
 import type { Table } from "../../tables/table.js";
 import { compareValues, FirstFew } from "../first-few.js";
-import type { Aggregate, FieldOperand, Group, QueryTable, Scan, ScanResult, Test } from "../query-table.js";
+import type { Aggregate, FieldOperand, Group, QueryTable, Scan, ScanResult } from "../query-table.js";
 import { Slices } from "../slices.js";
-import { aggregate, type GroupValues } from "./aggregate.js";
+import { Aggregator, type GroupValues } from "./aggregate.js";
 import { describeTable } from "./describe-table.js";
 import { type Grouping, oneGroup, subdivide } from "./grouping.js";
 import { OperandReader } from "./operand-reader.js";
@@ -36,22 +36,22 @@ async function run(scan: Scan, reader: OperandReader, everyRow: Uint32Array): Pr
 
   const dividers = scan.dividers.map((column): FieldOperand => ({ kind: "field", column }));
   const byHead = await groupRows(reader, oneGroup(matching), dividers, matching);
+  const byGroup = await groupRows(reader, byHead, scan.groupBy, rows);
   const aggregates: Aggregate[] = [{ op: "count" }, ...scan.aggregates];
+  const aggregator = new Aggregator(reader, rows, byGroup);
   const ofHeads = [
-    ...(await aggregateAll(reader, aggregates, rows, byHead)),
-    ...(await aggregateAll(reader, scan.headAggregates, matching, byHead)),
+    ...(await aggregator.valuesOf(aggregates, byHead)),
+    ...(await new Aggregator(reader, matching, byHead).valuesOf(scan.headAggregates, byHead)),
   ];
   const heads = [...(await groupsOf(reader, byHead, dividers, ofHeads))];
   const records = scan.records ? await firstRecords(reader, scan.records, rows, byHead) : [];
-  const found = {
+  const keys = [...dividers, ...scan.groupBy];
+  return {
     heads: heads.filter(({ count }) => count > 0),
+    groups:
+      byGroup === byHead ? [] : await groupsOf(reader, byGroup, keys, await aggregator.valuesOf(aggregates, byGroup)),
     records: records.flatMap((ofHead, head) => ofHead.map((cells) => ({ keys: (heads[head] as Group).keys, cells }))),
   };
-  if (scan.groupBy.length === 0) return { ...found, groups: [] };
-
-  const byGroup = await groupRows(reader, byHead, scan.groupBy, rows);
-  const ofGroups = await aggregateAll(reader, aggregates, rows, byGroup);
-  return { ...found, groups: await groupsOf(reader, byGroup, [...dividers, ...scan.groupBy], ofGroups) };
 }
 
 async function groupRows(
@@ -63,22 +63,6 @@ async function groupRows(
   let grouping = outer;
   for (const key of keys) grouping = await subdivide(grouping, await reader.codes(key, rows), rows, reader.slices);
   return grouping;
-}
-
-async function aggregateAll(
-  reader: OperandReader,
-  aggregates: readonly Aggregate[],
-  rows: Uint32Array,
-  grouping: Grouping,
-): Promise<GroupValues[]> {
-  const selections = new Map<readonly Test[] | undefined, Uint32Array>([[undefined, rows]]);
-  const values: GroupValues[] = [];
-  for (const wanted of aggregates) {
-    const own = selections.get(wanted.only) ?? (await selectRows(reader, rows, wanted.only ?? []));
-    selections.set(wanted.only, own);
-    values.push(await aggregate(reader, wanted, own, grouping));
-  }
-  return values;
 }
 
 /** Groups are written out only as they are read, since there may be as many as there are rows. */

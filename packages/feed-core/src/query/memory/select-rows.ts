@@ -4,8 +4,8 @@ import { matches } from "../matches.js";
 import type { Bound, Test } from "../query-table.js";
 import type { OperandReader } from "./operand-reader.js";
 
-/** Copies the rows that pass, of those at `from` to `to`, to `kept` from place `count` on. Gives the new count. */
-type Filter = (rows: Uint32Array, from: number, to: number, kept: Uint32Array, count: number) => number;
+/** Copies the rows that pass to the start of `kept`, and gives their number. */
+type Filter = (rows: Uint32Array, kept: Uint32Array) => number;
 
 /** Whole numbers from the first to the second, both included. */
 type Interval = readonly [low: number, high: number];
@@ -23,7 +23,7 @@ export async function selectRows(
     const filter = await filterOf(reader, test, rows);
     let count = 0;
     await reader.slices.over(rows.length, (from, to) => {
-      count = filter(rows, from, to, kept, count);
+      count += filter(rows.subarray(from, to), kept.subarray(count));
     });
     rows = kept.subarray(0, count);
   }
@@ -40,7 +40,7 @@ async function filterOf(reader: OperandReader, test: Test, rows: Uint32Array): P
       for (let code = from; code < to; code++)
         passes[code] = Number(matches(match, labels[code] as string) !== negated);
     });
-    return byCode(column.codes, passes);
+    return (some, kept) => keepByCode(some, kept, column.codes, passes);
   }
   if (match.kind === "unreadable") return byRow((row) => (column?.unreadable.has(row) ?? false) !== negated);
   if (match.kind === "during") {
@@ -69,38 +69,44 @@ function nearest(bound: Bound | undefined, scale: number, inward: 1 | -1): numbe
 
 // The two common filters write each row and then count it or not, since a branch on the data is often mispredicted.
 
-function byCode(codes: Uint32Array, passes: Uint8Array): Filter {
-  return (rows, from, to, kept, count) => {
-    for (let at = from; at < to; at++) {
-      const row = rows[at] as number;
-      kept[count] = row;
-      count += passes[codes[row] as number] as number;
-    }
-    return count;
-  };
+function keepByCode(rows: Uint32Array, kept: Uint32Array, codes: Uint32Array, passes: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at] as number;
+    kept[count] = row;
+    count += passes[codes[row] as number] as number;
+  }
+  return count;
+}
+
+function keepByValue(
+  rows: Uint32Array,
+  kept: Uint32Array,
+  values: Float64Array,
+  [low, high]: Interval,
+  flip: number,
+): number {
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at] as number;
+    const value = values[row] as number;
+    kept[count] = row;
+    count += (+(value >= low) & +(value <= high)) ^ flip;
+  }
+  return count;
 }
 
 function byValue(values: Float64Array, intervals: readonly Interval[], negated: boolean): Filter {
-  if (intervals.length !== 1) {
-    const isInside = (value: number): boolean => intervals.some(([low, high]) => value >= low && value <= high);
-    return byRow((row) => isInside(values[row] as number) !== negated);
-  }
-  const [low, high] = intervals[0] as Interval;
-  const flip = Number(negated);
-  return (rows, from, to, kept, count) => {
-    for (let at = from; at < to; at++) {
-      const row = rows[at] as number;
-      const value = values[row] as number;
-      kept[count] = row;
-      count += (+(value >= low) & +(value <= high)) ^ flip;
-    }
-    return count;
-  };
+  if (intervals.length === 1)
+    return (rows, kept) => keepByValue(rows, kept, values, intervals[0] as Interval, Number(negated));
+  const isInside = (value: number): boolean => intervals.some(([low, high]) => value >= low && value <= high);
+  return byRow((row) => isInside(values[row] as number) !== negated);
 }
 
 function byRow(passes: (row: number) => boolean): Filter {
-  return (rows, from, to, kept, count) => {
-    for (const row of rows.subarray(from, to)) if (passes(row)) kept[count++] = row;
-    return count;
+  return (rows, kept) => {
+    const passing = rows.filter(passes);
+    kept.set(passing);
+    return passing.length;
   };
 }

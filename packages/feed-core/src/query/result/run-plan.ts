@@ -3,7 +3,7 @@ import { instantOf } from "../calendar.js";
 import { compareValues, FirstFew } from "../first-few.js";
 import { foldText } from "../fold-text.js";
 import { matches } from "../matches.js";
-import { typeOf, unitOf } from "../plan/fields.js";
+import { operandText, typeOf, unitOf } from "../plan/fields.js";
 import type { PlannedMeasure } from "../plan/measures.js";
 import { comparedAs, type GroupValue, type Plan, sizeMeasure } from "../plan/plan-query.js";
 import type { Aggregate, ColumnInfo, Group, Operand, QueryTable, Scan } from "../query-table.js";
@@ -93,23 +93,26 @@ function aggregatesOf(
   measures: readonly PlannedMeasure[],
   exclusions: Exclusions,
 ): { aggregates: Aggregate[]; valueIn: QueryResult["valueIn"] } {
-  const aggregates: Aggregate[] = [];
-  const places = new Map<PlannedMeasure, number>();
-  for (const measure of measures) {
-    const { op, of } = measure;
-    if (!of) continue;
-    places.set(measure, aggregates.length);
-    const ops = op === "average" ? (["sum", "count"] as const) : [AGGREGATE_OF[op]];
-    aggregates.push(...ops.map((own) => ({ op: own, of, only: exclusions.only(measure) })));
+  const aggregates = new Map<string, Aggregate>();
+  const placeOf = (op: Aggregate["op"], measure: PlannedMeasure): number => {
+    const [of, only] = [measure.of as Operand, exclusions.only(measure)];
+    const name = `${op} ${operandText(of)} ${only === undefined}`;
+    return [...aggregates.set(name, { op, of, only }).keys()].indexOf(name);
+  };
+  const places = new Map<PlannedMeasure, number[]>();
+  for (const measure of measures.filter(({ of }) => of)) {
+    const ops = measure.op === "average" ? (["sum", "count"] as const) : [AGGREGATE_OF[measure.op]];
+    places.set(
+      measure,
+      ops.map((op) => placeOf(op, measure)),
+    );
   }
   const valueIn = ({ count, values }: Group, measure: PlannedMeasure): string => {
-    const at = places.get(measure);
-    if (at === undefined) return String(count);
-    const [value = "", divisor = "0"] = values.slice(at);
+    const [value = "", divisor = "0"] = places.get(measure)?.map((at) => values[at]) ?? [String(count)];
     if (measure.op !== "average") return value;
     return divisor === "0" ? "" : new Big(value).div(divisor).toFixed();
   };
-  return { aggregates, valueIn };
+  return { aggregates: [...aggregates.values()], valueIn };
 }
 
 /** A value as it is put in order. NaN is an empty one. */
