@@ -1,6 +1,6 @@
 import type { CIP } from "@cip/core";
 import { addDataOptions, type DataFlags, type LoadedData, loadData, readSources, warn } from "@feed/cli/kit";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { bundledScaffolds } from "../bundled-scaffolds.js";
 import type { GroundedCIP } from "../grounded/grounded-cip.js";
 
@@ -8,6 +8,7 @@ import type { GroundedCIP } from "../grounded/grounded-cip.js";
 export interface AssistantFlags extends DataFlags {
   readonly data?: string;
   readonly source?: readonly string[];
+  readonly database?: string;
   readonly table?: string;
   readonly now?: string;
   readonly timeZone?: string;
@@ -34,6 +35,8 @@ export function addAssistantOptions(command: Command): Command {
   command
     .option("--data <file>", "the data to answer from: CSV, TSV, XLSX, OFX, JSON, JSON Lines or YAML; - for stdin")
     .option("--source <file>", "a document to answer from: Markdown, text, HTML, PDF or Word; may be repeated", addPath)
+    .addOption(new Option("--database <url>", "a PostgreSQL database to answer from, with --table").conflicts("data"))
+    .option("--table <name>", "the table or view of --database; every row of it can be seen")
     .option("--now <date>", 'the date that "today" means, such as 2026-06-30 (default: the clock)')
     .option("--time-zone <name>", "the zone of today's date and of timestamps, such as Europe/Berlin")
     .option("--scaffold-dir <dir>", "a folder of scaffolds (default: the bundled ones)")

@@ -1,7 +1,7 @@
 import { MemoryStore, messagesFor } from "@cip/core";
-import { FeedDocument, parse, prepareData, REFUSAL_SENTENCE, validate, verify } from "@feed/core";
+import { EvidenceSession, FeedDocument, parse, prepareData, REFUSAL_SENTENCE, validate, verify } from "@feed/core";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ledger, scriptedCip } from "../../../../test/support/ledger.js";
 import { GroundedCIP } from "./grounded-cip.js";
 import type { GroundedResult, GroundedRunOptions } from "./grounded-result.js";
@@ -170,7 +170,11 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
     const reply = `${RIGHT}\n\nA new sofa costs $731.55.`;
     const result = await answer(reply, {}, { grounding });
     expect([result.plainContent, spanned(result, result.unchecked)]).toEqual([reply, ["$731.55"]]);
-    expect((await answer(reply, {}, { grounding, onUncertain: "remove" })).plainContent).toBe(`${RIGHT}\n\n${MARK}`);
+  });
+
+  it("withholds what only drew a warning when asked to", async () => {
+    const result = await answer(`${RIGHT} A new sofa costs $731.55.`, {}, { grounding: "standard", onUncertain: "remove" });
+    expect(result.plainContent).toBe(`${RIGHT} ${MARK}`);
   });
 
   it.each(["sentence", "block", "answer"] as const)("checks what an evaluator of a %s put in", async (unit) => {
@@ -331,14 +335,13 @@ describe("a grounded conversation", () => {
   });
 
   it("does not read the data again for a follow-up", async () => {
-    let reads = 0;
-    const evidence = { onWarning: () => reads++ };
-    const dataContext = [...ledger, ...ledger, ...ledger, { ...ledger[0], amount: "12 or so" }];
-    const chat = new GroundedCIP(scriptedCip({ replies: ["Fine."] }).cip, { evidence }).conversation();
-    await chat.say(QUESTION, { dataContext });
-    const once = reads;
+    const open = vi.spyOn(EvidenceSession, "open");
+    onTestFinished(() => open.mockRestore());
+    const chat = start({ replies: ["Fine."] }).grounded.conversation();
+    await chat.say(QUESTION, { dataContext: ledger });
     await chat.say("and in April?");
-    expect([once > 0, reads]).toEqual([true, once]);
+    const [first, second] = await Promise.all(open.mock.results.map(({ value }) => value));
+    expect(second.data.tables[0]).toBe(first.data.tables[0]);
   });
 
   it("reads data that was changed in place afresh when it is given again", async () => {

@@ -109,7 +109,7 @@ const READERS: readonly (readonly [string, Reader])[] = [
   [`(?:last|previous) ${SPAN}`, ([, span], today) => spanAround(add(today, -1, span as Span), span as Span)],
   [`this ${SPAN}|${SPAN} to date`, ([, span, other], today) => spanAround(today, (span ?? other) as Span)],
   ["today|yesterday", ([word], today) => spanAround(add(today, word === "today" ? 0 : -1, "day"), "day")],
-  [String.raw`(?<![\p{Sc}.,])((?:19|20)\d\d)(?![.,]\d)`, ([, year], ...now) => named("year", [year, 1, 1], ...now)],
+  [String.raw`(?<![\p{Sc}.,])((?:19|20)\d\d)(?![.,-]\d)`, ([, year], ...now) => named("year", [year, 1, 1], ...now)],
 ];
 
 interface Mention extends Period {

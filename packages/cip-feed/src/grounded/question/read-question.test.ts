@@ -93,7 +93,7 @@ describe("a question", () => {
     "how much did I spend on gambling?",
     "purchases over $50",
     "how much do I spend on average per month?",
-    "how much money do I have?",
+    "how much do I have at Uber?",
     "how much can I spend?",
     "why was March so expensive?",
     "how much did I spend on Uber and groceries?",

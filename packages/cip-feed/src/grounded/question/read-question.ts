@@ -42,7 +42,7 @@ const OPERATIONS: readonly (readonly [Operation, string])[] = [
   ["list", "list|show"],
 ];
 const LIMIT = `(?<=(?:top|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`;
-const FOLLOW_UP = /^\W*(?:and|what about|how about|same|now)\b/;
+const FOLLOW_UP = /^\W*(?:and|what about|how about|same|now|focus|break (?:that|it))\b/;
 const JOINS = /\w.*\b(?:and|or|versus|vs|than)\b|\bcompar/;
 
 /** Reads a question on the table that explains most of its words. `earlier` is the reading that a follow-up changes. */
@@ -77,7 +77,9 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   if (!measure && !group && !namesTable && asked.length + subjects.length + periods.length === 0) return undefined;
 
   const base = FOLLOW_UP.test(text) || (asked.length === 0 && !measure) ? earlier : undefined;
-  const kept = asked.length === 0 && !group ? base : undefined;
+  // "And the top 3?" shortens the breakdown before it.
+  const changesNothing = asked.length === 0 || (asked.join() === "largest" && limit && base?.operation === "breakdown");
+  const kept = changesNothing && !group ? base : undefined;
   const operation = kept?.operation ?? operationFor(asked, group, measure ?? base?.measure, table);
   const about = subjects.length > 0 ? subjects : (base?.subjects ?? []);
   const usualGroup = table.groups.find((name) => !about.some(({ column }) => column === name));
@@ -91,7 +93,7 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
     periods: periods.length > 0 ? periods : (base?.periods ?? []),
   };
   // "The largest last payment" asks for two things at once.
-  const clashes = asked.filter((other) => other !== operation && other !== "total" && other !== "list");
+  const clashes = (kept ? [] : asked).filter((other) => other !== operation && other !== "total" && other !== "list");
   return { ...reading, doubts: words.unread.length + clashes.length + doubtsOf(reading, table, text) };
 }
 

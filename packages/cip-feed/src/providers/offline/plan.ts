@@ -35,7 +35,7 @@ function byQueries(reading: Reading, parts: readonly Part[], table: CatalogueTab
   // "Where is my money going?" is only half answered without what came in.
   const isOverview =
     table.isLedger && reading.operation === "breakdown" && !reading.measure && reading.subjects.length === 0;
-  const income: Reading = { ...reading, operation: "total", measure: "received" };
+  const income: Reading = { ...reading, operation: "total", measure: "received", group: undefined };
   const incomeParts = isOverview ? partsOf(income, table) : [];
   return {
     calls: [...parts, ...incomeParts].map(({ query }) => ({ name: "query", input: query })),

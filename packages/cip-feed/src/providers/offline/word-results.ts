@@ -54,14 +54,14 @@ function nounOf({ part }: Result, { isLedger }: CatalogueTable): string {
 }
 
 /** How the question was read. Where it gave no period, the rows' own stands in. */
-function scopeOf({ part, head }: Result): string {
+function scopeOf({ part, head }: Result, measure?: string): string {
   const period =
     part.period ?? (part.query.measures && head.fields.count !== "0" ? head.provenance?.period : undefined);
   // Different tests of a laboratory each have a head of their own.
   const own = Object.entries(head.provenance?.subject ?? {})
     .filter(([column]) => column !== "flow" && !part.subjects.some((subject) => subject.column === column))
     .map(([, values]) => `for ${asText(values.join(", "))}`);
-  return [...part.subjects.map(subjectInWords), ...own, ...(period ? [periodInWords(period)] : [])]
+  return [...part.subjects.map((subject) => subjectInWords(subject, measure)), ...own, ...(period ? [periodInWords(period)] : [])]
     .map((words) => ` ${words}`)
     .join("");
 }
@@ -85,7 +85,7 @@ function wordTotal(result: Result, table: CatalogueTable): string {
   return shown
     .map(({ measure, key }) =>
       isMoneyMoved(measure, table)
-        ? `You ${measure} ${amount(head, key)}${scope}.`
+        ? `You ${measure} ${amount(head, key)}${scopeOf(result, measure)}.`
         : `The total ${label(measure).replace(/^total /, "")}${scope} is ${amount(head, key)}.`,
     )
     .join(" ");

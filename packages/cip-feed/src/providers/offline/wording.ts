@@ -49,7 +49,9 @@ export function periodInWords({ from, to }: Period): string {
   return `from ${written(from, { dateStyle: "long" })} to ${written(to, { dateStyle: "long" })}`;
 }
 
-/** Says which rows were picked, and by which column. */
-export function subjectInWords({ column, value, isWhole }: Subject): string {
+/** Says which rows were picked, and by which column where "on" or "at" does not. */
+export function subjectInWords({ column, value, isWhole }: Subject, measure?: string): string {
+  if (isWhole && measure === "spent" && /category/i.test(column)) return `on ${asText(value)}`;
+  if (isWhole && measure === "spent" && /merchant|shop|store/i.test(column)) return `at ${asText(value)}`;
   return isWhole ? `for the ${label(column)} ${asText(value)}` : `where the ${label(column)} has "${asText(value)}"`;
 }

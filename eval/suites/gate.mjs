@@ -1,0 +1,42 @@
+// What a reader gets under default settings from a model that repeats one reply, through `run` and `stream`.
+import { bundledScaffolds, CIP, GroundedCIP, MockProvider } from "../../packages/cip-feed/dist/index.js";
+import { percent, readCases } from "../scoring.mjs";
+
+const MARK = "(a gap)";
+
+export const floors = { right: { atLeast: 100 } };
+
+async function streamed(events) {
+  let text = "";
+  for await (const event of events) {
+    if (event.type === "chunk") text += event.text;
+    else return { ...event.result, response: { content: text } };
+  }
+}
+
+async function faultOf({ domain, question, data, reply, kept, gone, marked, secret }, method) {
+  const provider = new MockProvider({ replies: [reply], chunkSize: 5 });
+  const cip = await CIP.fromDirectory(bundledScaffolds(domain), provider, { config: { messages: { withheld: MARK } } });
+  const answer = new GroundedCIP(cip)[method](question, { dataContext: data });
+  const { response, removed, document } = await (method === "run" ? answer : streamed(answer));
+  const [shown, page] = [response.content, document.render("html")];
+  const faults = [
+    ...kept.filter((part) => !shown.includes(part)).map((part) => `lost "${part}"`),
+    ...gone.filter((part) => shown.includes(part)).map((part) => `released "${part}"`),
+    marked === false && removed.length > 0 && "withheld something",
+    marked && ![shown, page].every((text) => text.includes(MARK)) && "hid the gap",
+    secret && [page, JSON.stringify(provider.requests)].some((text) => text.includes(secret)) && "leaked a private value",
+  ];
+  return faults.filter(Boolean).map((fault) => `${method} ${fault}`)[0];
+}
+
+export async function score({ miss }) {
+  const cases = readCases("gate.jsonl");
+  let right = 0;
+  for (const item of cases) {
+    const fault = (await faultOf(item, "run")) ?? (await faultOf(item, "stream"));
+    if (fault) miss(item.id, fault);
+    else right++;
+  }
+  return { right: percent(right, cases.length) };
+}
