@@ -21,9 +21,9 @@ describe("the main job", () => {
       stderr,
     } = await run("cip", ["ask", QUESTION, "--data", data, "-o", "answer.md"], { cwd });
     expect([status, stderr]).toEqual([0, ""]);
-    expect(answer).toMatch(/No model was used.*Rent: 2410\.20.*\[E\d+\].*Food: 100\.30.*\[E\d+\]/s);
+    expect(answer).toMatch(/Rent: 2,410\.20.*\[E\d+\].*Food: 100\.30.*\[E\d+\].*No model was used/s);
     expect((await run("feed", ["validate", "answer.md"], { cwd })).status).toBe(0);
-    expect((await run("feed", ["verify", "--doc", "answer.md"], { cwd })).status).toBe(0);
+    expect((await run("feed", ["verify", "--doc", "answer.md", "--data", data], { cwd })).status).toBe(0);
 
     const check = (input: string) => run("feed", ["verify", "--doc", "answer.md", "--answer", "-"], { cwd, input });
     expect((await check(answer)).status).toBe(0);
@@ -38,7 +38,7 @@ describe("the main job", () => {
       encoding: "utf8",
       stdio: "pipe",
     });
-    expect(shown).toMatch(/Rent: 8800\.00.*\^+ .*8700\.00/s);
+    expect(shown).toMatch(/\$698\.36 on Groceries in March.*\$641\.86 on Groceries in April.*withheld .*731\.55.*PASS.*FAIL/s);
   });
 });
 
@@ -55,9 +55,21 @@ describe("cip ask", () => {
     expect(parse(readFileSync(join(cwd, "answer.HTML"), "utf8")).answer?.text).toBe(result.response.content);
   });
 
-  it("says that nothing was checked when there is no data", async () => {
-    const { status, stderr } = await run("cip", ["ask", QUESTION]);
-    expect([status, stderr]).toEqual([0, expect.stringContaining("grounding_skipped")]);
+  it("says so when there is no data", async () => {
+    const { status, stdout } = await run("cip", ["ask", QUESTION]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining("no evidence")]);
+  });
+
+  it("takes the date, the time zone, the columns and sources", async () => {
+    const cwd = scratchFolder({
+      "meter.csv": "at,m\n2026-03-31T12:00:00Z,2\n2026-03-31T22:30:00Z,5\n2026-04-02T12:00:00Z,4\n",
+      "columns.yaml": "m: { role: quantity, unit: kWh }",
+      "terms.md": "# Terms\n\nThe exit fee is $75.",
+    });
+    const flags = ["--data", "meter.csv", "--columns", "columns.yaml", "--source", "terms.md", "--now", "2026-05-10"];
+    const ask = async (question: string) => (await run("cip", ["ask", question, ...flags, "--time-zone", "Europe/Berlin"], { cwd })).stdout;
+    expect(await ask("how much did I use last month?")).toContain("in April 2026 is 9 kWh");
+    expect(await ask("what is the exit fee?")).toContain("The exit fee is $75");
   });
 
   it.each([
@@ -87,7 +99,11 @@ describe("cip ask", () => {
     [["--data", "scaffolds"], "scaffolds"],
     [["--scaffold-dir", "scaffolds"], "broken.yaml"],
     [["--scaffold-dir", "nowhere"], "nowhere"],
-    [["--provider", "nonesuch"], "anthropic, openai or offline"],
+    [["--provider", "nonesuch"], "anthropic, openai, offline"],
+    [["--now", "tomorrow"], "2026-06-30"],
+    [["--time-zone", "Mars/Olympus"], "Mars/Olympus"],
+    [["--source", "missing.md"], "missing.md"],
+    [["--table", "rows"], "--database"],
     [["--provider", "anthropic"], "ANTHROPIC_API_KEY"],
     [["--provider", "openai"], "OPENAI_API_KEY"],
     [["--model", "some-model"], "provider"],

@@ -73,6 +73,7 @@ export class RequestPlanner {
   async plan(input: string, options: RunOptions, takesTools: boolean, trace: RequestTrace): Promise<PlannedRequest> {
     checkQuestion(input);
     const match = this.#escalations.match(input, options.dataContext);
+    const { privateFields = [], personalData = [] } = this.#settings.config;
     const plan: OpenPlan = {
       input,
       scaffoldId: undefined,
@@ -80,7 +81,8 @@ export class RequestPlanner {
       selectionScores: [],
       policySource: undefined,
       unrecognizedConstraints: [],
-      privateFields: this.#settings.config.privateFields ?? [],
+      privateFields,
+      ...(personalData.length > 0 && { personalData }),
       warnings: this.#testsData && splitHandles(options.dataContext).handles ? [WHEN_ON_HANDLE] : [],
     };
     let build: ((takesTools: boolean) => Promise<Task>) | undefined;

@@ -1,3 +1,4 @@
+import type { DomainConfig } from "../domain/domain-config.js";
 import type { CipWarning } from "../errors.js";
 import type { ChatMessage, FinishReason, ToolDefinition, Usage } from "../llm/provider.js";
 import type { Tool } from "../llm/tool.js";
@@ -93,6 +94,8 @@ export interface RunPlan {
   readonly unrecognizedConstraints: readonly string[];
   /** The keys that were kept from the model. Whatever stores or publishes the data must leave them out too. */
   readonly privateFields: readonly string[];
+  /** The kinds of personal data that are masked, if any. Whatever publishes the data must mask them too. */
+  readonly personalData?: DomainConfig["personalData"];
   readonly warnings: readonly CipWarning[];
 }
 

@@ -1,15 +1,13 @@
 import type { CIP } from "@cip/core";
-import { addDataOptions, type DataFlags, type LoadedData, loadData, readSources, warn } from "@feed/cli/kit";
-import { type Command, Option } from "commander";
+import { addDatabaseOptions, type DatabaseFlags, loadDatabase, addDataOptions, type DataFlags, type LoadedData, loadData, readSources, warn } from "@feed/cli/kit";
+import type { Command } from "commander";
 import { bundledScaffolds } from "../bundled-scaffolds.js";
 import type { GroundedCIP } from "../grounded/grounded-cip.js";
 
 /** The flags of every command that answers questions. */
-export interface AssistantFlags extends DataFlags {
+export interface AssistantFlags extends DataFlags, DatabaseFlags {
   readonly data?: string;
   readonly source?: readonly string[];
-  readonly database?: string;
-  readonly table?: string;
   readonly now?: string;
   readonly timeZone?: string;
   readonly scaffoldDir?: string;
@@ -35,8 +33,6 @@ export function addAssistantOptions(command: Command): Command {
   command
     .option("--data <file>", "the data to answer from: CSV, TSV, XLSX, OFX, JSON, JSON Lines or YAML; - for stdin")
     .option("--source <file>", "a document to answer from: Markdown, text, HTML, PDF or Word; may be repeated", addPath)
-    .addOption(new Option("--database <url>", "a PostgreSQL database to answer from, with --table").conflicts("data"))
-    .option("--table <name>", "the table or view of --database; every row of it can be seen")
     .option("--now <date>", 'the date that "today" means, such as 2026-06-30 (default: the clock)')
     .option("--time-zone <name>", "the zone of today's date and of timestamps, such as Europe/Berlin")
     .option("--scaffold-dir <dir>", "a folder of scaffolds (default: the bundled ones)")
@@ -44,8 +40,7 @@ export function addAssistantOptions(command: Command): Command {
     .option("--model <id>", "the provider's model")
     .option("--base-url <url>", "a gateway, or a server that is compatible with the provider")
     .option("--policy <text>", 'a policy in plain English, such as "be concise, bullet points"');
-  addDataOptions(command);
-  return command;
+  return addDataOptions(addDatabaseOptions(command));
 }
 
 function addPath(path: string, earlier: readonly string[] = []): string[] {
@@ -67,7 +62,8 @@ export async function openAssistant(flags: AssistantFlags): Promise<Assistant> {
 }
 
 async function openData(flags: AssistantFlags): Promise<Partial<LoadedData>> {
-  return flags.data === undefined ? {} : loadData(flags.data, flags);
+  const table = await loadDatabase(flags);
+  return flags.data === undefined ? { data: table } : loadData(flags.data, flags);
 }
 
 /** For many questions on one file: a list of records is read once, and no conversation copies it. */

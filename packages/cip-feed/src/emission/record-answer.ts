@@ -25,12 +25,6 @@ export interface CheckedAnswer {
   readonly grounding?: Grounding;
 }
 
-/** The verifier's options for a result: its question is no invention, and what no model wrote is not judged. */
-export function optionsFor(result: CipResult, options: VerifyOptions): VerifyOptions {
-  const { addedTexts } = result.response;
-  return { ...options, question: result.input, ...(addedTexts.length > 0 && { exempt: addedTexts }) };
-}
-
 /** The FEED document of an answer: its evidence, its checked statements as claims, and all that a later check needs. */
 export function recordAnswer(answer: CheckedAnswer): FeedDocument {
   const { result, evidence, gaps = [] } = answer;

@@ -28,10 +28,10 @@ describe("toFeedDocument", () => {
     expect(verify(result.response.content, toFeedDocument(result, { dataContext: ledger })).invalid).toEqual(["C1"]);
   });
 
-  it("leaves private fields out", async () => {
-    const dataContext = { ledger, holder: { ssn: "219-09-9999" } };
-    const result = await run("Fine.", { privateFields: ["ssn"] }, dataContext);
-    expect(toFeedDocument(result, { dataContext }).render("md")).not.toContain("219-09-9999");
+  it("leaves private fields and personal data out", async () => {
+    const dataContext = { ledger, holder: { ssn: "219-09-9999", memo: "card 4111 1111 1111 1111" } };
+    const result = await run("Fine.", { privateFields: ["ssn"], personalData: ["card"] }, dataContext);
+    expect(toFeedDocument(result, { dataContext }).render("md")).not.toMatch(/219-09-9999|4111/);
   });
 });
 
@@ -105,9 +105,9 @@ describe("any result, as a document", () => {
           dataContext,
           grounding: mode,
         });
-        if (dataContext) expect(result.verification.reasons).toEqual([]);
+        expect(result.verification.reasons).toEqual([]);
         expectRepeatable(result.document, result.verification);
-        if (dataContext) expectRepeatable(toFeedDocument(result, { dataContext }), result.verification);
+        expectRepeatable(toFeedDocument(result, { dataContext }), result.verification);
       }),
       { seed: 7, numRuns: 200 },
     );

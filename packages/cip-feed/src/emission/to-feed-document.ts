@@ -1,6 +1,6 @@
-import { type CipResult, omitPrivateFields } from "@cip/core";
+import { type CipResult, personalDataMask } from "@cip/core";
 import { cite, evidenceFromData, FeedDocument, type Grounding, verify } from "@feed/core";
-import { optionsFor, recordAnswer } from "./record-answer.js";
+import { recordAnswer } from "./record-answer.js";
 
 /** Settings of `toFeedDocument`. */
 export interface ToFeedDocumentOptions {
@@ -18,21 +18,21 @@ export function toFeedDocument(
   result: CipResult & { readonly document?: FeedDocument },
   { dataContext, title, grounding }: ToFeedDocumentOptions = {},
 ): FeedDocument {
+  const { content, addedTexts } = result.response;
   // A grounded answer cites the ids of the evidence that its model saw, which fresh evidence would not share.
-  const seen = result.document?.evidence.length ? result.document : undefined;
-  const evidence =
-    seen ??
-    evidenceOf(omitPrivateFields(dataContext, result.privateFields), title, grounding ?? result.document?.grounding);
-  const options = seen?.answer?.options ?? optionsFor(result, { requireCitations: false });
+  const evidence = result.document ?? evidenceOf(dataContext, result, { title: title ?? "Answer", grounding });
+  // The question is no invention, and what no model wrote is not judged.
+  const { options, gaps } = evidence.answer ?? {
+    options: { requireCitations: false, question: result.input, ...(addedTexts.length > 0 && { exempt: addedTexts }) },
+  };
 
   const mode = { ...options, grounding: grounding ?? evidence.grounding };
-  const citedText = cite(result.response.content, evidence, mode);
+  const citedText = evidence.answer ? content : cite(content, evidence, mode);
   const { statements } = verify(citedText, evidence, mode);
-  return recordAnswer({ result, evidence, options, citedText, statements, title, grounding });
+  return recordAnswer({ result, evidence, options, citedText, statements, gaps, title, grounding });
 }
 
-function evidenceOf(data: unknown, title = "Answer", grounding: Grounding = "strict"): FeedDocument {
-  return data === undefined || data === null
-    ? new FeedDocument({ title, grounding })
-    : evidenceFromData(data, { title, grounding });
+function evidenceOf(data: unknown, result: CipResult, head: { title: string; grounding?: Grounding }): FeedDocument {
+  if (data === undefined || data === null) return new FeedDocument(head);
+  return evidenceFromData(data, { ...head, privateFields: result.privateFields, maskText: personalDataMask(result) });
 }

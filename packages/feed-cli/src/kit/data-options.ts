@@ -62,6 +62,14 @@ function addNames(text: string, earlier: readonly string[] = []): string[] {
   ];
 }
 
+/** The settings that the flags give. The core checks the description of the columns, and says what is wrong with it. */
+export async function evidenceOptionsOf(flags: DataFlags): Promise<EvidenceOptions> {
+  const { locale, measures, groups, dateField, spending } = flags;
+  const { readData } = await import("@feed/core/node");
+  const columns = (flags.columns && (await readData(flags.columns, { format: "yaml" }))) as EvidenceOptions["columns"];
+  return { locale, columns, measures, groups, dateField, spending };
+}
+
 /** Reads a data file, or stdin for `-`, with its warnings on stderr and, on a terminal, its progress. */
 export function loadData(pathOrDash: string, flags: DataFlags): Promise<LoadedData> {
   return withData(pathOrDash, flags, (loaded) => loaded);
@@ -73,7 +81,7 @@ export async function withData<Result>(
   flags: DataFlags,
   use: (loaded: LoadedData, progress: Progress) => Result,
 ): Promise<Result> {
-  const { dataFormat: format, encoding, locale, measures, groups, dateField, spending } = flags;
+  const { dataFormat: format, encoding, locale } = flags;
   const { readData } = await import("@feed/core/node");
   const progress = startProgress();
   const onProgress = (fraction: number): void => progress.show(`Reading the data: ${Math.floor(fraction * 100)}%`);
@@ -82,12 +90,10 @@ export async function withData<Result>(
     warn(warning);
   };
   try {
-    // The core checks the description, and says what is wrong with it.
-    const columns = (flags.columns &&
-      (await readData(flags.columns, { format: "yaml" }))) as EvidenceOptions["columns"];
+    const evidenceOptions = await evidenceOptionsOf(flags);
     const source = pathOrDash === "-" ? process.stdin : pathOrDash;
     const data = await readData(source, { format, encoding, locale, onProgress, onWarning });
-    return use({ data, evidenceOptions: { locale, columns, measures, groups, dateField, spending } }, progress);
+    return use({ data, evidenceOptions }, progress);
   } finally {
     progress.clear();
   }
