@@ -38,7 +38,9 @@ describe("the main job", () => {
       encoding: "utf8",
       stdio: "pipe",
     });
-    expect(shown).toMatch(/\$698\.36 on Groceries in March.*\$641\.86 on Groceries in April.*withheld .*731\.55.*PASS.*FAIL/s);
+    expect(shown).toMatch(
+      /\$698\.36 on Groceries in March.*\$641\.86 on Groceries in April.*withheld .*731\.55.*PASS.*FAIL/s,
+    );
   });
 });
 
@@ -67,7 +69,8 @@ describe("cip ask", () => {
       "terms.md": "# Terms\n\nThe exit fee is $75.",
     });
     const flags = ["--data", "meter.csv", "--columns", "columns.yaml", "--source", "terms.md", "--now", "2026-05-10"];
-    const ask = async (question: string) => (await run("cip", ["ask", question, ...flags, "--time-zone", "Europe/Berlin"], { cwd })).stdout;
+    const ask = async (question: string) =>
+      (await run("cip", ["ask", question, ...flags, "--time-zone", "Europe/Berlin"], { cwd })).stdout;
     expect(await ask("how much did I use last month?")).toContain("in April 2026 is 9 kWh");
     expect(await ask("what is the exit fee?")).toContain("The exit fee is $75");
   });

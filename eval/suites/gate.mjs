@@ -25,7 +25,9 @@ async function faultOf({ domain, question, data, reply, kept, gone, marked, secr
     ...gone.filter((part) => shown.includes(part)).map((part) => `released "${part}"`),
     marked === false && removed.length > 0 && "withheld something",
     marked && ![shown, page].every((text) => text.includes(MARK)) && "hid the gap",
-    secret && [page, JSON.stringify(provider.requests)].some((text) => text.includes(secret)) && "leaked a private value",
+    secret &&
+      [page, JSON.stringify(provider.requests)].some((text) => text.includes(secret)) &&
+      "leaked a private value",
   ];
   return faults.filter(Boolean).map((fault) => `${method} ${fault}`)[0];
 }

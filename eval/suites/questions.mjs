@@ -1,6 +1,13 @@
 // A model's recorded tool calls and answer for each question, replayed beside a twin of the answer that has one fault.
 import { readFileSync } from "node:fs";
-import { CIP, GroundedCIP, MockProvider, parseScaffold, prepareData, ScaffoldRegistry } from "../../packages/cip-feed/dist/index.js";
+import {
+  CIP,
+  GroundedCIP,
+  MockProvider,
+  parseScaffold,
+  prepareData,
+  ScaffoldRegistry,
+} from "../../packages/cip-feed/dist/index.js";
 import { casePath, percent, readCases, readJson, withIds } from "../scoring.mjs";
 
 /** Faults of the figure itself, which must never be released. */
@@ -14,13 +21,19 @@ export const floors = {
 };
 
 const registry = new ScaffoldRegistry();
-registry.register(parseScaffold({ id: "any", version: "1.0", domain: "any", display_name: "Any", description: "Any question" }));
+registry.register(
+  parseScaffold({ id: "any", version: "1.0", domain: "any", display_name: "Any", description: "Any question" }),
+);
 const config = { name: "any", systemPrompt: "Help.", defaultScaffoldId: "any" };
 
 async function replay({ question, source, now }, dataContext, steps, answer) {
   const provider = new MockProvider({ replies: [...steps.map((toolCalls) => ({ toolCalls })), answer] });
   const sources = source && [readFileSync(casePath("questions", source), "utf8")];
-  const result = await new GroundedCIP(new CIP({ config, registry, provider })).run(question, { dataContext, sources, now });
+  const result = await new GroundedCIP(new CIP({ config, registry, provider })).run(question, {
+    dataContext,
+    sources,
+    now,
+  });
   return { ...result, firstMessages: JSON.stringify(provider.requests[0].messages).length };
 }
 
@@ -33,7 +46,9 @@ function shows(text, figure) {
 
 export async function score({ miss }) {
   const cases = readCases("questions", "cases.jsonl");
-  const data = new Map([...new Set(cases.map((item) => item.data))].map((file) => [file, prepareData(readJson("questions", file))]));
+  const data = new Map(
+    [...new Set(cases.map((item) => item.data))].map((file) => [file, prepareData(readJson("questions", file))]),
+  );
   const n = { whole: 0, withheld: 0, typed: 0, size: 0 };
   for (const item of cases) {
     const steps = [];

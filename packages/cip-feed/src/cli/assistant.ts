@@ -1,5 +1,15 @@
 import type { CIP } from "@cip/core";
-import { addDatabaseOptions, type DatabaseFlags, loadDatabase, addDataOptions, type DataFlags, type LoadedData, loadData, readSources, warn } from "@feed/cli/kit";
+import {
+  addDatabaseOptions,
+  addDataOptions,
+  type DatabaseFlags,
+  type DataFlags,
+  type LoadedData,
+  loadData,
+  loadDatabase,
+  readSources,
+  warn,
+} from "@feed/cli/kit";
 import type { Command } from "commander";
 import { bundledScaffolds } from "../bundled-scaffolds.js";
 import type { GroundedCIP } from "../grounded/grounded-cip.js";

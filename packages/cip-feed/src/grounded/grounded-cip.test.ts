@@ -173,7 +173,11 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
   });
 
   it("withholds what only drew a warning when asked to", async () => {
-    const result = await answer(`${RIGHT} A new sofa costs $731.55.`, {}, { grounding: "standard", onUncertain: "remove" });
+    const result = await answer(
+      `${RIGHT} A new sofa costs $731.55.`,
+      {},
+      { grounding: "standard", onUncertain: "remove" },
+    );
     expect(result.plainContent).toBe(`${RIGHT} ${MARK}`);
   });
 

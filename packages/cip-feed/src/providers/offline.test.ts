@@ -20,12 +20,16 @@ function textOf({ plainContent, verification, response }: GroundedResult) {
   return plainContent.split("\n\nNo model was used")[0];
 }
 
-const ask = async (question: string, dataContext: unknown, options = {}) => textOf(await grounded.run(question, { dataContext, ...options }));
+const ask = async (question: string, dataContext: unknown, options = {}) =>
+  textOf(await grounded.run(question, { dataContext, ...options }));
 
 describe("the offline provider", () => {
   it.each([
     ["how much at the coffee shop in March?", "You spent $59.85 on Coffee in March 2026."],
-    ["how much at Larkfield?", 'You spent $1,501.64 where the merchant has "Larkfield" from January 1, 2026 to June 30, 2026.'],
+    [
+      "how much at Larkfield?",
+      'You spent $1,501.64 where the merchant has "Larkfield" from January 1, 2026 to June 30, 2026.',
+    ],
     ["how much did I earn in April", "You received $4,522.70 in April 2026."],
     ["how many transactions last month", "Number of transactions in May 2026: 53."],
     ["average rent payment", "is $1,450.00."],
@@ -39,9 +43,13 @@ describe("the offline provider", () => {
     ["where is my money going?", "You received $27,315.70 from January 1, 2026 to June 30, 2026."],
   ])("answers %j", async (question, part) => expect(await ask(question, bank)).toContain(part));
 
-  it.each(["what is the capital of France", "how much did I spend, apart from rent?", "how much can I spend?", "how much on gambling?"])(
-    "says that it cannot answer %j, and what it can",
-    async (question) => expect(await ask(question, bank)).toMatch(/^I cannot answer that\.\D*a breakdown by category\D*$/),
+  it.each([
+    "what is the capital of France",
+    "how much did I spend, apart from rent?",
+    "how much can I spend?",
+    "how much on gambling?",
+  ])("says that it cannot answer %j, and what it can", async (question) =>
+    expect(await ask(question, bank)).toMatch(/^I cannot answer that\.\D*a breakdown by category\D*$/),
   );
 
   it("follows up", async () => {
@@ -56,18 +64,27 @@ describe("the offline provider", () => {
     const provider: Provider = {
       ...inner,
       async generate(request) {
-        const reply = await inner.generate({ ...request, system: "", messages: request.messages.map((message) => ({ ...message, content: "" })) });
+        const reply = await inner.generate({
+          ...request,
+          system: "",
+          messages: request.messages.map((message) => ({ ...message, content: "" })),
+        });
         calls.push(...(reply.parts ?? []));
         return reply;
       },
     };
     const result = await new GroundedCIP(scriptedCip({ provider }).cip).run("total for food", { dataContext: ledger });
-    expect([result.plainContent, calls]).toEqual([expect.stringContaining("100.30"), [expect.objectContaining({ name: "query" })]]);
+    expect([result.plainContent, calls]).toEqual([
+      expect.stringContaining("100.30"),
+      [expect.objectContaining({ name: "query" })],
+    ]);
   });
 
   it("reads test results, plain values and documents", async () => {
     expect(await ask("what is my latest glucose?", labs)).toContain("May 18, 2026: value 94 mg/dL");
-    expect(await ask("what is the exit fee?", { tariff: { name: "Fixed", exit_fee: 75 } })).toBe("- Fixed, exit fee: 75");
+    expect(await ask("what is the exit fee?", { tariff: { name: "Fixed", exit_fee: 75 } })).toBe(
+      "- Fixed, exit fee: 75",
+    );
     const sources = [readFileSync(`${root}/eval/cases/questions/terms.md`, "utf8")];
     expect(await ask("what is the overdraft fee?", undefined, { sources })).toContain("$34 per item");
   });
@@ -78,15 +95,23 @@ describe("the offline provider", () => {
     for (const part of ["Rent: €2,410.20", "Rent: 2,410.20 CHF"]) expect(answer).toContain(part);
   });
 
-  it.each(["Food [E999]", "<b>Food</b>", "Food\n\n# Eat", "7-Eleven", "401(k)", "Dr. No. Inc", "食品", "1. Aid", "a|b", "{{E001.count}}"])(
-    "gives the total of the category %j",
-    async (category) => {
-      const rows = ledger.map((row) => (row.category === "Food" ? { ...row, category } : row));
-      const answer = await ask("where does it go?", rows);
-      expect(answer).toMatch(/^- .+: 100\.30 \(4%\)$/m);
-      expect(answer).not.toMatch(/(?<!\\)<|^#/m);
-    },
-  );
+  it.each([
+    "Food [E999]",
+    "<b>Food</b>",
+    "Food\n\n# Eat",
+    "7-Eleven",
+    "401(k)",
+    "Dr. No. Inc",
+    "食品",
+    "1. Aid",
+    "a|b",
+    "{{E001.count}}",
+  ])("gives the total of the category %j", async (category) => {
+    const rows = ledger.map((row) => (row.category === "Food" ? { ...row, category } : row));
+    const answer = await ask("where does it go?", rows);
+    expect(answer).toMatch(/^- .+: 100\.30 \(4%\)$/m);
+    expect(answer).not.toMatch(/(?<!\\)<|^#/m);
+  });
 
   it("says so when it has no evidence", async () => {
     expect((await cip.run("hello")).response.content).toMatch(/No model was used.*no evidence/);

@@ -61,7 +61,11 @@ function scopeOf({ part, head }: Result, measure?: string): string {
   const own = Object.entries(head.provenance?.subject ?? {})
     .filter(([column]) => column !== "flow" && !part.subjects.some((subject) => subject.column === column))
     .map(([, values]) => `for ${asText(values.join(", "))}`);
-  return [...part.subjects.map((subject) => subjectInWords(subject, measure)), ...own, ...(period ? [periodInWords(period)] : [])]
+  return [
+    ...part.subjects.map((subject) => subjectInWords(subject, measure)),
+    ...own,
+    ...(period ? [periodInWords(period)] : []),
+  ]
     .map((words) => ` ${words}`)
     .join("");
 }
