@@ -12,6 +12,7 @@ const CAVEATS: ReadonlyMap<string, string> = new Map([
   ["rows_skipped", "A record that states a total or a balance is in no aggregate."],
   ["missing_amount", "Some records have no amount."],
   ["unmarked_amount", "Amounts marked as neither money out nor money in are in no total."],
+  ["unknown_fee", "Fees are totalled apart from what was spent."],
   ["not_reconciled", "The amounts disagree with a balance or total in the data."],
   ["ambiguous_number", "A field of ambiguous numbers is not aggregated."],
   ["ambiguous_date", "A field of ambiguous dates is not aggregated."],

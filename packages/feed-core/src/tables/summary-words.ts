@@ -3,7 +3,7 @@ const TOTAL = `(?:grand |sub-? ?|sous-)?totals?|sum|(?:gesamt|zwischen|end)?summ
 
 const BALANCE = `(?:opening|closing|beginning|starting|ending|previous|available) balance
   |balance (?:(?:brought|carried) (?:forward|down)|[bc]/?f|forward|as (?:of|at))|(?:brought|carried) forward
-  |(?:anfangs|end|schluss|begin|eind)saldo|(?:alter|neuer) (?:kontostand|saldo)|(?:ingående|utgående) saldo
+  |(?:anfangs|end|schluss|tages|begin|eind)saldo|daily balance|(?:alter|neuer) (?:kontostand|saldo)|(?:ingående|utgående) saldo
   |(?:ancien|nouveau) solde|solde (?:initial|final|précédent|au)
   |saldo (?:anterior|inicial|final|do dia|iniziale|finale|początkowe|końcowe)`;
 

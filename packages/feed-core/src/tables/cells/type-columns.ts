@@ -1,8 +1,8 @@
 import { currencyInName, currencyOf, readNumber } from "@cip-feed/text";
 import { hasWord, wordsOf } from "../field-names.js";
-import { namesAmount, namesIn, namesOut, saysPending } from "../ledger/words.js";
+import { namesAmount, namesBalance, namesIn, namesOut, saysPending } from "../ledger/words.js";
 import type { Steps } from "../steps.js";
-import { COUNTED, DATE_FIELD, FINELY_DIVIDED, IDENTIFIER, MONEY, PAID_BY, SUM } from "../vocabulary.js";
+import { COUNTED, DATE_FIELD, FINELY_DIVIDED, IDENTIFIER, MONEY, PAID_BY, QUANTITY_UNIT, SUM } from "../vocabulary.js";
 import { type Cell, isBlank, type TypedCells } from "./cell.js";
 import type { Conventions } from "./conventions.js";
 import { dateIn, readDateColumn } from "./date-column.js";
@@ -55,7 +55,12 @@ function hasLongYear(date: Cell): boolean {
  * `1.025` and `$3.459` are, while `1.205 €` may as well be from a country that groups with points.
  */
 function isLikelyWithPoint(cell: string, words: readonly string[]): boolean {
-  const coarse = (hasWord(words, MONEY) || hasWord(words, COUNTED)) && !hasWord(words, FINELY_DIVIDED);
+  const namesMoney =
+    cell.includes(",") && [namesAmount, namesBalance, namesIn, namesOut].some((test) => test(words.join(" ")));
+  const coarse =
+    (namesMoney || hasWord(words, MONEY) || hasWord(words, COUNTED)) &&
+    !hasWord(words, QUANTITY_UNIT) &&
+    !hasWord(words, FINELY_DIVIDED);
   if (coarse) return cell.includes(",");
   const currency = currencyOf(readNumber(cell)?.unit ?? "");
   return cell.includes(".") && [undefined, "$", "USD", "GBP"].includes(currency);

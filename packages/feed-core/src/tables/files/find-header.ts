@@ -25,17 +25,21 @@ export function isValue(cell: string): boolean {
 /** Finds the row of names below any title: the fullest of the first rows that holds no numbers or dates. */
 export function findHeader(grid: Grid): Header {
   const rows = grid.rows(0, 200);
-  const widths = rows.map(filledCount).sort((a, b) => a - b);
-  const usual = widths[Math.floor(widths.length * 0.75)] as number;
+  const dated = rows.filter((row) => filledCount(row) > 2 && row.some((cell) => readDate(cell)));
+  // A few records may stand below many lines of account details.
+  const usual = Math.max(usualWidth(rows, 0.75), dated.length > 1 ? usualWidth(dated, 0.5) : 0);
   const top = rows.slice(0, SEARCHED);
   const wide = top.filter((row) => filledCount(row) >= Math.max(usual - 1, Math.min(usual, 2)));
   // Once three rows of records have passed, a row of text is one more record.
   const third = wide.filter((row) => filledCount(row) >= Math.max(usual, 3) && row.some(isValue))[2];
   const candidates = wide.slice(0, third && wide.indexOf(third)).filter((row, at) => isNames(row, wide[at + 1]));
   const header = candidates.reduce((best, row) => (isBetter(row, best) ? row : best), candidates[0] ?? []);
+  const dateColumn = dated[dated.length >> 1]?.findIndex((cell) => readDate(cell)) ?? -1;
+  const lacksDate = (row: readonly string[]): boolean =>
+    /^\D{12}/.test(row[dateColumn] ?? "") && !readDate(row[dateColumn] ?? "");
   const first = Math.max(
     0,
-    top.findIndex((row) => isRecord(row, usual)),
+    top.findIndex((row) => isRecord(row, usual) && !lacksDate(row)),
   );
   const at = candidates.length > 0 ? top.indexOf(header) : narrowHeader(top, first);
   if (at === undefined) {
@@ -43,8 +47,14 @@ export function findHeader(grid: Grid): Header {
     return { at, end: first, names: distinctNames(new Array(width).fill("")) };
   }
   const units = unitsRow(rows[at + 1], rows[at + 2]);
-  const names = (top[at] ?? []).map((cell, column) => (units?.[column] ? `${cell} (${units[column]})` : cell));
+  const marked = top[at]?.every((cell) => cell === "" || cell.startsWith("#"));
+  const bare = (top[at] ?? []).map((cell) => (marked ? cell.slice(1).trim() : cell));
+  const names = bare.map((cell, column) => (units?.[column] ? `${cell} (${units[column]})` : cell));
   return { at, end: at + (units ? 2 : 1), names: distinctNames(names) };
+}
+
+function usualWidth(rows: readonly (readonly string[])[], quantile: number): number {
+  return rows.map(filledCount).sort((a, b) => a - b)[Math.floor(rows.length * quantile)] as number;
 }
 
 /** Records leave some cells empty, while a line of account details fills few. */

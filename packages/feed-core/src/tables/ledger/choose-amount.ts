@@ -7,7 +7,7 @@ import * as words from "../vocabulary.js";
 import { type Marks, signsTell } from "./marks.js";
 import { type Direction, hasNegatives, type Movement, usualSign } from "./movement.js";
 import { isCalledBalance, TRIAL_ROWS } from "./running-balance.js";
-import { namesAmount, namesBilled, namesFee, namesForeign, namesIn, namesOut } from "./words.js";
+import { namesAfterFee, namesAmount, namesBilled, namesFee, namesForeign, namesIn, namesOut } from "./words.js";
 
 const MOST_CANDIDATES = 8;
 
@@ -37,8 +37,13 @@ export function candidatesOf(table: OpenTable): OpenNumbers[] {
     hasWord(column.words, words.LEVEL);
   return table.numbers
     .filter((column) => mayBe(column) && !isOtherwiseNamed(column) && column.values.some(Boolean))
-    .sort((a, b) => Number(isCalledAmount(b)) - Number(isCalledAmount(a)))
+    .sort((a, b) => likelihood(b) - likelihood(a))
     .slice(0, MOST_CANDIDATES);
+}
+
+/** Where a balance fits both, the amount after fees is what the account got. */
+function likelihood(column: OpenNumbers): number {
+  return /^net/.test(column.words[0] ?? "") ? 2 : Number(isCalledAmount(column));
 }
 
 function isCalledAmount({ field, words: name, role }: OpenNumbers): boolean {
@@ -60,6 +65,12 @@ export function movementsOf(candidates: readonly OpenNumbers[], marks: Marks | u
 /** A debit and a credit column share their rows out; monthly "income" and "expenses" are two measures. */
 function areExclusive(a: OpenNumbers, b: OpenNumbers): boolean {
   if (a.role === "debit" || a.role === "credit") return b.role !== a.role && b.role !== "amount";
+  // A column for each currency shares the rows out too.
+  if (currencyInName(a.words) && currencyInName(b.words) && currencyInName(a.words) !== currencyInName(b.words))
+    return false;
+  const hasBothSigns = (column: OpenNumbers): boolean =>
+    hasNegatives(column) && column.values.some((value) => value > 0);
+  if ([a, b].some((column) => !directionOfName(column) && hasBothSigns(column))) return false;
   const rows = a.values.subarray(0, TRIAL_ROWS);
   return rows.reduce((count, value, row) => count + (value && b.values[row] ? 1 : 0), 0) <= rows.length / 20;
 }
@@ -83,6 +94,23 @@ export function isNamedPair({ form, terms: [out, into] }: Movement): boolean {
   );
 }
 
+/** Whether the table has a column for one direction in which nothing moved. */
+export function hasEmptySide({ columns }: OpenTable, side: Direction): boolean {
+  return columns.some(
+    (column) =>
+      directionOfName(column) === side &&
+      ("labels" in column ? column.labels.length === 1 : !column.values.some(Boolean)),
+  );
+}
+
+export function isCalledFee({ field }: OpenNumbers): boolean {
+  return namesFee(field) && !namesAfterFee(field);
+}
+
+function hasPayees({ texts, rowCount }: OpenTable): boolean {
+  return texts.some(({ labels, role }) => role !== "id" && labels.length > Math.min(2, rowCount));
+}
+
 /** A statement in a language that the word lists lack still has dates, labels and amounts with cents. */
 export function looksLikeMoney(column: OpenNumbers, table: OpenTable): boolean {
   if (column.settled || isMoney(column, table)) return true;
@@ -91,9 +119,8 @@ export function looksLikeMoney(column: OpenNumbers, table: OpenTable): boolean {
   if (!table.date) return false;
   if (table.texts.some(({ role }) => role === "currency")) return column.scale <= 2;
   // Temperatures have a minus and decimals too, but they stay small and have no payees.
-  const hasPayees = table.texts.some(({ labels }) => labels.length > Math.min(2, table.rowCount));
   const isLarge = column.values.some((value) => Math.abs(value) >= 100 * 10 ** column.scale);
-  return column.hasCents ? hasPayees || isLarge : column.scale === 1 && isLarge && table.texts.length > 0;
+  return column.hasCents ? hasPayees(table) || isLarge : column.scale === 1 && isLarge && table.texts.length > 0;
 }
 
 /**
@@ -111,11 +138,15 @@ export function likelyMovements(movements: readonly Movement[], table: OpenTable
 
   const singles = movements.filter((movement) => {
     const { column } = movement.terms[0];
-    if (movement.form === "pair" || (namesFee(column.field) && !column.settled)) return false;
+    if (movement.form === "pair" || (isCalledFee(column) && !column.settled)) return false;
     if (isCalledAmount(column) || isCalledSpending(column))
       return isMoney(column, table) || looksLikeMoney(column, table) || isBareValue(column, table);
+    if (directionOfName(column) === -1 && hasEmptySide(table, 1)) return looksLikeMoney(column, table);
     const isTwoWay = movement.form === "marked" || hasNegatives(column);
-    return isTwoWay && !hasWord(column.words, words.MONEY) && looksLikeMoney(column, table);
+    // A profit or a price change may be negative without being a payment, but it has no payees.
+    const isStatement =
+      table.notes !== undefined && table.date !== undefined && hasPayees(table) && !column.words.includes("profit");
+    return isTwoWay && (isStatement || !hasWord(column.words, words.MONEY)) && looksLikeMoney(column, table);
   });
   if (singles.some(({ terms }) => isCalledAmount(terms[0].column))) return narrowed(singles, table);
   const unnamed = movements.filter(
@@ -161,6 +192,8 @@ function narrowed(rivals: readonly Movement[], table: OpenTable): Movement[] {
     (column) => namesBilled(column.field),
     hasNegatives,
   ];
+  // Which of them the account saw, and whether with its fee, only their owner knows.
+  if (rivals.filter(({ terms }) => namesAfterFee(terms[0].column.field)).length > 1) return [...rivals];
   let kept = [...rivals];
   for (const test of tests) {
     const passing = kept.length > 1 ? kept.filter(({ terms }) => test(terms[0].column)) : kept;

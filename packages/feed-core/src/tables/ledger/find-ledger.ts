@@ -1,17 +1,20 @@
 import { listRows } from "../cells/cell.js";
 import { type Decimals, rowsWhere } from "../cells/store.js";
+import { hasWord } from "../field-names.js";
 import type { Settings } from "../options.js";
 import { derivedTexts, type OpenNumbers, type OpenTable, reportUnreadable, settle } from "../roles/open-table.js";
 import { compact, firstFilled, type Units, unitsOf } from "../roles/units.js";
 import type { Steps } from "../steps.js";
 import { FLOWS, type Ledger, type NumberColumn, type Reconciliation, type Table } from "../table.js";
+import { COUNTED, LEVEL, MONEY } from "../vocabulary.js";
+import { isCalledFee } from "./choose-amount.js";
 import { findMovement } from "./find-movement.js";
 import { combine, hasNegatives, type Movement, termsOf, usualSign } from "./movement.js";
 import { checkStatedTotals, followBalance, type Walk } from "./reconcile.js";
 import { findStatementRows } from "./statement-rows.js";
 import { FAILED, IN, OUT, statesOf } from "./statuses.js";
 import { findAccounts, markTransfersByCategory, markTransfersByPairs } from "./transfers.js";
-import { namesBalance, namesFee, namesForeign } from "./words.js";
+import { namesBalance, namesForeign } from "./words.js";
 
 /** A table's ledger. There is none where it has amounts that could not be understood, which has been reported. */
 export interface FoundLedger extends Pick<Table, "ledger" | "order"> {
@@ -59,6 +62,7 @@ export function* findLedger(table: OpenTable, settings: Settings): Steps<FoundLe
   for (const column of sources) reportUnreadable(column, table.warn);
   reportGaps(signed, new Set(statementRows), balance, table);
   settleOthers(table, movement, signed, balance);
+  if (!walk && !movement.fee) reportOpenFee(table, sources);
   yield;
   const ledger: Ledger = {
     spent: sideOf("spent", signed, flows, OUT),
@@ -186,13 +190,24 @@ function settleOthers(
   for (const { column } of terms)
     Object.assign(column, { money: true, additive: true, ...(terms.length === 1 && { units: signed.units }) });
   if (balance) settle(balance, "balance", "its name says so");
-  for (const column of numbers) {
-    if (namesFee(column.field) && !namesForeign(column.field))
+  for (const column of numbers.filter(({ settled, field }) => !settled && !namesBalance(field))) {
+    const isNamed = [MONEY, COUNTED, LEVEL].some((list) => hasWord(column.words, list));
+    if (isCalledFee(column) && !namesForeign(column.field)) {
       settle(column, "fee", "its name says so; nothing shows that it is charged on top of the amount");
-    if (namesForeign(column.field) || (hasNegatives(column) && !namesBalance(column.field))) {
+    } else if (!isNamed || namesForeign(column.field) || hasNegatives(column)) {
       settle(column, "number", "another column is the amount");
     }
   }
+}
+
+/** Without a balance, only a name such as "Amount (total)" shows that a fee is in the amount already. */
+function reportOpenFee({ numbers, warn }: OpenTable, sources: readonly OpenNumbers[]): void {
+  const fee = numbers.find(({ role, declared, values }) => role === "fee" && !declared.role && values.some(Boolean));
+  if (!fee || sources.some(({ words }) => words.includes("total") || words.includes("net"))) return;
+  warn({
+    code: "unknown_fee",
+    message: `"${fee.field}" has a total of its own, and is not added to what was spent. If it is charged on top, declare it a fee in columns (--columns).`,
+  });
 }
 
 function ruleOf({ form, terms, marks, fee }: Movement): Ledger["rule"] {

@@ -8,6 +8,8 @@ import { MONEY_OUT } from "../vocabulary.js";
 import {
   candidatesOf,
   directionOfName,
+  hasEmptySide,
+  isCalledFee,
   isCalledSpending,
   isNamedPair,
   isPlainAmount,
@@ -19,7 +21,7 @@ import { findIncomeCategories, findMarks, findUnreadMarks, type Marks } from "./
 import { aligned, type Direction, hasNegatives, type Movement, reversed, usualSign } from "./movement.js";
 import { findRunningBalance, isCalledBalance, type Proof } from "./running-balance.js";
 import { spendingSign, type Verdict, votesOf } from "./spending-sign.js";
-import { namesCard, namesFee } from "./words.js";
+import { namesCard, namesOut } from "./words.js";
 
 /** What was found of a table's amounts. */
 export interface Finding {
@@ -47,7 +49,7 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
   const isHalf = (pair: Movement): boolean =>
     isNamedPair(pair) && pair.terms.some(({ column }) => column === proof?.movement.terms[0].column);
   const [chosen, ...rivals] = proof && !likely.some(isHalf) ? [proof.movement] : named ? likely.slice(0, 1) : likely;
-  if (!chosen) return undefined;
+  if (!chosen) return onlyCredits(candidates, table);
   if (rivals.length > 0) return askWhichAmount([chosen, ...rivals], table);
   yield;
 
@@ -66,6 +68,14 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
     movement,
     balance: proof?.balance ?? table.numbers.find((column) => mayBe(column, "balance") && isCalledBalance(column)),
   };
+}
+
+/** A statement of a month without spending has an empty column for it. */
+function onlyCredits(candidates: readonly OpenNumbers[], table: OpenTable): Finding | undefined {
+  const column = candidates.find((candidate) => directionOfName(candidate) === 1 && looksLikeMoney(candidate, table));
+  if (!column || !hasEmptySide(table, -1)) return undefined;
+  settle(column, "credit", "its name says so");
+  return { movement: { form: "signed", terms: [{ column, factor: usualSign(column.values) }] } };
 }
 
 function isOfMoney({ balance, movement }: Proof, table: OpenTable): boolean {
@@ -106,13 +116,9 @@ function directionOf(
   }
   if (isTwoWay || proof) return { movement, verdict: spendingSign(movement, table, marks, proof) };
 
-  const hasEmptyCredits = table.columns.some(
-    (other) =>
-      directionOfName(other) === 1 &&
-      ("labels" in other ? other.labels.length === 1 : other.type === "number" && !other.values.some(Boolean)),
-  );
-  if (isCalledSpending(column))
-    return hasEmptyCredits || column.role === "debit" ? { movement, verdict: [1, "its name says so"] } : undefined;
+  const isDebit = column.role === "debit" || (directionOfName(column) === -1 && hasEmptySide(table, 1));
+  if (isDebit) return { movement, verdict: [1, "its name says so"] };
+  if (isCalledSpending(column)) return namesOut(column.field) ? directionOfUnsigned(movement, table) : undefined;
   if (column.role === "credit") return { movement, verdict: [-1, "it is declared so"] };
   const categories = findIncomeCategories(table);
   if (categories) {
@@ -197,7 +203,7 @@ function withFee(movement: Movement, { numbers }: OpenTable, proof: Proof | unde
     declared ??
     (proof
       ? undefined
-      : numbers.find((column) => mayBe(column) && isFree(column) && namesFee(column.field) && standsAlone(column)));
+      : numbers.find((column) => mayBe(column) && isFree(column) && isCalledFee(column) && standsAlone(column)));
   if (!fee) return movement;
   return {
     ...movement,

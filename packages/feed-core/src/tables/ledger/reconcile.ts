@@ -28,6 +28,7 @@ export interface Walk extends Course {
 
 const MOST_ACCOUNTS = 50;
 const MOST_KEYS = 6;
+const PROVING_ROWS = 6;
 /** Rows of one day may stand in another order than their balances, but no further apart than this. */
 const NEARBY_ROWS = 50;
 
@@ -59,9 +60,11 @@ export function followBalance(
       .subarray(Math.max(0, row - NEARBY_ROWS), row + NEARBY_ROWS)
       .includes((balances[row] as number) - whole.sign * (moves[row] as number));
   const broken = new Map([...whole.broken].filter(([row]) => days.get(dayOf(row)) !== 0 && !startsNearby(row)));
-  // Only a balance that is right everywhere else proves that a row did not move it.
-  const isSound = whole.broken.size === 0 && whole.matched >= whole.unmoved.length;
-  return { ...whole, broken, unmoved: isSound ? whole.unmoved : [] };
+  const unmoved = whole.unmoved.filter((row) => !days.has(dayOf(row)));
+  // Only a balance that is right nearly everywhere else proves that a row did not move it.
+  const isSound = broken.size <= whole.matched / 20 && whole.matched >= Math.min(2 * unmoved.length, PROVING_ROWS);
+  if (!isSound) for (const row of unmoved) broken.set(row, moves[row] as number);
+  return { ...whole, broken, unmoved: isSound ? unmoved : [] };
 }
 
 /** The simplest come first, and of the two orders the one that the dates suggest. */

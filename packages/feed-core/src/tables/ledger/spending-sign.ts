@@ -47,7 +47,7 @@ export function spendingSign(
   const isCard = hasHeader(namesCard);
   const repaid = "the card's repayments have the other sign";
   if (positive.repayments > 0 && negative.repayments === 0 && lean >= 0) return [1, repaid];
-  if (negative.repayments > 0 && positive.repayments === 0 && lean <= 0) return [-1, repaid];
+  if (negative.repayments > 0 && positive.repayments === 0) return [-1, repaid];
   if (proof) {
     // The balance of a card is a debt, and rises with what is spent.
     const lowering = -proof.sign as Direction;

@@ -9,7 +9,7 @@ const LONGEST_LABEL = 40;
 const FOOT_ROWS = 4;
 
 /** The rows that are dated and filled like transactions, but state a balance or a turnover. */
-export function findStatementRows({ texts }: OpenTable, { values, units }: NumberColumn): number[] {
+export function findStatementRows({ texts, date }: OpenTable, { values, units }: NumberColumn): number[] {
   const found = new Set<number>();
   for (const { labels, codes } of texts.filter((text) => text.role !== "id" && hasFewLabels(text, MOST_LABELS))) {
     const says = labels.map(
@@ -22,7 +22,12 @@ export function findStatementRows({ texts }: OpenTable, { values, units }: Numbe
   let start = 0;
   for (let end = 1; end <= values.length; end++) {
     if (end < values.length && units?.codes[end] === units?.codes[start]) continue;
-    for (const row of end - start > 3 ? framingRows(values.subarray(start, end)) : []) found.add(start + row);
+    const isNewestFirst = (date?.values[start] ?? 0) > (date?.values[end - 1] ?? 0);
+    const isKnown = found.has(start) || found.has(end - 1);
+    if (end - start > 3 && !isKnown) {
+      const rows = framingRows(isNewestFirst ? values.slice(start, end).reverse() : values.subarray(start, end));
+      for (const row of rows) found.add(isNewestFirst ? end - 1 - row : start + row);
+    }
     start = end;
   }
   return [...found].filter((row) => !Number.isNaN(values[row])).sort((a, b) => a - b);

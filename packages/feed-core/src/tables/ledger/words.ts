@@ -93,5 +93,13 @@ export const namesCard = anyOf(`card member, cardmember, cardholder, card holder
 export const namesBankAccount = anyOf(`iban, bic, counterparty, value date, valuta*, wertstellung, verwendungszweck,
   tegenrekening, sort code`);
 
-export const saysTurnover = oneOf(`turnover, debit turnover, credit turnover, total debits, total credits, apyvarta,
+/** An amount that a fee has been taken from, or added to, already. */
+export const namesAfterFee = anyOf("after fee*, before fee*, incl* fee*, excl* fee*, with fee*, without fee*");
+/** Energy that a meter sends back, which is not added to what it draws. */
+export const saysExported =
+  anyOf(`export*, feed in, injection, injectie, *einspeisung, teruglevering, production, produktion,
+  produksjon, generation, tuotanto, immissione, excedente*`);
+
+export const saysTurnover =
+  oneOf(`saldo, solde, kontostand, turnover, debit turnover, credit turnover, total debits, total credits, apyvarta,
   apgrozījums, käive, оборот*`);

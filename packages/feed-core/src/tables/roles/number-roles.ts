@@ -1,7 +1,7 @@
 import { currencyInName, isSameAmount } from "@cip-feed/text";
 import { isIdentifier } from "../cells/type-columns.js";
 import { hasWord, rankOf, wordsOf } from "../field-names.js";
-import { namesAmount, namesBalance, namesFee, namesForeign } from "../ledger/words.js";
+import { namesAmount, namesBalance, namesFee, namesForeign, saysExported } from "../ledger/words.js";
 import type { Role } from "../table.js";
 import * as words from "../vocabulary.js";
 import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, type OpenTexts, settle } from "./open-table.js";
@@ -12,6 +12,7 @@ type Finding = readonly [role: Role, reason: string];
 const ADDITIVE: readonly Role[] = ["amount", "quantity", "fee", "debit", "credit"];
 const MONETARY: readonly Role[] = ["amount", "balance", "fee", "debit", "credit"];
 const MOST_SUBJECTS = 5_000;
+const MOST_REGISTERS = 8;
 /** So many readings in a row do not rise by chance. */
 const RISING_ROWS = 8;
 
@@ -26,7 +27,7 @@ export function settleNumbers(column: OpenNumbers, table: OpenTable, isNamedMeas
   if (subjects && !addsUpByUnit(column)) settle(column, "level", `it is a measurement of each "${subjects.field}"`);
   const finding = column.settled ? undefined : (whyNoTotal(column, table, money) ?? whyTotal(column, table, money));
   if (finding) settle(column, ...finding);
-  column.subjects = subjects ?? column.subjects;
+  column.subjects = subjects ?? column.subjects ?? (column.role === "quantity" ? registersOf(table) : undefined);
   column.money = money;
   column.additive = isNamedMeasure || ADDITIVE.includes(column.role);
 }
@@ -184,6 +185,18 @@ function subjectsOf(column: OpenNumbers, { texts }: OpenTable): OpenTexts | unde
   if (best && rank(best) < 2) return best;
   if (units) return ranked.find((text) => text.labels.length > 2 && decides(text, column));
   return unit && !addsUpByUnit(column) ? ranked.find((text) => rank(text) === 2 || text.labels.length > 2) : undefined;
+}
+
+/** The column that tells the energy that a meter drew from what it sent back. */
+function registersOf({ texts }: OpenTable): OpenTexts | undefined {
+  const isRegister = (text: OpenTexts): boolean =>
+    mayBe(text) &&
+    hasFewLabels(text, MOST_REGISTERS) &&
+    text.labels.some(saysExported) &&
+    !text.labels.slice(1).every(saysExported);
+  const found = texts.find(({ role }) => role === "subject") ?? texts.find(isRegister);
+  if (found) settle(found, "subject", "it tells what was drawn from what was sent back");
+  return found;
 }
 
 /** Whether nearly every label of a column always comes with the same unit. */

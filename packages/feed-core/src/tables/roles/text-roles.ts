@@ -1,9 +1,9 @@
 import { currencyOf, unitOf } from "@cip-feed/text";
 import { folded, type Labels, united } from "../cells/store.js";
 import { isIdentifier } from "../cells/type-columns.js";
-import { hasWord, wordsOf } from "../field-names.js";
+import { hasWord, rankOf, wordsOf } from "../field-names.js";
 import type { Steps } from "../steps.js";
-import { CATEGORY, CURRENCY_FIELD, QUANTITY_UNIT, UNIT_FIELD } from "../vocabulary.js";
+import { CATEGORY, CURRENCY_FIELD, GROUPS, QUANTITY_UNIT, UNIT_FIELD } from "../vocabulary.js";
 import { hasFewLabels, type OpenTable, type OpenTexts, settle } from "./open-table.js";
 
 const MOST_UNITS = 200;
@@ -26,7 +26,9 @@ function settleText(column: OpenTexts, rowCount: number): void {
   if (hasWord(words, CATEGORY) && !isIdentifier(words)) settle(column, "category", "its name says so");
   if (few.length > 0 && few.every(currencyOf)) settle(column, "currency", "its cells are currencies");
   if (2 * few.filter(isUnit).length > few.length) settle(column, "unit", "its cells are units");
-  if (isIdentifier(words) && rowCount > 1 && labels.length > rowCount) {
+  // In a few rows, each status or account may well differ.
+  const mayGroup = rankOf(words.slice(-1), GROUPS) < GROUPS.length;
+  if (isIdentifier(words) && !mayGroup && rowCount > 1 && labels.length > rowCount) {
     settle(column, "id", "its name says so, and no two rows share a value");
   }
 }

@@ -17,6 +17,7 @@ import {
   type OpenDates,
   type OpenNumbers,
   type OpenTable,
+  type OpenTexts,
   reportUnreadable,
   type Warn,
 } from "./open-table.js";
@@ -141,13 +142,15 @@ function leadingOf(numbers: readonly OpenNumbers[], { kind, rowCount }: OpenTabl
   return best ? [best] : [];
 }
 
-function askForMeasure(numbers: readonly OpenNumbers[], { kind, rowCount, notes, warn }: OpenTable): void {
+function askForMeasure(numbers: readonly OpenNumbers[], { kind, rowCount, notes, texts, warn }: OpenTable): void {
   if (kind !== "list" || rowCount < 2 || numbers.some(({ additive }) => additive)) return;
   // In a file, a lone reading in kW or a bare value may well be what its owner wants added up.
   const isOpen = ({ role, subjects }: OpenNumbers): boolean =>
     role === "number" || (role === "level" && notes !== undefined && !subjects && numbers.length === 1);
-  const unknown = numbers
-    .filter(isOpen)
+  // Amounts in a spelling that could not be read are text.
+  const holdsAmounts = ({ labels }: OpenTexts): boolean =>
+    labels.length > 1 && labels.slice(1, 20).every((label) => /^\D{0,8}[\d ,.']*\d[.,]\d\d\D{0,8}$/.test(label));
+  const unknown = [...numbers.filter(isOpen), ...(notes ? texts.filter(holdsAmounts) : [])]
     .slice(0, 5)
     .map(({ field }) => `"${field}"`);
   if (unknown.length === 0) return;

@@ -1,0 +1,198 @@
+import { describe, expect, it, vi } from "vitest";
+import { evidenceFromData, type FeedWarning, parse, prepareData, prepareDataAsync } from "../index.js";
+import { cellText } from "./cell-text.js";
+import { overviewOf } from "./overview.js";
+
+const HEADER = ["date", "Account No", "description", "category", "amount", "status"];
+const ROWS = [
+  ["2026-05-01", "55501234", "Payroll", "Income", 3000, "posted"],
+  ["2026-05-02", "55501234", "To savings", "", -500, "posted"],
+  ["2026-05-04", "77709876", "From checking", "", 500, "posted"],
+  ["2026-05-06", "55501234", "Grocer, card 4111111111111111", "Groceries", -120.4, "posted"],
+  ["2026-06-07", "55501234", "Hotel", "Travel", -300, "declined"],
+  ["2026-06-08", "55501234", "Kiosk", "Groceries", -4.5, "pending"],
+  ["2026-06-09", "55501234", "Cinema", "Fun", -31, "posted"],
+];
+const RECORDS = ROWS.map((row) => Object.fromEntries(HEADER.map((name, at) => [name, row[at]])));
+const privateFields = ["account_number"];
+const maskText = (text: string) => text.replace(/\d{16}/, "[card]");
+
+describe("a ledger", () => {
+  it("has spent, received and the flow of each row", () => {
+    const { ledger } = prepareData(RECORDS).tables[0]!;
+    const cells = [ledger!.flow, ledger!.spent].map((column) => ROWS.map((_, row) => cellText(column, row)).join());
+    expect(cells).toEqual(["in,transfer,transfer,out,failed,pending,out", ",,,120.40,,,31.00"]);
+  });
+
+  it("says in each block what its total leaves out", () => {
+    const blocks = evidenceFromData(RECORDS).evidence.map(({ fields }) => fields);
+    expect(blocks[0]).toMatchObject({
+      total_spent: "151.40",
+      left_out:
+        "1 transfer between own accounts (500.00), 1 failed or reversed payment (300.00), 1 pending payment (4.50)",
+    });
+    expect(blocks[1]).toMatchObject({ category: "Groceries", left_out: "1 pending payment (4.50)" });
+    expect(blocks.find(({ month }) => month === "2026-05")?.left_out).toBe("1 transfer between own accounts (500.00)");
+  });
+
+  it("finds transfers between the lists of nested accounts", () => {
+    const accounts = ["55501234", "77709876"].map((number, at) => ({
+      name: `Account ${at}`,
+      transactions: RECORDS.filter((row) => row["Account No"] === number).map(({ "Account No": _, ...row }) => row),
+    }));
+    expect(evidenceFromData({ accounts }).evidence.find(({ fields }) => fields.total_spent)?.fields.total_spent).toBe(
+      "151.40",
+    );
+  });
+
+  it("records what each block is, through Markdown and back", () => {
+    const { evidence } = parse(evidenceFromData({ transactions: RECORDS }).render("md"));
+    expect(evidence[1]?.provenance).toMatchObject({
+      kind: "group",
+      table: "transactions",
+      subject: { category: ["Groceries"] },
+      period: { from: "2026-05-01", to: "2026-06-09" },
+      measures: { total_spent: { op: "total", of: "spent" } },
+      rank: { by: "total_spent", position: 1, of: 2 },
+      complete: true,
+    });
+    expect(evidence.find(({ fields }) => fields.month)?.provenance?.period).toEqual({
+      from: "2026-05-01",
+      to: "2026-05-31",
+    });
+    expect(evidence.at(-1)?.provenance).toMatchObject({
+      kind: "record",
+      subject: { description: ["Cinema"] },
+      complete: true,
+    });
+  });
+});
+
+it("leaves declined payments out of a list that goes one way, and open orders in", () => {
+  const list = (key: string) =>
+    ["paid", "pending", "declined"].map((status, at) => ({ [key]: `n${at}`, status, amount: 10 }));
+  const total = (data: unknown) => evidenceFromData(data).evidence[0]?.fields.total_amount;
+  expect([total(list("payment")), total(list("order"))]).toEqual(["10.00", "20.00"]);
+});
+
+describe("private fields", () => {
+  const shapes: [string, unknown][] = [
+    ["records", RECORDS],
+    ["a list of lists", [HEADER, ...ROWS]],
+    ["columns and rows", { columns: HEADER, rows: ROWS }],
+    ["a driver's results", { results: [{ fields: HEADER.map((name) => ({ name })), rows: ROWS }] }],
+    ["a sheet's values", { range: "A1:F8", values: [HEADER, ...ROWS] }],
+    ["parallel lists", Object.fromEntries(HEADER.map((name, at) => [name, ROWS.map((row) => row[at])]))],
+  ];
+
+  it.each(shapes)("leave %s, whether named at once or later, and still tell transfers", (_name, data) => {
+    for (const source of [data, prepareData(data), { bank: prepareData(data) }]) {
+      const text = evidenceFromData(source, { privateFields, maskText }).render("md");
+      expect(text).not.toMatch(/55501234|77709876|4111/);
+      expect(text).toContain("total_spent: 151.40");
+    }
+    const { tables } = prepareData(prepareData(data), { privateFields });
+    expect(tables.flatMap(({ columns }) => columns.map(({ name }) => name))).not.toContain("account_no");
+  });
+
+  it.each<[string, unknown]>([
+    [
+      "pairs",
+      [
+        ["Account No", "55501234"],
+        ["Branch", "North"],
+      ],
+    ],
+    ["rows below a title", [["Statement"], HEADER, ...ROWS]],
+    ["the parts of a whole", { spending: { Rent: 1200, Food: 300, "Account No": 55501234 } }],
+    ["the name of a parent", [{ accountNumber: "A55501234", entries: [{ amount: 1 }, { amount: 2 }] }]],
+    ["an object under one", { account_number: { name: "Main", digits: "55501234" }, other: 1 }],
+    [
+      "the accounts of a balance",
+      ROWS.map(([date, number], at) => ({ date, account_number: number, amount: -1, balance: 9 - at })),
+    ],
+  ])("do not show through %s", (_name, data) => {
+    expect(evidenceFromData(prepareData(data), { privateFields }).render("md")).not.toContain("55501234");
+  });
+
+  it("take the totals of a private amount with them", () => {
+    expect(evidenceFromData(RECORDS, { privateFields: ["amount"] }).render("md")).not.toMatch(/spent|120\.4|3000/);
+  });
+});
+
+describe("prepared data", () => {
+  it("is narrowed once, and not at all where nothing changes", () => {
+    const prepared = prepareData(RECORDS);
+    const mask = vi.fn(maskText);
+    const narrow = prepareData(prepared, { privateFields, maskText: mask });
+    expect(mask.mock.calls.filter(([text]) => text === "Groceries")).toHaveLength(1);
+    expect(prepareData(prepared, { privateFields, maskText: mask })).toBe(narrow);
+    expect(prepareData(prepared, { privateFields: ["ssn"] })).toBe(prepared);
+  });
+
+  it("stays as it is when its source changes", () => {
+    const source = structuredClone(RECORDS);
+    const prepared = prepareData(source);
+    source[0]!.amount = 1;
+    expect(evidenceFromData(prepared).evidence).toEqual(evidenceFromData(RECORDS).evidence);
+  });
+
+  const many = Array.from({ length: 60_000 }, (_, row) => ({ ...RECORDS[row % 7], description: `Shop ${row}` }));
+
+  it("lets other work run while it is read, and stops when told to", async () => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort());
+    await expect(prepareDataAsync(many, { signal: controller.signal })).rejects.toMatchObject({ name: "AbortError" });
+    expect((await prepareDataAsync(RECORDS)).tables).toEqual(prepareData(RECORDS).tables);
+  });
+
+  it("gives short lists whole, and of a long one its totals, where not all fits", () => {
+    const prepared = prepareData({
+      goals: [
+        { name: "Car", target: 9 },
+        { name: "Roof", target: 7 },
+      ],
+      transactions: many.slice(0, 700),
+    });
+    const { blocks, whole } = overviewOf(prepared, {
+      maxCharacters: 3_000,
+      sizeOf: ({ fields }) => JSON.stringify(fields).length,
+    });
+    expect([whole, blocks.filter(({ type }) => type === "data").map(({ fields }) => fields?.name)]).toEqual([
+      false,
+      ["Car", "Roof"],
+    ]);
+    expect(blocks.flatMap(({ fields }) => fields?.month ?? [])).toEqual(["2026-05", "2026-06"]);
+  });
+});
+
+describe("columns", () => {
+  const readings = [
+    { n: 7, v: 2, tag: "x" },
+    { n: 7, v: 3, tag: "y" },
+    { n: 8, v: 4, tag: "y" },
+  ];
+
+  it("declares roles, units and labels", () => {
+    const warnings: FeedWarning[] = [];
+    const columns = { n: "id", v: { role: "quantity", unit: "kWh", label: "Energy drawn" }, tag: "category" } as const;
+    const [head, group] = evidenceFromData(readings, {
+      columns,
+      onWarning: (warning) => warnings.push(warning),
+    }).evidence;
+    expect(head).toMatchObject({
+      fields: { total_v: "9", unit: "kWh" },
+      note: expect.stringContaining("Energy drawn"),
+    });
+    expect([group?.fields.tag, group?.fields.total_v, warnings]).toEqual(["y", "7", []]);
+  });
+
+  it.each<[object, string]>([
+    [{ columns: { v: "amout" } }, 'the role of "v" must be one of'],
+    [{ columns: { v: { rol: "amount" } } }, 'unknown key "rol"'],
+    [{ columns: { w: "amount" } }, 'has a field "w"'],
+    [{ colums: {} }, 'Unknown option "colums"'],
+  ])("refuses %j", (options, message) => {
+    expect(() => prepareData(readings, options)).toThrow(message);
+  });
+});
