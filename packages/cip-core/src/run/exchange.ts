@@ -1,10 +1,10 @@
 import type { CipWarning } from "../errors.js";
 import type { MessagePart, ProviderMessage } from "../llm/provider.js";
+import { StatementReader } from "../safety/statement-reader.js";
 import type { RequestTrace } from "../telemetry/request-trace.js";
 import type { Connection, Task } from "./job.js";
 import { ModelCall } from "./model-call.js";
 import type { StepEvent } from "./runner.js";
-import { StatementReader } from "./statement-reader.js";
 import { reportedName, runToolStep } from "./tools/tool-step.js";
 import type { Toolbox } from "./tools/toolbox.js";
 

@@ -3,9 +3,9 @@ import { CipError } from "../errors.js";
 import { checkHasOutput } from "../llm/empty-reply.js";
 import type { ProviderEvent, ProviderFinish, ProviderRequest, ToolCallPart } from "../llm/provider.js";
 import { ThinkFilter, withoutThinking } from "../llm/think-filter.js";
+import type { StatementReader } from "../safety/statement-reader.js";
 import { codeOf, type RequestTrace } from "../telemetry/request-trace.js";
 import type { Connection } from "./job.js";
-import type { StatementReader } from "./statement-reader.js";
 import { TimeLimit } from "./time-limit.js";
 
 /** How one call is made. */

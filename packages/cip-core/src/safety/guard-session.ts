@@ -1,4 +1,4 @@
-import { type Sentence, SentenceSplitter } from "@cip-feed/text";
+import { paragraphBreak, type Sentence } from "@cip-feed/text";
 import type { DomainConfig } from "../domain/domain-config.js";
 import { messagesFor } from "../domain/messages.js";
 import { CipError } from "../errors.js";
@@ -9,13 +9,18 @@ import type { Evaluator } from "./evaluator.js";
 import { Gate } from "./gate/gate.js";
 import { Review } from "./gate/review.js";
 import { checkSettings } from "./gate/started-evaluator.js";
+import { sendsToUrgentHelp } from "./help/urgent-help.js";
 import type { RuleSet } from "./rules/rule-set.js";
+import type { StatementCheck } from "./statement-check.js";
+import { StatementReader } from "./statement-reader.js";
 
 /** The settings of one check. */
 export interface GuardOptions {
   /** Default `"redact"` for a string and `"halt"` for a stream. There is no model here to retry with. */
   readonly onViolation?: "redact" | "halt";
   readonly evaluators?: readonly Evaluator[];
+  /** A check of each statement of this one text, such as that of its figures. */
+  readonly statements?: StatementCheck;
   /** Called for each intervention, before the text that it changed is released. */
   readonly onFlag?: (flag: GuardrailFlag) => void;
   /** The reader's language tag, which picks the redaction message and the masks from `messages.locales`. */
@@ -26,6 +31,7 @@ export interface GuardOptions {
 const GUARD_OPTIONS: KnownOptions<GuardOptions> = {
   onViolation: true,
   evaluators: true,
+  statements: true,
   onFlag: true,
   locale: true,
   signal: true,
@@ -41,27 +47,30 @@ export interface GuardSession {
   readonly flags: readonly GuardrailFlag[];
   /** Takes a chunk, and gives the text that has now passed, if any. */
   push(chunk: string): string | Promise<string>;
-  /** Checks what is left. Call it once, also after a halt, but not if the source failed. */
-  end(): Promise<string>;
+  /**
+   * Checks what is left. Call it once, also after a halt. A text that `brokeOff`, as at a token limit, loses its
+   * unfinished sentence, and the reader is told that it was cut short.
+   */
+  end(options?: { readonly brokeOff?: boolean }): Promise<string>;
 }
 
 export class Session implements GuardSession {
   readonly #options: GuardOptions;
   readonly #review: Review;
   readonly #gate: Gate;
-  readonly #splitter: SentenceSplitter;
-  readonly #sentences: Sentence[] = [];
+  readonly #reader: StatementReader;
   #reported = 0;
 
   constructor(rules: RuleSet, texts: GuardTexts, options: GuardOptions, defaultMode: "redact" | "halt") {
-    const { onViolation = defaultMode, evaluators, signal } = options;
+    const { onViolation = defaultMode, evaluators, statements, signal } = options;
     checkKnownOptions(options, GUARD_OPTIONS, "a Guard's check");
     checkSettings(onViolation, evaluators);
     this.#options = options;
     const messages = messagesFor(texts, options.locale);
-    this.#review = new Review({ rules, messages, onViolation, evaluators, context: { attempt: 1, signal } });
+    const context = { attempt: 1, signal };
+    this.#review = new Review({ rules, messages, onViolation, evaluators, statements, context });
     this.#gate = new Gate(this.#review);
-    this.#splitter = new SentenceSplitter(rules.unfinished);
+    this.#reader = new StatementReader(rules.unfinished, statements !== undefined);
   }
 
   get halted(): boolean {
@@ -76,19 +85,25 @@ export class Session implements GuardSession {
     if (typeof chunk !== "string") throw notText();
     throwIfAborted(this.#options.signal);
     if (this.#gate.closed) return "";
-    this.#splitter.push(chunk, this.#sentences);
-    return this.#sentences.length === 0 ? "" : this.#pass();
+    const sentences = this.#reader.push(chunk);
+    return sentences.length === 0 ? "" : this.#pass(sentences);
   }
 
-  async end(): Promise<string> {
+  async end({ brokeOff = false } = {}): Promise<string> {
     throwIfAborted(this.#options.signal);
-    if (!this.#gate.closed) this.#splitter.end(this.#sentences);
-    const rest = await this.#pass();
-    return this.#review.evaluators.length === 0 ? rest : this.#reporting(rest + (await this.#gate.finish()));
+    const { sentences, unfinished } = this.#gate.closed ? { sentences: [] } : this.#reader.end(brokeOff);
+    const rest = (await this.#pass(sentences)) + (await this.#gate.finish());
+    return this.#reporting(brokeOff && !this.halted ? rest + this.#noticeOfCut(unfinished) : rest);
   }
 
-  async #pass(): Promise<string> {
-    return this.#reporting(await this.#gate.passAll(this.#sentences.splice(0)));
+  async #pass(sentences: readonly Sentence[]): Promise<string> {
+    return this.#reporting(await this.#gate.passAll(sentences));
+  }
+
+  #noticeOfCut(unfinished = ""): string {
+    const { cutShort, urgentHelp } = this.#review.messages;
+    const notice = [cutShort, sendsToUrgentHelp(unfinished) && urgentHelp].filter(Boolean).join("\n\n");
+    return notice && paragraphBreak(this.#gate.content) + notice;
   }
 
   #reporting(text: string): string {

@@ -38,7 +38,8 @@ export class Guard {
   /** Checks a whole text. */
   async check(text: string, options: GuardOptions = {}): Promise<GuardResult> {
     const session = new Session(this.#rules, this.#texts, options, "redact");
-    const isPlain = typeof text === "string" && !options.evaluators?.length && !options.signal?.aborted;
+    const isPlain =
+      typeof text === "string" && !options.evaluators?.length && !options.statements && !options.signal?.aborted;
     if (isPlain && this.#rules.clears(text) && MarkupFilter.clears(text))
       return { content: text, guardrailFlags: [], halted: false };
     const content = (await session.push(text)) + (await session.end());

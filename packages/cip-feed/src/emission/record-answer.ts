@@ -12,9 +12,15 @@ import {
 const LAST_CLAIM = 9999;
 const THEMATIC_BREAK = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;
 
+/** What a document records of the run that gave an answer. */
+type Run = Pick<CipResult, "input"> &
+  Partial<Pick<CipResult, "scaffoldId" | "policySource">> & {
+    readonly response: Pick<CipResult["response"], "content" | "model">;
+  };
+
 /** An answer with the evidence that it was checked against. */
 export interface CheckedAnswer {
-  readonly result: CipResult;
+  readonly result: Run;
   readonly evidence: FeedDocument;
   readonly options: VerifyOptions;
   /** The answer with citations wherever its figures are supported, and the verifier's reading of that text. */
@@ -80,7 +86,7 @@ function withoutDomainTexts({
   return { ...options, exemptSpans: [...known, ...excused].sort((a, b) => a.start - b.start) };
 }
 
-function describeRun({ input, scaffoldId, policySource, response }: CipResult): Record<string, string> {
+function describeRun({ input, scaffoldId, policySource, response }: Run): Record<string, string> {
   const entries = Object.entries({
     question: input,
     scaffold: scaffoldId,

@@ -21,6 +21,11 @@ export function blockLines(blocks: readonly Evidence[]): string {
   return blocks.map(blockLine).join("\n");
 }
 
+/** The id of each block in some lines. */
+export function idsOfLines(text: string): string[] {
+  return text.match(/(?<=^\[)E\d{3,4}(?=\] )/gm) ?? [];
+}
+
 /** The characters that a line takes within a JSON string, with its line break. */
 export function sizeOfLine(line: string): number {
   return JSON.stringify(line).length;

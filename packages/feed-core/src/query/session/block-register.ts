@@ -35,6 +35,7 @@ export class BlockRegister {
   readonly #byContent = new Map<string, Evidence>();
   readonly #ids: Map<string, string>;
   readonly #inUse: Set<number>;
+  readonly #reserved = new Set<number>();
   #next: number;
 
   constructor(document: FeedDocument, { next, ids }: KnownIds) {
@@ -58,6 +59,11 @@ export class BlockRegister {
     return blocks.every(
       ({ id }, at) => !this.#inUse.has(numberOf(id)) || this.#byContent.get(contents[at] as string)?.id === id,
     );
+  }
+
+  /** Keeps ids from new blocks, as long as there are others. */
+  reserve(ids: readonly string[]): void {
+    for (const id of ids) this.#reserved.add(numberOf(id));
   }
 
   has(id: string): boolean {
@@ -86,7 +92,7 @@ export class BlockRegister {
   #newId(): string {
     const take = (): number => ((this.#next++ - 1) % MAX_BLOCKS) + 1;
     let number = take();
-    while (this.#inUse.has(number)) number = take();
+    while (this.#inUse.has(number) || (this.#reserved.has(number) && this.#next <= MAX_BLOCKS)) number = take();
     const id = `E${String(number).padStart(3, "0")}`;
     if (this.#next > MAX_BLOCKS) for (const [key, held] of this.#ids) if (held === id) this.#ids.delete(key);
     return id;

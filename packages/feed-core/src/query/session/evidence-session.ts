@@ -1,21 +1,23 @@
 import type { Evidence } from "../../document/model.js";
 import type { FeedWarning } from "../../errors.js";
 import type { EvidenceInput, FeedDocument } from "../../feed-document.js";
+import type { Source } from "../../passages/source.js";
 import type { Catalogue } from "../catalogue-types.js";
 import { calculate } from "../formulas/calculate.js";
 import { queryError } from "../plan/fields.js";
 import { MAX_LIMIT } from "../plan/read-input.js";
 import { MAX_HEADS } from "../result/result-blocks.js";
 import { isBadCall, runQuery } from "../run-query.js";
-import { blockLines, sizeOfBlock, sizeOfBlocks, thatFit } from "./block-lines.js";
+import { blockLines, idsOfLines, sizeOfBlock, sizeOfBlocks, thatFit } from "./block-lines.js";
 import { restore, resultsThatHold } from "./earlier-results.js";
 import { blocksWithin } from "./fit-result.js";
 import { Opening } from "./opening.js";
 import { type RequestEvidence, readRequest } from "./request-evidence.js";
 import { rowsBehind } from "./rows-of-block.js";
-import { searchOfDocument } from "./searchable.js";
+import { indexOfSources, searchOfDocument } from "./searchable.js";
 import { type KeptResult, resultsToKeep, type SessionState, STATE_VERSION } from "./session-state.js";
 import type {
+  CallContext,
   EvidenceSessionOptions,
   EvidenceTool,
   OpeningOptions,
@@ -32,6 +34,7 @@ const CHARACTERS_OF_ONE_RESULT = 30_000;
 /** A supplied document of more than this may not be shown whole, so it can be searched. */
 const ALWAYS_SHOWN_CHARACTERS = 1000;
 const PASSAGES_FOUND = 6;
+const PASSAGES_ADDED = 40;
 const ANSWER_NOW = "Answer with the evidence that you have, and say what you could not find out.";
 
 const EVIDENCE_FULL: FeedWarning = {
@@ -87,14 +90,14 @@ export class EvidenceSession {
     const canSearch =
       passages !== undefined || sizeOfBlocks(supplied?.document.evidence ?? []) > ALWAYS_SHOWN_CHARACTERS;
     const answers = {
-      query: data.tables.length > 0 && ((input: unknown, signal?: AbortSignal) => this.#query(input, signal)),
-      calculate: (input: unknown) => this.#calculate(input),
-      search: canSearch && ((input: unknown) => this.#search(input)),
+      query: data.tables.length > 0 && ((input: unknown, call: CallContext) => this.#query(input, call)),
+      calculate: (input: unknown, call: CallContext) => this.#calculate(input, call),
+      search: canSearch && ((input: unknown, call: CallContext) => this.#search(input, call)),
     };
     this.tools = (["query", "calculate", "search"] as const).flatMap((name): EvidenceTool[] => {
       const answer = answers[name];
       if (!answer) return [];
-      const run: EvidenceTool["run"] = (input, context) => this.#forModel(() => answer(input, context?.signal));
+      const run: EvidenceTool["run"] = (input, call = {}) => this.#forModel(() => answer(input, call));
       return [{ name, description: TOOL_DESCRIPTIONS[name], inputSchema: schemas[name], run }];
     });
   }
@@ -135,7 +138,7 @@ export class EvidenceSession {
   /** Runs a query as the tool does, and gives its blocks. A call that was made before adds none. */
   async query(input: unknown): Promise<QueryOutcome> {
     try {
-      const { blocks } = await this.#query(input, undefined);
+      const { blocks } = await this.#query(input, {});
       const isHead = ({ provenance }: Evidence): boolean => provenance?.kind === "head";
       return { heads: blocks.filter(isHead), rows: blocks.filter((block) => !isHead(block)) };
     } catch (error) {
@@ -157,6 +160,19 @@ export class EvidenceSession {
       return { tool, isOwnTool: true, input, blocks: this.#add(blocks), remark };
     });
     return textOf(answered);
+  }
+
+  /** Makes evidence of more documents: all of their passages, or those that best fit the question. Gives their lines. */
+  addSources(sources: readonly Source[], question: string): string {
+    const index = indexOfSources(sources);
+    const found =
+      sizeOfBlocks(index.passages) <= this.#room() ? index.passages : index.search(question, PASSAGES_ADDED);
+    return blockLines(this.#add(thatFit(found, this.#room(), sizeOfBlock)));
+  }
+
+  /** Keeps the ids in what a tool gave in another session from being given to other blocks. */
+  reserveIds(earlierText: string): void {
+    this.#request.register.reserve(idsOfLines(earlierText));
   }
 
   /** The newest records that a block was worked out from. They do not become evidence. */
@@ -204,30 +220,35 @@ export class EvidenceSession {
     }
   }
 
-  #query(input: unknown, ofCall: AbortSignal | undefined): Promise<Answered> {
+  #query(input: unknown, { signal, earlierText }: CallContext): Promise<Answered> {
     const { data, options } = this.#request;
-    const running = runQuery(data.tables, input, { timeZone: options.timeZone, signal: ofCall ?? options.signal });
+    const running = runQuery(data.tables, input, { timeZone: options.timeZone, signal: signal ?? options.signal });
     return this.#inOrder(running, (result) => {
       const blocks = blocksWithin(this.#room(), result);
       if (!blocks) throw queryError(`There is no room for this result. ${ANSWER_NOW}`);
       const dividers = result.plan.dividers.map(({ name }) => name).join(" and ");
       const cut = `Only ${MAX_HEADS} of the ${result.parts.length} values of ${dividers} are shown. Filter on it for others.`;
       const remark = result.parts.length > MAX_HEADS ? cut : undefined;
-      return { tool: "query", input: blocks[0]?.provenance.call?.input, blocks: this.#add(blocks), remark };
+      const added = this.#add(this.#withIdsOf(earlierText, blocks) ?? blocks);
+      return { tool: "query", input: blocks[0]?.provenance.call?.input, blocks: added, remark };
     });
   }
 
-  #calculate(given: unknown): Promise<Answered> {
+  #calculate(given: unknown, { question, earlierText }: CallContext): Promise<Answered> {
     return this.#inOrder(Promise.resolve(given), () => {
       const input = { formulas: readFormulas(given) };
       const { document, today, options } = this.#request;
-      const block = calculate(input.formulas, { document, today, question: options.question });
+      const block = calculate(input.formulas, { document, today, question: question ?? options.question });
       const provenance = { ...block.provenance, call: { tool: "calculate" } };
-      return { tool: "calculate", input, blocks: this.#add([{ ...block, confidence: "high", provenance }]) };
+      const blocks: EvidenceInput[] = [{ ...block, confidence: "high", provenance }];
+      const same = this.#withIdsOf(earlierText, blocks);
+      // The ids in its formulas may have come to mean something else.
+      if (earlierText !== undefined && !same) throw queryError("The evidence has changed since this calculation.");
+      return { tool: "calculate", input, blocks: this.#add(same ?? blocks) };
     });
   }
 
-  #search(given: unknown): Promise<Answered> {
+  #search(given: unknown, { earlierText }: CallContext): Promise<Answered> {
     return this.#inOrder(Promise.resolve(given), () => {
       const input = { text: readSearch(given) };
       const { passages, supplied } = this.#request;
@@ -236,7 +257,8 @@ export class EvidenceSession {
         provenance: { ...passage.provenance, call: { tool: "search", input } },
       }));
       const inDocument = supplied ? searchOfDocument(supplied.document)(input.text, 2 * PASSAGES_FOUND) : [];
-      const blocks = this.#add(thatFit(inSources, this.#room(), sizeOfBlock));
+      const fitting = thatFit(inSources, this.#room(), sizeOfBlock);
+      const blocks = this.#add(this.#withIdsOf(earlierText, fitting) ?? fitting);
       const others = thatFit(inDocument, this.#room(), sizeOfBlock);
       this.#charactersLeft -= sizeOfBlocks(others);
       const none =
@@ -262,6 +284,15 @@ export class EvidenceSession {
     });
     this.#lastCommit = Promise.allSettled([before, done]).then(() => undefined);
     return done;
+  }
+
+  /** The blocks under the ids of an earlier text, if they would give that text again and the ids are free. */
+  #withIdsOf(earlierText: string | undefined, blocks: readonly EvidenceInput[]): Evidence[] | undefined {
+    const ids = idsOfLines(earlierText ?? "");
+    if (ids.length !== blocks.length) return undefined;
+    const named = blocks.map((block, at) => ({ ...block, id: ids[at] }) as Evidence);
+    const isSame = `${earlierText}\n`.startsWith(`${blockLines(named)}\n`);
+    return isSame && this.#request.register.canRestore(named) ? named : undefined;
   }
 
   #room(): number {

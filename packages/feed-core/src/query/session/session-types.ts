@@ -59,7 +59,16 @@ export interface EvidenceTool {
   /** A JSON Schema. `run` checks its input itself, and accepts more than the schema says. */
   readonly inputSchema: Readonly<Record<string, unknown>>;
   /** Gives the text for the model, also for a bad call. It rejects only when aborted or when a database fails. */
-  readonly run: (input: unknown, context?: { readonly signal?: AbortSignal }) => Promise<string>;
+  readonly run: (input: unknown, context?: CallContext) => Promise<string>;
+}
+
+/** What is known of one call of a tool. */
+export interface CallContext {
+  readonly signal?: AbortSignal;
+  /** In place of the session's. A formula may use its figures. */
+  readonly question?: string;
+  /** What the same call gave in another session. If it still does, the blocks keep the ids in this text. */
+  readonly earlierText?: string;
 }
 
 /** A call that was answered. */
