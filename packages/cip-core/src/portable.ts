@@ -4,6 +4,7 @@ export { Conversation, type ConversationOptions } from "./conversation/conversat
 export { MemoryStore, type MemoryStoreOptions } from "./conversation/memory-store.js";
 export type { ConversationStore, StoredConversation } from "./conversation/store.js";
 export { TurnQueue } from "./conversation/turn-queue.js";
+export { splitHandles } from "./domain/data-handles.js";
 export type { DomainConfig, DomainMessages, FixedTexts } from "./domain/domain-config.js";
 export { domainJsonSchema } from "./domain/domain-file.js";
 export { type Messages, messagesFor } from "./domain/messages.js";

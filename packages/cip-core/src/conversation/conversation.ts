@@ -110,6 +110,26 @@ export class Conversation<
     yield last;
   }
 
+  /**
+   * Changes the `runnerState` between two turns, as for a tool that a client's own model calls. `work` gets the options
+   * of a turn, and runs again if another replica commits first. The history and the data stay as they are.
+   */
+  async amend<Outcome extends Pick<CipResult, "runnerState">>(
+    work: (options: Options) => Promise<Outcome>,
+    options = {} as Options,
+  ): Promise<Outcome> {
+    const attempts = async (): Promise<Outcome> => {
+      for (let attempt = 1; ; attempt++) {
+        const turn = await this.#begin("", options);
+        const outcome = await work(turn.options);
+        throwIfAborted(options.signal);
+        if (await this.#commit({ ...turn.state, runnerState: outcome.runnerState }, turn.revision)) return outcome;
+        await backOff(attempt, options.signal);
+      }
+    };
+    return this.#queue.run(this.id, attempts, options.signal);
+  }
+
   /** Reads `history` and `turnCount` from the store, for a conversation that was resumed by its id. */
   async refresh({ signal }: { readonly signal?: AbortSignal } = {}): Promise<void> {
     await this.#queue.run(this.id, () => this.#load(signal), signal);

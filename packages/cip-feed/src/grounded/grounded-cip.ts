@@ -6,8 +6,10 @@ import {
   type StepEvent,
   type StreamEvent,
 } from "@cip/core";
+import type { EvidenceSession } from "@feed/core";
 import { GroundedRequest, type ReadData } from "./grounded-request.js";
 import type {
+  EvidenceSoFar,
   GroundedChunk,
   GroundedEvent,
   GroundedPreparedRun,
@@ -19,12 +21,13 @@ import type {
 /** A `CIP` whose model asks for the data that it needs, and whose figures are checked before they are released. */
 export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> {
   readonly cip: CIP;
-  readonly #defaults: GroundingOptions;
+  /** The settings of every request that has no others. */
+  readonly defaults: GroundingOptions;
   readonly #readData: ReadData = new WeakMap();
 
   constructor(cip: CIP, options: GroundingOptions = {}) {
     this.cip = cip;
-    this.#defaults = options;
+    this.defaults = options;
   }
 
   /** The data keys that never reach a provider, a store or a document. */
@@ -62,6 +65,11 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
     return request.completePrepared(await this.cip.prepare(input, request.runOptions));
   }
 
+  /** Opens the evidence of a prepared request again, in any process, to answer the tool calls of your own model. */
+  reopen(soFar: EvidenceSoFar, options: GroundedRunOptions = {}): Promise<EvidenceSession> {
+    return this.#request(options).open(soFar);
+  }
+
   /** Starts or resumes a conversation, which keeps its data and its evidence from turn to turn. */
   conversation(options: ConversationOptions = {}): Conversation<GroundedResult, GroundedRunOptions, GroundedChunk> {
     return new Conversation<GroundedResult, GroundedRunOptions, GroundedChunk>(this, {
@@ -74,7 +82,7 @@ export class GroundedCIP implements Runner<GroundedResult, GroundedPreparedRun> 
   #request(options: GroundedRunOptions): GroundedRequest {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     return new GroundedRequest(this.cip, this.#readData, {
-      ...this.#defaults,
+      ...this.defaults,
       ...Object.fromEntries(given),
       dataToken: options.dataToken,
     });

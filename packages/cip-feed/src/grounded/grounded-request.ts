@@ -9,7 +9,7 @@ import {
   type RunOptions,
   type RunPlan,
 } from "@cip/core";
-import { EvidenceSession, FeedDocument, FeedError, type VerifyOptions } from "@feed/core";
+import { EvidenceSession, type EvidenceSessionOptions, FeedDocument, FeedError, type VerifyOptions } from "@feed/core";
 import { recordAnswer } from "../emission/record-answer.js";
 import { domainTexts, guidanceBlocks } from "./domain-texts.js";
 import { evidenceRules } from "./evidence-rules.js";
@@ -47,6 +47,7 @@ export class GroundedRequest {
   /** Unset when an escalation answers alone. */
   #asked: Asked | undefined;
   #gate: StatementGate | undefined;
+  #domainTexts: readonly string[] = [];
   #streamed = "";
   readonly #rows = new Map<string, Promise<ReleasedFigure["rows"]>>();
 
@@ -73,10 +74,14 @@ export class GroundedRequest {
       receiptRows,
       receiptWords,
       sources,
+      takesTools,
       timeZone,
       ...rest
     } = this.#options;
-    return { ...rest, grounder: (request) => this.#ground(request) };
+    return {
+      ...rest,
+      grounder: (request) => this.#ground({ ...request, takesTools: takesTools ?? request.takesTools }),
+    };
   }
 
   /** A chunk of the stream, with what a page needs to show it. */
@@ -90,7 +95,11 @@ export class GroundedRequest {
     return {
       ...prepared,
       ...this.#additions(prepared),
-      verifyOptions: { ...this.#verifyOptions(prepared.input), exempt: prepared.disclaimers },
+      verifyOptions: {
+        ...this.#verifyOptions(prepared.input),
+        exempt: prepared.disclaimers,
+        exemptFiguresOf: this.#domainTexts,
+      },
       document: this.#asked?.session.document,
     };
   }
@@ -130,7 +139,8 @@ export class GroundedRequest {
     const room = Math.max(LEAST_EVIDENCE, FIRST_MESSAGE - JSON.stringify(input).length);
     // A reading that explains neither a subject nor a period, nor the whole question, would only add noise.
     const isPlain = reading && (reading.doubts === 0 || reading.subjects.length + reading.periods.length > 0);
-    const options = { ...this.#verifyOptions(input), exemptFiguresOf: domainTexts(request, instructions) };
+    this.#domainTexts = domainTexts(request, instructions);
+    const options = { ...this.#verifyOptions(input), exemptFiguresOf: this.#domainTexts };
     return {
       instructions: evidenceRules({ grounding: session.document.grounding, tools: tools.map(({ name }) => name) }),
       dataText: await session.opening({
@@ -149,14 +159,21 @@ export class GroundedRequest {
   }
 
   async #ask(request: GrounderRequest): Promise<Asked> {
-    const session = await this.#open(request);
+    const { input: question, scaffold, signal } = request;
+    const session = await this.open({
+      question,
+      referenceBlocks: guidanceBlocks(scaffold),
+      title: scaffold.displayName,
+      signal,
+    });
     const earlier = (this.#options.runnerState as { reading?: Reading } | null | undefined)?.reading;
     const reading = readQuestion(request.input, session.catalogue, session.today, earlier);
     const table = session.catalogue.tables.find(({ name }) => name === reading?.table);
     return { question: request.input, session, reading, parts: reading && table ? partsOf(reading, table) : [] };
   }
 
-  async #open({ input, scaffold, signal }: GrounderRequest): Promise<EvidenceSession> {
+  /** The request's evidence, with the settings that its options do not give. */
+  async open(settled: EvidenceSessionOptions): Promise<EvidenceSession> {
     const {
       dataContext,
       dataToken,
@@ -175,21 +192,20 @@ export class GroundedRequest {
     const known = dataToken && this.#readData.get(dataToken);
     try {
       const session = await EvidenceSession.open({
+        signal: this.#options.signal,
+        ...settled,
         data: dataToken === null ? null : known?.settings === settings ? known.data : dataContext,
         dataOptions,
         sources,
         document,
-        referenceBlocks: guidanceBlocks(scaffold),
-        question: input,
         now,
         timeZone,
         locale,
         privateFields: this.#cip.privateFields,
         maskCell: this.#cip.maskPersonalData,
         state: runnerState,
-        title: evidence?.title ?? document?.title ?? scaffold.displayName,
+        title: evidence?.title ?? document?.title ?? settled.title,
         grounding,
-        signal,
       });
       if (dataToken) this.#readData.set(dataToken, { settings, data: session.data });
       return session;

@@ -1,6 +1,7 @@
 import type { CipResult, PreparedRun, RunOptions } from "@cip/core";
 import type {
   EvidenceOptions,
+  EvidenceSessionOptions,
   FeedDocument,
   Grounding,
   ReceiptWords,
@@ -37,7 +38,14 @@ export interface GroundingOptions
 }
 
 /** The settings of one grounded request. */
-export interface GroundedRunOptions extends Omit<RunOptions, "grounder">, GroundingOptions {}
+export interface GroundedRunOptions extends Omit<RunOptions, "grounder">, GroundingOptions {
+  /** For `prepare`: whether the model that will get the prompt can call tools. Default: as the provider says. */
+  readonly takesTools?: boolean;
+}
+
+/** How far a prepared request has come, and the room that is left for its tools. */
+export type EvidenceSoFar = Required<Pick<EvidenceSessionOptions, "question" | "shown">> &
+  Pick<EvidenceSessionOptions, "title" | "maxCalls" | "maxResultCharacters">;
 
 /** An answer whose figures were checked before it was released. */
 export interface GroundedResult extends CipResult {

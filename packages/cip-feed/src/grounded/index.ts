@@ -4,6 +4,7 @@ export type { Gap, RemovedStatement } from "./gate/answer-record.js";
 export type { ReleasedFigure } from "./gate/reader-view.js";
 export { GroundedCIP } from "./grounded-cip.js";
 export type {
+  EvidenceSoFar,
   GroundedChunk,
   GroundedEvent,
   GroundedPreparedRun,

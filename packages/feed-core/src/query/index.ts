@@ -20,4 +20,5 @@ export type {
   QueryOutcome,
   RecordedCall,
 } from "./session/session-types.js";
+export { EVIDENCE_TOOLS } from "./session/tool-definitions.js";
 export { type DeclaredColumn, tableKit } from "./table-kit.js";

@@ -24,7 +24,8 @@ import type {
   QueryOutcome,
   RecordedCall,
 } from "./session-types.js";
-import { readFormulas, readSearch, TOOL_DESCRIPTIONS } from "./tool-inputs.js";
+import { EVIDENCE_TOOLS } from "./tool-definitions.js";
+import { readFormulas, readSearch } from "./tool-inputs.js";
 import { blocksOfToolResult } from "./tool-result.js";
 
 const DEFAULT_CALLS = 24;
@@ -71,18 +72,14 @@ export class EvidenceSession {
   #charactersLeft: number;
   #lastCommit: Promise<unknown> = Promise.resolve();
 
-  private constructor(
-    request: RequestEvidence,
-    earlier: KeptResult[],
-    schemas: Record<EvidenceTool["name"], EvidenceTool["inputSchema"]>,
-  ) {
+  private constructor(request: RequestEvidence, earlier: KeptResult[]) {
     const { options, data, passages, supplied } = request;
     this.#request = request;
     this.today = request.today;
     this.catalogue = request.catalogue;
     this.document = request.document;
     this.data = options.data === undefined ? undefined : data.handle;
-    this.#earlier = restore(earlier, request);
+    this.#earlier = options.shown ? earlier : restore(earlier, request);
     this.#waiting = earlier.filter((result) => result.tool === "calculate" && !this.#earlier.includes(result));
     this.#callsLeft = options.maxCalls ?? DEFAULT_CALLS;
     this.#charactersLeft = options.maxResultCharacters ?? DEFAULT_RESULT_CHARACTERS;
@@ -98,7 +95,7 @@ export class EvidenceSession {
       const answer = answers[name];
       if (!answer) return [];
       const run: EvidenceTool["run"] = (input, call = {}) => this.#forModel(() => answer(input, call));
-      return [{ name, description: TOOL_DESCRIPTIONS[name], inputSchema: schemas[name], run }];
+      return [{ name, ...EVIDENCE_TOOLS[name], run }];
     });
   }
 
@@ -109,8 +106,7 @@ export class EvidenceSession {
    */
   static async open(options: EvidenceSessionOptions): Promise<EvidenceSession> {
     const request = await readRequest(options);
-    const { TOOL_SCHEMAS } = await import("./tool-schemas.js");
-    return new EvidenceSession(request, await resultsThatHold(request), TOOL_SCHEMAS);
+    return new EvidenceSession(request, options.shown ? [...request.earlier.results] : await resultsThatHold(request));
   }
 
   /** The calls that were answered, in order. */

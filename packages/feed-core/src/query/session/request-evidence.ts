@@ -68,6 +68,7 @@ export async function readRequest(options: EvidenceSessionOptions): Promise<Requ
   const register = new BlockRegister(document, earlier);
   // The history may cite any block that version 0.1.0 showed.
   register.add(formerBlocks);
+  register.add(options.shown?.filter(({ id }) => !register.has(id)) ?? []);
   return {
     ...{ options, today, data, supplied, earlier, document, register, warnings },
     catalogue: catalogueOf(

@@ -32,6 +32,8 @@ export interface EvidenceSessionOptions {
   readonly maskCell?: (text: string) => string;
   /** What `state()` gave at the end of the turn before. */
   readonly state?: unknown;
+  /** To go on with a request that another session began: its blocks so far. They stand, whatever the data is now. */
+  readonly shown?: readonly Evidence[];
   /** Of the document. */
   readonly title?: string;
   readonly grounding?: Grounding;

@@ -4,21 +4,6 @@ import { fromJsonText } from "../plan/read-input.js";
 
 const LONGEST_SEARCH = 500;
 
-export const TOOL_DESCRIPTIONS = {
-  query:
-    "Filters, groups and measures the rows of a table, exactly. With no measures and no group_by it gives records. " +
-    "The first block of a result covers every matching row, and a block follows for each group or record shown. " +
-    "A field is a column, or a part of a date column: date:year, :quarter, :month, :week, :day, :weekday, :hour. " +
-    'Text ignores case and accents. Dates are ISO, and "2026" or "2026-03" means all of it. ' +
-    "Each currency or unit gets its own first block.",
-  calculate:
-    "Works out named formulas on fields of the evidence, such as E007.total_spent, and gives one block with a field " +
-    "for each. Use it when you need to see a result before you answer. A formula has + - * / ^, today, abs, ceil, " +
-    "floor, min, max, round(x, digits), days(from, to), add_days(date, n), add_months(date, n), and, with a rate for " +
-    "each period and positive amounts, nper(rate, payment, balance), pmt(rate, n, balance), fv(rate, n, payment, balance).",
-  search: "Finds the passages of the documents that best fit some words, and gives each as a block.",
-} as const;
-
 /** The formulas of a `calculate` call, from an object of them or a list of `{ name, formula }`. */
 export function readFormulas(given: unknown): Record<string, string> {
   const input = fromJsonText(given);
