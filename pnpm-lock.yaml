@@ -364,6 +364,34 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      mammoth:
+        specifier: ^1.13.1
+        version: 1.13.1
+      node-html-markdown:
+        specifier: ^2.0.0
+        version: 2.0.0
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      unpdf:
+        specifier: 1.7.0
+        version: 1.7.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/feed-core:
     dependencies:

@@ -21,20 +21,6 @@ export function library(entries: readonly string[], overrides: Options = {}): Op
   };
 }
 
-const REQUIRE =
-  'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
-
-/** For the `feed` command, whose dependencies take longer to find and load than its work takes. Vendors' SDKs stay out. */
-export function quickToStart(firstLine = ""): Options {
-  return {
-    noExternal: [/^(?!@anthropic-ai\/|openai$)/],
-    treeshake: true,
-    minify: true,
-    shims: true,
-    banner: ({ format }) => (format === "esm" ? { js: firstLine + REQUIRE } : {}),
-  };
-}
-
 /** The scripts that we put into pages of our own, each with all that it imports. */
 export function browserScripts(folder: string): Options {
   return {

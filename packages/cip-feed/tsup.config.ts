@@ -15,9 +15,10 @@ export const ENTRIES = [
   "testing",
   "signals",
   "engagement",
+  "cli/feed",
 ];
 
-export const commands = library(["cli/cip", "cli/feed"], { outDir: "commands", format: "esm", dts: false });
+export const cipCommand = library(["cli/cip"], { outDir: "commands", format: "esm", dts: false });
 
 export default [
   library(ENTRIES, {
@@ -27,6 +28,6 @@ export default [
       await cp("../../scaffolds", "scaffolds", { recursive: true });
     },
   }),
-  commands,
+  cipCommand,
   browserScripts("src/browser"),
 ];

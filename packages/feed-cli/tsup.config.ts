@@ -1,6 +1,4 @@
-import { library, quickToStart } from "../../build/tsup-options.js";
+import { bundleFeed } from "../../build/feed-bundle.js";
+import { library } from "../../build/tsup-options.js";
 
-export default [
-  library(["kit"], { dts: { entry: ["src/index.ts", "src/kit.ts"] } }),
-  library(["index"], { ...quickToStart(), dts: false, clean: false }),
-];
+export default library(["index", "kit"], { shims: true, onSuccess: () => bundleFeed("../..", "dist") });

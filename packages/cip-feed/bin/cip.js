@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import "../commands/cip.js";
+import("../commands/cip.js");

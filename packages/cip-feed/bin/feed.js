@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../commands/feed.js";
+// CommonJS, since Node takes several milliseconds to start its loader of ES modules.
+require("../dist/cli/feed.cjs");

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { runFeed } from "../dist/index.js";
+// CommonJS, since Node takes several milliseconds to start its loader of ES modules.
+const { runFeed } = require("../dist/index.cjs");
 
 // Where cip-feed is installed too, either package's `feed` may be the one on the path, so this one borrows its providers.
 async function createProvider(name, options) {
@@ -12,4 +13,4 @@ async function createProvider(name, options) {
   return umbrella.createProvider(name, options);
 }
 
-await runFeed(process.argv, { createProvider });
+runFeed(process.argv, { createProvider });

@@ -17,7 +17,7 @@ export interface RunFeedOptions {
   readonly createProvider?: CreateProvider;
 }
 
-/** Runs the `feed` command on `process.argv`, and sets `process.exitCode`. */
+/** The `feed` command. The build bundles this file, and `index.ts` loads that bundle. */
 export async function runFeed(argv: readonly string[], { createProvider }: RunFeedOptions = {}): Promise<void> {
   const program = new Command("feed")
     .description("Make FEED documents of numbered evidence, and check answers against them without a model.")

@@ -1,6 +1,7 @@
+#!/usr/bin/env node
 import { runFeed } from "@feed/cli";
 
-await runFeed(process.argv, {
+void runFeed(process.argv, {
   createProvider: async (name, options) =>
     (await import("../providers/create-provider.js")).createProvider(name, options),
 });

@@ -1,3 +1,4 @@
+import { build, FeedError } from "@feed/core";
 import type { Command } from "commander";
 import { addDocumentOptions, type DocumentFlags, encodingOption, writeDocument } from "../kit/document-options.js";
 import { inputName, readInput } from "../kit/read-input.js";
@@ -14,7 +15,6 @@ export function addBuildCommand(program: Command): void {
 
 async function buildDocument(file: string, flags: DocumentFlags & { readonly encoding?: string }): Promise<void> {
   const { title, author, created, grounding, encoding } = flags;
-  const { build, FeedError } = await import("@feed/core");
   const json = await readInput(file, { encoding });
   let doc: ReturnType<typeof build>;
   try {

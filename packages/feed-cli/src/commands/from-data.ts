@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { FeedWarning } from "@feed/core";
+import { evidenceFromData, type FeedWarning } from "@feed/core";
 import type { Command } from "commander";
 import { addDataOptions, DATA_FILE, type DataFlags, withData } from "../kit/data-options.js";
 import { addDocumentOptions, type DocumentFlags, writeDocument } from "../kit/document-options.js";
@@ -36,7 +36,6 @@ async function fromData(file: string, flags: FromDataFlags): Promise<void> {
     maxBlocks,
     maxCharacters,
   } = flags;
-  const { evidenceFromData } = await import("@feed/core");
   const warnings: FeedWarning[] = [];
   const doc = await withData(file, flags, ({ data, evidenceOptions }, progress) => {
     progress.show("Computing the totals…");

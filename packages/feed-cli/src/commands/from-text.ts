@@ -1,3 +1,4 @@
+import { evidenceFromSources } from "@feed/core";
 import type { Command } from "commander";
 import { addDocumentOptions, type DocumentFlags, encodingOption, writeDocument } from "../kit/document-options.js";
 import { readSources } from "../kit/read-sources.js";
@@ -16,7 +17,6 @@ async function fromText(
   flags: DocumentFlags & { readonly encoding?: string },
 ): Promise<void> {
   const { title, author, created, grounding, encoding } = flags;
-  const { evidenceFromSources } = await import("@feed/core");
   const doc = evidenceFromSources(await readSources(files, encoding), { title, author, created, grounding });
   doc.addFinding("This evidence was cut from its sources without a model. The document makes no claims of its own.");
   await writeDocument(doc, flags);

@@ -1,4 +1,4 @@
-import type { ColumnDescriptions, PreparedData } from "@feed/core";
+import { describeColumns, prepareData, type ColumnDescriptions, type PreparedData } from "@feed/core";
 import type { Command } from "commander";
 import { addDataOptions, DATA_FILE, type DataFlags, withData } from "../kit/data-options.js";
 import { oneLine } from "../kit/printable.js";
@@ -28,7 +28,6 @@ export function addInspectCommand(program: Command): void {
 }
 
 async function inspect(file: string, flags: InspectFlags): Promise<void> {
-  const { describeColumns, prepareData } = await import("@feed/core");
   const prepared = await withData(file, flags, ({ data, evidenceOptions }) => prepareData(data, evidenceOptions));
   for (const warning of prepared.warnings) warn(warning);
   const { output } = flags;

@@ -1,3 +1,4 @@
+import { AUTHORING_PROMPT, FEED_JSON_SCHEMA } from "@feed/core";
 import type { Command } from "commander";
 import { writeOutput } from "../kit/write-output.js";
 
@@ -11,7 +12,6 @@ export function addPromptCommand(program: Command): void {
 }
 
 async function printPrompt({ schemaOnly }: { readonly schemaOnly?: boolean }): Promise<void> {
-  const { AUTHORING_PROMPT, FEED_JSON_SCHEMA } = await import("@feed/core");
   const schema = JSON.stringify(FEED_JSON_SCHEMA, null, 2);
   await writeOutput(
     undefined,

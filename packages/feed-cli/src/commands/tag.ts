@@ -1,4 +1,4 @@
-import type { TagRequest } from "@feed/core";
+import { tag, type TagRequest } from "@feed/core";
 import { type Command, Option } from "commander";
 import { addDocumentOptions, type DocumentFlags, encodingOption, writeDocument } from "../kit/document-options.js";
 import { inputName, readInput } from "../kit/read-input.js";
@@ -65,7 +65,6 @@ async function tagFile(file: string, flags: TagFlags, createProvider: CreateProv
   if (provider.name === "offline" || provider.name === "mock")
     throw new Error(`tag calls a model. Set ANTHROPIC_API_KEY or OPENAI_API_KEY, ${WITHOUT_A_MODEL}`);
 
-  const { tag } = await import("@feed/core");
   const generate = (request: TagRequest): Promise<string> => ask(provider, request, maxTokens);
   const { document, warnings } = await tag(text, { generate, title, author, created, grounding, onWarning: warn });
   await writeDocument(document, flags);

@@ -1,4 +1,4 @@
-import type { ValidationIssue, ValidationResult } from "@feed/core";
+import { validate, type ValidationIssue, type ValidationResult } from "@feed/core";
 import { type Command, Option } from "commander";
 import { counted } from "../kit/counted.js";
 import { encodingOption } from "../kit/document-options.js";
@@ -37,7 +37,6 @@ export function addValidateCommand(program: Command): void {
 }
 
 async function validateFiles(paths: readonly string[], { format, encoding }: ValidateFlags): Promise<void> {
-  const { validate } = await import("@feed/core");
   const results: FileResult[] = [];
   const unreadable: string[] = [];
   for (const path of paths) {

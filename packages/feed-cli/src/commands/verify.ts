@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addDataOptions } from "../kit/data-options.js";
 import { groundingOption, outputOption } from "../kit/document-options.js";
-import type { VerifyFlags } from "../verify/flags.js";
+import { runVerify } from "../verify/run-verify.js";
 
 /** Registers `feed verify`. */
 export function addVerifyCommand(program: Command): void {
@@ -47,9 +47,7 @@ export function addVerifyCommand(program: Command): void {
         .default("text"),
     )
     .addOption(outputOption());
-  addDataOptions(command).action(async (flags: VerifyFlags) =>
-    (await import("../verify/run-verify.js")).runVerify(flags),
-  );
+  addDataOptions(command).action(runVerify);
 }
 
 function readRate(text: string): number {

@@ -1,5 +1,5 @@
 import type { EvidenceOptions, FeedWarning } from "@feed/core";
-import type { DataFormat } from "@feed/core/node";
+import { readData, type DataFormat } from "@feed/core/node";
 import { type Command, Option } from "commander";
 import { type Progress, startProgress } from "./data-progress.js";
 import { encodingOption } from "./document-options.js";
@@ -65,7 +65,6 @@ function addNames(text: string, earlier: readonly string[] = []): string[] {
 /** The settings that the flags give. The core checks the description of the columns, and says what is wrong with it. */
 export async function evidenceOptionsOf(flags: DataFlags): Promise<EvidenceOptions> {
   const { locale, measures, groups, dateField, spending } = flags;
-  const { readData } = await import("@feed/core/node");
   const columns = (flags.columns && (await readData(flags.columns, { format: "yaml" }))) as EvidenceOptions["columns"];
   return { locale, columns, measures, groups, dateField, spending };
 }
@@ -82,7 +81,6 @@ export async function withData<Result>(
   use: (loaded: LoadedData, progress: Progress) => Result,
 ): Promise<Result> {
   const { dataFormat: format, encoding, locale } = flags;
-  const { readData } = await import("@feed/core/node");
   const progress = startProgress();
   const onProgress = (fraction: number): void => progress.show(`Reading the data: ${Math.floor(fraction * 100)}%`);
   const onWarning = (warning: FeedWarning): void => {

@@ -24,7 +24,7 @@ export async function loadDatabase(flags: DatabaseFlags & DataFlags): Promise<un
     throw new FeedError("invalid_option", "--database and --table go together. Give both.");
   }
   const { databaseTable } = await import("@feed/sql").catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== "ERR_MODULE_NOT_FOUND") throw cause;
+    if (!cause.code?.endsWith("MODULE_NOT_FOUND")) throw cause;
     throw new FeedError("missing_driver", 'Reading a database needs the packages "pg" and "kysely". Install them.');
   });
   return databaseTable(database, table, { ...(await evidenceOptionsOf(flags)), onWarning: warn });

@@ -1,4 +1,5 @@
 import type { FeedDocument, FeedFormat, Grounding } from "@feed/core";
+import { feedFormatOf } from "@feed/core/node";
 import { type Command, Option } from "commander";
 import { writeOutput } from "./write-output.js";
 
@@ -53,6 +54,5 @@ export async function writeDocument(
   { to, output }: OutputFlags,
   fallback: FeedFormat = "md",
 ): Promise<void> {
-  const { feedFormatOf } = await import("@feed/core/node");
   await writeOutput(output, doc.render(to ?? feedFormatOf(output ?? "") ?? fallback));
 }

@@ -1,5 +1,5 @@
 import type { FeedDocument } from "@feed/core";
-import type { ReadTextOptions } from "@feed/core/node";
+import { readFeed, readText, type ReadTextOptions } from "@feed/core/node";
 import { warn } from "./warn.js";
 
 function sourceOf(pathOrDash: string): string | AsyncIterable<Uint8Array> {
@@ -13,13 +13,11 @@ export function inputName(pathOrDash: string): string {
 
 /** Reads a file, or stdin for `-`, as text however it was saved. The default limit is 32 MiB. */
 export async function readInput(pathOrDash: string, options: ReadTextOptions = {}): Promise<string> {
-  const { readText } = await import("@feed/core/node");
   return readText(sourceOf(pathOrDash), options);
 }
 
 /** Reads a FEED document, with its warnings on stderr. */
 export async function readDocument(pathOrDash: string, encoding?: string): Promise<FeedDocument> {
-  const { readFeed } = await import("@feed/core/node");
   return readFeed(sourceOf(pathOrDash), {
     encoding,
     onWarning: ({ code, message, line }) => warn({ code, message: `${inputName(pathOrDash)}:${line}: ${message}` }),

@@ -1,9 +1,9 @@
 import type { NamedSource } from "@feed/core";
+import { readSource } from "@feed/core/node";
 import { warn } from "./warn.js";
 
 /** Reads Markdown, text, HTML, PDF or Word files, or stdin for `-`, with their warnings on stderr. */
 export async function readSources(paths: readonly string[], encoding?: string): Promise<NamedSource[]> {
-  const { readSource } = await import("@feed/core/node");
   const sources: NamedSource[] = [];
   for (const path of paths) {
     sources.push(await readSource(path === "-" ? process.stdin : path, { encoding, onWarning: warn }));
