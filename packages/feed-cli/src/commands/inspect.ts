@@ -1,4 +1,4 @@
-import { describeColumns, prepareData, type ColumnDescriptions, type PreparedData } from "@feed/core";
+import { type ColumnDescriptions, describeColumns, type PreparedData, prepareData } from "@feed/core";
 import type { Command } from "commander";
 import { addDataOptions, DATA_FILE, type DataFlags, withData } from "../kit/data-options.js";
 import { oneLine } from "../kit/printable.js";

@@ -1,4 +1,4 @@
-import { tag, type TagRequest } from "@feed/core";
+import { type TagRequest, tag } from "@feed/core";
 import { type Command, Option } from "commander";
 import { addDocumentOptions, type DocumentFlags, encodingOption, writeDocument } from "../kit/document-options.js";
 import { inputName, readInput } from "../kit/read-input.js";

@@ -1,4 +1,4 @@
-import { validate, type ValidationIssue, type ValidationResult } from "@feed/core";
+import { type ValidationIssue, type ValidationResult, validate } from "@feed/core";
 import { type Command, Option } from "commander";
 import { counted } from "../kit/counted.js";
 import { encodingOption } from "../kit/document-options.js";

@@ -1,5 +1,5 @@
 import type { EvidenceOptions, FeedWarning } from "@feed/core";
-import { readData, type DataFormat } from "@feed/core/node";
+import { type DataFormat, readData } from "@feed/core/node";
 import { type Command, Option } from "commander";
 import { type Progress, startProgress } from "./data-progress.js";
 import { encodingOption } from "./document-options.js";

@@ -1,5 +1,5 @@
 import type { FeedDocument } from "@feed/core";
-import { readFeed, readText, type ReadTextOptions } from "@feed/core/node";
+import { type ReadTextOptions, readFeed, readText } from "@feed/core/node";
 import { warn } from "./warn.js";
 
 function sourceOf(pathOrDash: string): string | AsyncIterable<Uint8Array> {
