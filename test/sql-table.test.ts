@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { inspect } from "node:util";
 import { checkAgainstData, EvidenceSession, parse } from "@feed/core";
 import { databaseTable, sqlTable } from "@feed/sql";
@@ -7,6 +8,7 @@ import { CamelCasePlugin, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { createAssistant } from "../examples/bank/assistant.mjs";
+import { run, scratchFolder } from "./support/commands.js";
 import { hasPostgres, PASSWORD, startPostgres } from "./support/postgres-server.mjs";
 
 /** Everything that only customer 2 has, and the column that nobody may see. */
@@ -220,6 +222,24 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
       expect((await checkAgainstData(document, data)).mismatches).toContainEqual(
         expect.objectContaining({ field: "total_spent" }),
       );
+    });
+
+    it("serves `cip ask`, whose document `feed verify` checks against the database", async () => {
+      await sql`create view mine as select booked, merchant, category, amount from transactions where customer_id = 2`.execute(
+        db,
+      );
+      const doc = join(scratchFolder(), "answer.md");
+      const database = ["--database", server.url, "--table", "mine"];
+      const asked = await run("cip", ["ask", "how much at Corner Bakery?", ...database, "-o", doc]);
+      expect(asked.stdout).toContain("77.71");
+      expect(await run("feed", ["verify", "--doc", doc, ...database])).toMatchObject({ status: 0 });
+
+      await sql`update transactions set amount = -77.17 where amount = -77.71`.execute(db);
+      const changed = await run("feed", ["verify", "--doc", doc, ...database]);
+      expect(changed).toMatchObject({ status: 1, stdout: expect.stringContaining("77.17") });
+      const misplaced = await run("feed", ["verify", "--doc", doc, "--data", server.url]);
+      expect(misplaced.stderr).toContain("app:***@");
+      expect(JSON.stringify([asked, changed, misplaced]) + readFileSync(doc, "utf8")).not.toContain(PASSWORD);
     });
 
     it("keeps the password out of every error", async () => {

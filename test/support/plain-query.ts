@@ -6,6 +6,9 @@ const KEY_ENDS = {
   "amount * pieces": "amount_pieces",
   "received - spent": "received_minus_spent",
   "rating / pieces": "rating_per_pieces",
+  "ceil(rating - 2)": "ceil_rating_minus_2",
+  "floor(rating - 2)": "floor_rating_minus_2",
+  "round(amount)": "round_amount",
 };
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const LABELS = { "CAFÉ NOIR": "Café Noir", "corner  bakery": "Corner Bakery", ПЕКАРНЯ: "Пекарня" };
@@ -24,6 +27,9 @@ function withDerived(row, clock) {
     merchant: LABELS[row.merchant] ?? row.merchant,
     at: row.at && clock.format(new Date(row.at)).replace(" ", "T"),
     "amount * pieces": row.amount === null || row.pieces === null ? null : +Big(row.amount).times(row.pieces),
+    "ceil(rating - 2)": row.rating === null ? null : Math.ceil(row.rating) - 2,
+    "floor(rating - 2)": row.rating === null ? null : Math.floor(row.rating) - 2,
+    "round(amount)": row.amount === null ? null : +Big(row.amount).round().plus(0),
     "received - spent": spent === null ? received : -spent,
     "rating / pieces": row.rating === null || !row.pieces ? null : +Big(row.rating).div(row.pieces).round(12),
   };

@@ -115,6 +115,9 @@ const NUMBERS = [
   "amount * pieces",
   "received - spent",
   "rating / pieces",
+  "ceil(rating - 2)",
+  "floor(rating - 2)",
+  "round(amount)",
 ];
 const measure = fc.oneof(
   one(
@@ -131,7 +134,7 @@ const measure = fc.oneof(
 );
 const signed = (name: fc.Arbitrary<string>) => fc.tuple(one("", "-"), name).map((parts) => parts.join(""));
 const where = fc.array(condition, { maxLength: 2 });
-const limit = one(null, 1, 3, 100);
+const limit = one(null, 0, 1, 3, 100);
 const measures = fc.uniqueArray(measure, { minLength: 1, maxLength: 3 });
 
 const grouped = fc

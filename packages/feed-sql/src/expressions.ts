@@ -32,7 +32,7 @@ export class Expressions {
   /** The operand's value, NULL where it is empty. */
   value(operand: Operand): Sql {
     if (operand.kind === "number") return sql`${operand.digits}::numeric`;
-    if (operand.kind === "abs") return sql`abs(${this.value(operand.of)}::numeric)`;
+    if (operand.kind === "function") return sql`${sql.raw(operand.name)}(${this.value(operand.of)}::numeric)`;
     if (operand.kind === "arithmetic") return this.#arithmetic(operand);
     const { value, stored } = this.#source.columns.get(operand.column) as SqlColumn;
     const { part } = operand;

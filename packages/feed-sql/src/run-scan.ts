@@ -15,12 +15,9 @@ interface Output {
   readonly of?: Operand;
 }
 
-export async function runScan(select: Select, source: Source, scan: Scan): Promise<ScanResult> {
+export function runScan(select: Select, source: Source, scan: Scan): Promise<ScanResult> {
   const statements = new Statements(source, scan);
-  const { heads, groups } = await statements.headsAndGroups(select);
-  const records =
-    scan.records && scan.records.limit > 0 && heads.length > 0 ? await statements.records(select, scan.records) : [];
-  return { heads, groups, records };
+  return scan.records ? statements.headsAndRecords(select, scan.records) : statements.headsAndGroups(select);
 }
 
 /** The statements of one scan. An inner select works out each row's values under names, and an outer one uses those. */
@@ -38,7 +35,7 @@ class Statements {
     this.#dividers = scan.dividers.map((column) => ({ kind: "field", column }));
   }
 
-  async headsAndGroups(select: Select): Promise<Pick<ScanResult, "heads" | "groups">> {
+  async headsAndGroups(select: Select): Promise<ScanResult> {
     const { where, only, groupBy, aggregates, headAggregates } = this.#scan;
     const counted = only.length > 0 ? [this.#named(this.#expressions.tests(only))] : [];
     const operands = [...this.#dividers, ...groupBy];
@@ -78,13 +75,18 @@ class Statements {
         values: cells.slice(keys.length),
       };
     });
-    return { heads: found.filter((group) => group.isHead), groups: found.filter((group) => !group.isHead) };
+    return {
+      heads: found.filter((group) => group.isHead),
+      groups: found.filter((group) => !group.isHead),
+      records: [],
+    };
   }
 
-  async records(
+  /** Each record brings the count of its head, so the rows are read once. */
+  async headsAndRecords(
     select: Select,
     { orderBy, columns, limit }: NonNullable<Scan["records"]>,
-  ): Promise<ScanResult["records"]> {
+  ): Promise<ScanResult> {
     const expressions = this.#expressions;
     const operands = [...this.#dividers, ...columns.map((column): Operand => ({ kind: "field", column }))];
     const terms = [
@@ -98,16 +100,24 @@ class Statements {
     const rows = sql`${this.#source.rows} and ${expressions.tests([...this.#scan.where, ...this.#scan.only])}`;
     const values = numbered(operands.map((operand) => expressions.value(operand)));
     const partition = sql.join(this.#dividers.map((operand) => expressions.identity(operand)));
+    const wanted = Math.max(1, limit);
     const first =
       this.#dividers.length === 0
-        ? sql`(select ${values} from ${rows} ${order} limit ${limit}) scoped`
-        : sql`(select ${values}, row_number() over (partition by ${partition} ${order}) as place from ${rows}) scoped
-            where place <= ${limit} order by place limit ${sql.lit(MAX_GROUPS)}`;
-    const outputs = operands.map((of, at) => ({ of, sql: expressions.text(of, sql.raw(`scoped.v${at}`)) }));
+        ? sql`(select ${values}, count(*) over () as size from ${rows} ${order} limit ${wanted}) scoped`
+        : sql`(select ${values}, count(*) over (partition by ${partition}) as size,
+            row_number() over (partition by ${partition} ${order}) as place from ${rows}) scoped
+            where place <= ${wanted} order by place limit ${sql.lit(MAX_GROUPS)}`;
+    const outputs = [
+      { sql: sql`size::text` },
+      ...operands.map((of, at) => ({ of, sql: expressions.text(of, sql.raw(`scoped.v${at}`)) })),
+    ];
     const found = await select(sql`select ${numbered(outputs.map((output) => output.sql))} from ${first}`);
-    return found
-      .map((row) => this.#shown(row, outputs))
-      .map((cells) => ({ keys: cells.slice(0, this.#dividers.length), cells: cells.slice(this.#dividers.length) }));
+    const records = found.map((row) => {
+      const [size, ...cells] = this.#shown(row, outputs);
+      return { count: Number(size), keys: cells.splice(0, this.#dividers.length), cells };
+    });
+    const heads = new Map(records.map(({ keys, count }) => [keys.join("\0"), { keys, count, values: [] }]));
+    return { heads: [...heads.values()], groups: [], records: limit === 0 ? [] : records };
   }
 
   /** The name that the outer select has for a value of each row. */

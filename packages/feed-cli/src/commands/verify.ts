@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addDataOptions } from "../kit/data-options.js";
+import { addDatabaseOptions } from "../kit/database-options.js";
 import { groundingOption, outputOption } from "../kit/document-options.js";
 import { runVerify } from "../verify/run-verify.js";
 
@@ -47,7 +48,7 @@ export function addVerifyCommand(program: Command): void {
         .default("text"),
     )
     .addOption(outputOption());
-  addDataOptions(command).action(runVerify);
+  addDataOptions(addDatabaseOptions(command)).action(runVerify);
 }
 
 function readRate(text: string): number {

@@ -24,11 +24,18 @@ export async function runProgram(program: Command, argv: readonly string[]): Pro
 }
 
 function throwInsteadOfExiting(command: Command): void {
-  command.exitOverride();
+  command.exitOverride().configureOutput({ outputError: (message, write) => write(withoutPasswords(message)) });
   for (const subcommand of command.commands) throwInsteadOfExiting(subcommand);
 }
 
+/** A database's URL that is given to the wrong flag comes back in the message that refuses it. */
+function withoutPasswords(message: string): string {
+  return message.replace(/(:\/\/?[^\s:/]*:)\S*@/g, "$1***@").replace(/([?&]password=)[^\s&'"]+/gi, "$1***");
+}
+
 function fail(error: unknown): void {
-  process.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+  process.stderr.write(
+    `error: ${printable(withoutPasswords(error instanceof Error ? error.message : String(error)))}\n`,
+  );
   process.exitCode = WRONG_CALL;
 }

@@ -1,10 +1,11 @@
 import type { VerifyOptions } from "@feed/core";
 import type { DataFlags } from "../kit/data-options.js";
+import type { DatabaseFlags } from "../kit/database-options.js";
 import { readInput } from "../kit/read-input.js";
 import { isObject, parseJson } from "./json.js";
 
 /** The values of the flags of `feed verify`. */
-export interface VerifyFlags extends Omit<VerifyOptions, "aliases">, DataFlags {
+export interface VerifyFlags extends Omit<VerifyOptions, "aliases">, DataFlags, DatabaseFlags {
   readonly doc?: string;
   readonly source?: readonly string[];
   readonly data?: string;

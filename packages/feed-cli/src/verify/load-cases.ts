@@ -1,5 +1,6 @@
 import { checkAgainstData } from "@feed/core";
 import { loadData } from "../kit/data-options.js";
+import { loadDatabase } from "../kit/database-options.js";
 import { inputName, readDocument, readInput } from "../kit/read-input.js";
 import { readSources } from "../kit/read-sources.js";
 import type { Case } from "./case.js";
@@ -17,6 +18,9 @@ export async function loadCases(flags: VerifyFlags): Promise<Case[]> {
   }
   if (doc === undefined && cases === undefined && files.length === 0 && (data ?? source[0]) !== undefined) {
     throw new Error("Name a file that holds the answer with --answer, or - for stdin.");
+  }
+  if (doc === undefined && (flags.database ?? flags.table) !== undefined) {
+    throw new Error("--database runs a document's recorded queries again. Name the document with --doc.");
   }
   const answers: Pick<Case, "id" | "file" | "answer">[] = [];
   for (const path of files) {
@@ -46,8 +50,11 @@ async function loadEvidence(flags: VerifyFlags, about: string | undefined): Prom
     return sources || data ? evidenceOf({ sources, data }, about) : undefined;
   }
   const doc = await readDocument(path, encoding);
-  if (!data) return { doc, isMade: false };
-  const dataCheck = await checkAgainstData(doc, data.data, { dataOptions: data.evidenceOptions });
+  const table = await loadDatabase(flags);
+  if (!data && !table) return { doc, isMade: false };
+  const dataCheck = await checkAgainstData(doc, table ?? data?.data, { dataOptions: data?.evidenceOptions });
   if (dataCheck.checked > 0) return { doc, isMade: false, dataCheck };
-  throw new Error(`${inputName(path)} has no block that was computed from data, so --data has nothing to check.`);
+  throw new Error(
+    `${inputName(path)} has no block that was computed from data, so there is nothing to check it against.`,
+  );
 }

@@ -60,11 +60,16 @@ export interface FieldOperand {
 /** The decimals that a quotient is rounded to in each row, so that sums of quotients are exact too. */
 export const QUOTIENT_DECIMALS = 12;
 
+/** What arithmetic on columns can do to one value. All but `abs` give a whole number. */
+export const ROW_FUNCTIONS = ["abs", "ceil", "floor", "round"] as const;
+export type RowFunction = (typeof ROW_FUNCTIONS)[number];
+
 /** A value that each row has. Arithmetic on an empty cell is empty, and so is a division by zero. */
 export type Operand =
   | FieldOperand
   | { readonly kind: "number"; readonly digits: string }
-  | { readonly kind: "abs"; readonly of: Operand }
+  /** `round` takes a half away from zero. */
+  | { readonly kind: "function"; readonly name: RowFunction; readonly of: Operand }
   | {
       readonly kind: "arithmetic";
       readonly operator: "+" | "-" | "*" | "/";
@@ -121,7 +126,10 @@ export interface Scan {
   readonly aggregates: readonly Aggregate[];
   /** For heads alone. Their values follow those of `aggregates`. */
   readonly headAggregates: readonly Aggregate[];
-  /** The first rows of each head in this order. Empty cells come last, and ties keep the data's order. */
+  /**
+   * The first rows of each head in this order, in place of groups and aggregates. Empty cells come last, and ties keep
+   * the data's order.
+   */
   readonly records?: {
     readonly orderBy: readonly { readonly operand: Operand; readonly descending: boolean }[];
     readonly columns: readonly ColumnInfo[];

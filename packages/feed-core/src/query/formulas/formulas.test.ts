@@ -46,6 +46,7 @@ describe("a formula", () => {
     ["fv(0.05, 8, 150, 0)", "1432.3663"],
     ["days(E001.due, today)", "150"],
     ['days(today, "2026-12-25")', "178"],
+    ['days(today, "2026-12-31")', "184"],
     ["add_days(today, 1)", "2026-07-01"],
     ["add_months(E001.due, 1)", "2026-02-28"],
     ["add_months(E002.month, 2)", "2027-01"],

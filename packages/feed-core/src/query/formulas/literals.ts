@@ -1,5 +1,6 @@
 import { readFigures } from "@cip-feed/text";
 import type { Evidence } from "../../document/model.js";
+import { DAY } from "../calendar.js";
 import { currencyIn, type FormulaContext, formulaError, numberOf, type Term } from "./term.js";
 
 /** "The month before", "the last payment": steps that count places rather than amounts. */
@@ -34,14 +35,21 @@ export function isStated(value: number, { question = "", document }: FormulaCont
   return figuresIn(question).includes(value) || document.evidence.some((block) => figuresOf(block).has(value));
 }
 
-/** Whether the question, today or the evidence has this ISO date. */
+/** "By the end of the year" and "until next month" name these days without a figure. */
+function isTurnOfMonth(date: string, today: string | undefined): boolean {
+  const time = Date.parse(date);
+  const isFirstOrLast = [time, time + DAY].some((day) => new Date(day).getUTCDate() === 1);
+  return isFirstOrLast && Math.abs(time - Date.parse(today ?? "")) <= 366 * DAY;
+}
+
+/** Whether the question, today or the evidence has this ISO date, or it begins or ends a month within a year of today. */
 export function isStatedDate(date: string, { question = "", document, today }: FormulaContext): boolean {
   const [year, month, day] = date.split("-").map(Number);
   const isAsked = readFigures(question, {})
     .figures.flatMap((figure) => (figure.kind === "date" ? figure.readings : []))
     .some((parts) => parts.month === month && (parts.day ?? day) === day && (parts.year ?? year) === year);
   const isIn = ({ fields }: Evidence): boolean => Object.values(fields).some((text) => text.includes(date));
-  return isAsked || date === today || document.evidence.some(isIn);
+  return isAsked || date === today || isTurnOfMonth(date, today) || document.evidence.some(isIn);
 }
 
 function isStep(term: Term): boolean {

@@ -1,5 +1,5 @@
 import { divide } from "@cip-feed/text";
-import { type FieldOperand, type Operand, QUOTIENT_DECIMALS } from "../query-table.js";
+import { type FieldOperand, type Operand, QUOTIENT_DECIMALS, type RowFunction } from "../query-table.js";
 import type { Slices } from "../slices.js";
 import { type Numbers, unitsAt } from "./cells.js";
 
@@ -41,11 +41,7 @@ async function formulaOf(operand: Operand, numbersOf: NumbersOfField): Promise<F
     const units = BigInt(operand.digits.replace(".", ""));
     return { scale: operand.digits.split(".")[1]?.length ?? 0, at: () => units };
   }
-  if (operand.kind === "abs") {
-    const { scale, at } = await formulaOf(operand.of, numbersOf);
-    const positive = (units: bigint | undefined): bigint | undefined => (units && units < 0n ? -units : units);
-    return { scale, at: (row) => positive(at(row)) };
-  }
+  if (operand.kind === "function") return applied(operand.name, await formulaOf(operand.of, numbersOf));
   const [left, right] = [await formulaOf(operand.left, numbersOf), await formulaOf(operand.right, numbersOf)];
   const { scale, apply } = operationOf(operand.operator, left.scale, right.scale);
   const at = (row: number): bigint | undefined => {
@@ -55,6 +51,22 @@ async function formulaOf(operand: Operand, numbersOf: NumbersOfField): Promise<F
     return operand.emptyIsZero && (a ?? b) !== undefined ? apply(a ?? 0n, b ?? 0n) : undefined;
   };
   return { scale, at };
+}
+
+function applied(name: RowFunction, { scale, at }: Formula): Formula {
+  const one = 10n ** BigInt(scale);
+  // Division of big integers drops the remainder, which has the dividend's sign.
+  const apply = {
+    abs: (units: bigint) => (units < 0n ? -units : units),
+    ceil: (units: bigint) => units / one + BigInt(units % one > 0n),
+    floor: (units: bigint) => units / one - BigInt(units % one < 0n),
+    round: (units: bigint) => divide(units, one),
+  }[name];
+  const valueAt = (row: number): bigint | undefined => {
+    const units = at(row);
+    return units === undefined ? undefined : apply(units);
+  };
+  return { scale: name === "abs" ? scale : 0, at: valueAt };
 }
 
 function operationOf(

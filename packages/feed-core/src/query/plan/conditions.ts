@@ -108,7 +108,10 @@ function readDigits(value: string, name: string): string {
   if (/^-?\d+(\.\d+)?$/.test(value)) return value;
   const written = readNumber(value);
   const number = written?.withPoint ?? written?.withComma;
-  if (number === undefined) throw queryError(`${name} holds numbers, and ${quote(value)} is none.`);
+  if (number === undefined) {
+    const advice = 'To compare two columns, test their difference: the field "a - b" is gt 0.';
+    throw queryError(`${name} holds numbers, and ${quote(value)} is none. ${advice}`);
+  }
   return plainDigits(number);
 }
 

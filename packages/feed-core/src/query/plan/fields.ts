@@ -4,7 +4,7 @@ import { FeedError } from "../../errors.js";
 import { DATE_PARTS, type DatePart, isStretch } from "../calendar.js";
 import { foldText } from "../fold-text.js";
 import { type Expression, parseFormula } from "../formulas/parse-formula.js";
-import type { ColumnInfo, FieldOperand, Operand, TableInfo } from "../query-table.js";
+import { type ColumnInfo, type FieldOperand, type Operand, ROW_FUNCTIONS, type TableInfo } from "../query-table.js";
 
 const MAX_OPERAND_LENGTH = 200;
 const OPERATOR_WORDS = { "+": "_plus_", "-": "_minus_", "*": "_", "/": "_per_" } as const;
@@ -89,7 +89,8 @@ function toOperand(table: TableInfo, node: Expression): Operand {
   }
   const { operation } = node;
   const [left, right] = node.operands.map((operand) => toOperand(table, operand));
-  if (left && !right && operation === "abs") return { kind: "abs", of: left };
+  const name = ROW_FUNCTIONS.find((own) => own === operation);
+  if (name && left && !right) return { kind: "function", name, of: left };
   if (left && operation === "negate") {
     return {
       kind: "arithmetic",
@@ -100,7 +101,9 @@ function toOperand(table: TableInfo, node: Expression): Operand {
     };
   }
   if (!left || !right || !Object.hasOwn(OPERATOR_WORDS, operation)) {
-    throw queryError("Arithmetic on columns has + - * / and abs(). Use calculate on the result for anything else.");
+    throw queryError(
+      "Arithmetic on columns has + - * /, abs(x), ceil(x), floor(x) and round(x). Use calculate on the result for anything else.",
+    );
   }
   const operator = operation as keyof typeof OPERATOR_WORDS;
   const isSum = operator === "+" || operator === "-";
@@ -111,7 +114,7 @@ function toOperand(table: TableInfo, node: Expression): Operand {
 
 /** Whether an empty value means "none of it", as it does for an amount and not for a reading. */
 function isAmount(operand: Operand): boolean {
-  if (operand.kind === "abs") return isAmount(operand.of);
+  if (operand.kind === "function") return isAmount(operand.of);
   if (operand.kind === "arithmetic") return operand.emptyIsZero || columnsOf(operand).some(({ additive }) => additive);
   return operand.kind === "field" && operand.column.additive === true;
 }
@@ -119,7 +122,9 @@ function isAmount(operand: Operand): boolean {
 export function columnsOf(operand: Operand): ColumnInfo[] {
   if (operand.kind === "field") return [operand.column];
   if (operand.kind === "number") return [];
-  return operand.kind === "abs" ? columnsOf(operand.of) : [...columnsOf(operand.left), ...columnsOf(operand.right)];
+  return operand.kind === "function"
+    ? columnsOf(operand.of)
+    : [...columnsOf(operand.left), ...columnsOf(operand.right)];
 }
 
 /** How an operand's values compare. */
@@ -135,7 +140,7 @@ export type UnitInfo = Pick<ColumnInfo, "money" | "inMinorUnits" | "unit" | "uni
 /** A price times a quantity is money, and money over money is not. Other products and quotients have no unit. */
 export function unitOf(operand: Operand): UnitInfo {
   if (operand.kind === "field") return operand.part ? {} : operand.column;
-  if (operand.kind !== "arithmetic") return operand.kind === "abs" ? unitOf(operand.of) : {};
+  if (operand.kind !== "arithmetic") return operand.kind === "function" ? unitOf(operand.of) : {};
   const [left, right] = [unitOf(operand.left), unitOf(operand.right)];
   if (operand.operator === "+" || operand.operator === "-") return left.money || left.unit || left.units ? left : right;
   // Any other unit goes, since a factor such as 1/60 may well be a conversion.
@@ -148,7 +153,8 @@ export function operandText(operand: Operand): string {
   if (operand.kind === "field") {
     return operand.column.name + (operand.part ? `:${operand.part.replace(/Of.*/, "")}` : "");
   }
-  if (operand.kind !== "arithmetic") return operand.kind === "abs" ? `abs(${operandText(operand.of)})` : operand.digits;
+  if (operand.kind === "number") return operand.digits;
+  if (operand.kind === "function") return `${operand.name}(${operandText(operand.of)})`;
   const side = (part: Operand): string => (part.kind === "arithmetic" ? `(${operandText(part)})` : operandText(part));
   return `${side(operand.left)} ${operand.operator} ${side(operand.right)}`;
 }
@@ -156,7 +162,7 @@ export function operandText(operand: Operand): string {
 /** An operand as the end of a key such as `total_spent`, `distinct_day` or `total_price_units`. */
 export function operandKey(operand: Operand): string {
   if (operand.kind === "number") return operand.digits.replace(".", "_");
-  if (operand.kind === "abs") return `abs_${operandKey(operand.of)}`;
+  if (operand.kind === "function") return `${operand.name}_${operandKey(operand.of)}`;
   if (operand.kind === "arithmetic") {
     return operandKey(operand.left) + OPERATOR_WORDS[operand.operator] + operandKey(operand.right);
   }

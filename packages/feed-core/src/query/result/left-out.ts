@@ -96,7 +96,7 @@ export class Exclusions {
   #count(reason: LeftOut["reason"], only: readonly Test[], amount?: Operand): void {
     this.#parts.push({ reason, at: this.aggregates.length, amount });
     this.aggregates.push({ op: "count", only });
-    if (amount) this.aggregates.push({ op: "sum", of: { kind: "abs", of: amount }, only });
+    if (amount) this.aggregates.push({ op: "sum", of: { kind: "function", name: "abs", of: amount }, only });
   }
 }
 

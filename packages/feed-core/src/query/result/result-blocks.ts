@@ -3,7 +3,7 @@ import { shortened } from "../../document/quote.js";
 import { setOwn } from "../../document/records.js";
 import { isStretch, overlapOf, partLabel, periodOf, readSpan, stretchAround } from "../calendar.js";
 import { fingerprint } from "../fingerprint.js";
-import { operandText, typeOf, unitOf } from "../plan/fields.js";
+import { isDate, operandText, typeOf, unitOf } from "../plan/fields.js";
 import type { PlannedMeasure } from "../plan/measures.js";
 import { DEFAULT_LIMIT } from "../plan/read-input.js";
 import type { ColumnInfo, FieldOperand, Group, Operand, Span } from "../query-table.js";
@@ -125,10 +125,12 @@ class PartWriter {
     const { head, groups, groupCount, records, leftOut } = this.#part;
     const fields = new Fields();
     const spans = spansOf(this.#filter);
-    fields.set("filter", this.#filter.words || "all rows");
+    const isOfPeriod = plan.where.length > 0;
+    fields.set("filter", this.#filter.words || (isOfPeriod ? "all rows of the period" : "all rows"));
     this.#setValues(fields, head);
     if (spans.length > 0) {
       fields.set("period", spansInWords(spans));
+      if (plan.table.columns.filter(isDate).length > 1) fields.set("period_of", this.#filter.dateColumn?.name);
       fields.set("days", daysInAll(spans));
       const covered = this.#filter.inData ? overlapOf(spans, [this.#filter.inData]) : [];
       if (daysInAll(covered) < daysInAll(spans)) {

@@ -11,10 +11,11 @@ export function asValue(text: string, also?: RegExp): string {
   return JSON.stringify(text).replace(/<(?=[/!?a-z])|[\x7f-\x9f\u2028\u2029]/gi, escaped);
 }
 
-/** A block on one line. The note of one that code made only repeats what its keys say. */
+/** A block on one line. A query's head names its table. The note of a block that code made only repeats its keys. */
 export function blockLine({ id = "E000", fields, note, provenance }: EvidenceInput): string {
   const pairs = Object.entries(fields).map(([key, value]) => `${asValue(key)}: ${asValue(String(value))}`);
-  return `[${id}] ${[...pairs, ...(note && !provenance ? [`note: ${asValue(note)}`] : [])].join("; ")}`;
+  const table = provenance?.call?.tool === "query" && provenance.table ? `(${asValue(provenance.table)}) ` : "";
+  return `[${id}] ${table}${[...pairs, ...(note && !provenance ? [`note: ${asValue(note)}`] : [])].join("; ")}`;
 }
 
 export function blockLines(blocks: readonly Evidence[]): string {

@@ -36,7 +36,9 @@ describe("the opening", () => {
     expect(text).toContain("date (date, 2026-01-01 to 2026-04-30)");
     expect(text).toContain("category (text, one of: Food, Travel, Salary)");
     expect(text).toMatch(/^\[E\d+\] name: Car loan; balance: 9000/m);
-    expect(text).toMatch(/^\[E\d+\] filter: merchant is corner bakery; total_spent: [\d.]+; count: 50;.* days: 31$/m);
+    expect(text).toMatch(
+      /^\[E\d+\] \(transactions\) filter: merchant is corner bakery; total_spent: [\d.]+; count: 50;.* days: 31$/m,
+    );
   });
 
   it("gives data that fits whole, with the ids of evidenceFromData", async () => {
@@ -290,7 +292,7 @@ describe("a later turn", () => {
     const { session, head, calculation } = await firstTurn();
     const more = { ...data, transactions: [...data.transactions, { ...data.transactions[1], amount: -3 }] };
     const next = await open({ data: more, state: stored(session) });
-    expect(await next.opening()).toContain(`[${head.id}] filter: merchant is corner bakery`);
+    expect(await next.opening()).toContain(`[${head.id}] (transactions) filter: merchant is corner bakery`);
     expect(next.document.evidence).toEqual(expect.arrayContaining([head, calculation]));
   });
 

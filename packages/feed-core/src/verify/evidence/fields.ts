@@ -34,7 +34,15 @@ const SENSE_OF_MEASURE: Readonly<Record<string, Sense>> = {
   latest: "latest",
 };
 /** Keys under which our own blocks say where they stand, or repeat what a query asked for. */
-const FRAME_KEYS: ReadonlySet<string> = new Set(["section", "source", "scale", "filter", "near", "left_out"]);
+const FRAME_KEYS: ReadonlySet<string> = new Set([
+  "section",
+  "source",
+  "scale",
+  "filter",
+  "period_of",
+  "near",
+  "left_out",
+]);
 
 /** Reads what a key, its measure and its aliases say about a field's values. */
 export function readField(key: string, measure: Measure | undefined, aliases: readonly string[]): Field {
