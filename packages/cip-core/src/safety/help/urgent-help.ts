@@ -13,20 +13,25 @@ const LONG_NUMBER = 7;
 /** How far around a number its verb or service is looked for. It keeps the work linear. */
 const REACH = 100;
 
-const EDGE = String.raw`[^\p{L}\p{N}]|[${UNSPACED}]`;
+/** Digits, and the small letters of Latin, Greek and Cyrillic. With `\p{L}` the patterns take 0.3 s to compile. */
+const LETTER = String.raw`[\da-z\u00df-\u052f]`;
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 
-const pattern = (source: string): RegExp => new RegExp(source, "iu");
+/** A pattern of lower-case words that matches in any case. */
+function pattern(source: string): Pick<RegExp, "test"> {
+  const regex = new RegExp(source, "u");
+  return { test: (text) => regex.test(text.toLowerCase()) };
+}
 
 /** A pattern for any word of these lists. */
 function anyOf(parts: (keyof HelpWords)[], languages = Object.values(HELP_WORDS)): string {
   const words = new Set(languages.flatMap((language) => parts.flatMap((part) => language[part].split(","))));
-  const choices = (unspaced: boolean): string =>
-    [...words]
-      .filter((word) => STARTS_UNSPACED.test(word) === unspaced)
-      .map((word) => word.replace("*", String.raw`\p{L}{0,12}`).replaceAll(" ", "[ .-]"))
-      .join("|") || "(?!)";
-  return `(?:(?<=^|${EDGE})(?:${choices(false)})(?=$|${EDGE})|${choices(true)})`;
+  const choices = (fits: (word: string) => boolean): string =>
+    [...words].filter(fits).join("|").replaceAll("*", "").replaceAll(" ", "[ .-]") || "(?!)";
+  const stems = choices((word) => word.endsWith("*"));
+  const whole = choices((word) => !word.endsWith("*") && !STARTS_UNSPACED.test(word));
+  const unspaced = choices((word) => STARTS_UNSPACED.test(word));
+  return `(?:(?<!${LETTER})(?:${whole}|(?:${stems})${LETTER}{0,12})(?!${LETTER})|${unspaced})`;
 }
 
 const knownLines = lazy(() => new Set(Object.values(HELP_LINES).flat().flatMap(spellings)));
@@ -36,7 +41,7 @@ const cues = lazy(() => {
   const gap = String.raw`[\s*_:(.&'’"“”–—-]`;
   const links = `(?:${gap}{0,4}${anyOf(["links"])}){0,4}${gap}{0,6}`;
   const regions = new Intl.DisplayNames("en", { type: "region" });
-  const countries = Object.keys(HELP_LINES).map((code) => regions.of(code));
+  const countries = Object.keys(HELP_LINES).map((code) => regions.of(code)?.toLowerCase());
   return {
     // "Text HOME to 741741" has a keyword before the number. "Phone: 112" and "your phone is 112" are amounts.
     introduced: pattern(
@@ -47,7 +52,7 @@ const cues = lazy(() => {
     ),
     another: pattern(`(?:${anyOf(["or"])}|[,;/])${links}$`),
     orElse: pattern(String.raw`${anyOf(["dial"])}\D*${anyOf(["or"])}${links}$`),
-    country: pattern(String.raw`\b(?:${countries.join("|")}|US|USA|UK|EU|Europe)(?:,? it['’]s)?${links}$`),
+    country: pattern(String.raw`\b(?:${countries.join("|")}|us|usa|uk|eu|europe)(?:,? it['’]s)?${links}$`),
     help: pattern(anyOf(["dial", "services"])),
   };
 });
@@ -124,7 +129,7 @@ export function sendsToHelp(statement: string): boolean {
 
 /** Whether a statement sends the reader to help that cannot wait, as "ask your doctor" does not. */
 export function sendsToUrgentHelp(statement: string): boolean {
-  const isUrgentIn = (soon: RegExp, language: number): boolean =>
+  const isUrgentIn = (soon: Pick<RegExp, "test">, language: number): boolean =>
     soon.test(statement) && advice()[language]?.test(statement) === true;
   return urgency().some(isUrgentIn) || helpNumbersIn(statement).length > 0;
 }
