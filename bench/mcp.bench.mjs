@@ -58,8 +58,8 @@ async function round(server) {
 
 async function compare(kind) {
   const ours = await start(kind);
-  const { content, structuredContent } = await call(ours.clients[0], 0);
-  const bare = await start("bare", { content, structuredContent });
+  const { content, structuredContent, _meta } = await call(ours.clients[0], 0);
+  const bare = await start("bare", { content, structuredContent, _meta });
   const cpu = () => Promise.all([ours, bare].map(async (server) => (await server.read()).cpu));
   const before = await cpu();
   for (let count = 0; count < ROUNDS; count++) for (const server of [ours, bare]) await round(server);

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { call, connectHttp, connectStdio, PROTOCOLS, spawnHttp } from "./support/mcp-client.js";
 import { startModelServer } from "./support/model-server.js";
+import { hasPostgres, PASSWORD, startPostgres } from "./support/postgres-server.mjs";
 import { root } from "./support/workspace.js";
 
 const cip = join(root, "packages/cip-feed/bin/cip.js");
@@ -38,7 +40,9 @@ describe("cip mcp", () => {
         : await connectHttp((await spawnHttp([...serve(), "--http", "0"])).url, { protocol });
     expect((await client.listTools()).tools.map(({ name }) => name).sort()).toEqual([
       "ask",
+      "calculate",
       "prepare_answer",
+      "query",
       "verify_answer",
     ]);
     const { answer, document_uri } = (await call(client, "ask", { question })).fields;
@@ -58,7 +62,12 @@ describe("cip mcp", () => {
       [...serve(), "--host-mode", "--allow-raw", "--policy", "must include a budget tip"],
       { env },
     );
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["prepare_answer", "verify_answer"]);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      "prepare_answer",
+      "query",
+      "calculate",
+      "verify_answer",
+    ]);
     expect((await call(client, "prepare_answer", { question, policy: "be brief" })).fields.instructions).toContain(
       "budget tip",
     );
@@ -68,6 +77,43 @@ describe("cip mcp", () => {
     });
     expect(model.requests).toEqual([]);
   });
+
+  it.skipIf(!hasPostgres)(
+    "lets a host's model query a database and search documents, and shows no password",
+    async () => {
+      const postgres = await startPostgres();
+      onTestFinished(() => postgres.close());
+      const database = new pg.Client(postgres.url);
+      await database.connect();
+      await database.query(`create table spending (id int primary key, category text, amount numeric(9, 2));
+      insert into spending values (1, 'Rent', 950), (2, 'Food', 120.5), (3, 'Food', 30.25)`);
+      await database.end();
+      const terms = join(scratch(), "terms.md");
+      writeFileSync(terms, "A late payment costs €25.");
+      const flags = [
+        "--database",
+        postgres.url,
+        "--table",
+        "spending",
+        "--source",
+        terms,
+        "--time-zone",
+        "Europe/Berlin",
+      ];
+      const server = await spawnHttp([...serve().slice(0, -2), ...flags, "--host-mode", "--http", "0"]);
+      const client = await connectHttp(server.url);
+
+      const prepared = await call(client, "prepare_answer", { question });
+      const { document_uri } = prepared.fields;
+      const food = { document_uri, where: [{ field: "category", op: "eq", value: "food" }], measures: ["sum(amount)"] };
+      expect((await call(client, "query", food)).text).toContain("150.75");
+      expect((await call(client, "search", { document_uri, text: "late" })).text).toContain("€25");
+      await postgres.stop();
+      const failed = await call(client, "query", food);
+      expect(failed.error).toMatchObject({ code: "database_unavailable", retryable: true });
+      expect(prepared.json + failed.json + server.log()).not.toContain(PASSWORD);
+    },
+  );
 
   it("writes nothing but protocol to stdout, and ends with its input", async () => {
     const child = spawn(process.execPath, serve(), { env: {} });

@@ -39,7 +39,7 @@ function cipMcp(redisUrl: string, modelUrl: string): string[] {
 }
 
 describe.skipIf(!hasRedis)("two replicas on one Redis", () => {
-  it("keep a conversation's history, data and evidence ids as it alternates", async () => {
+  it("keep a conversation's history, data and evidence ids as it and a host's calls alternate", async () => {
     const { a, b, model } = await start((...urls) => [join(root, "test/support/mcp-replica.mjs"), ...urls]);
     const [rent, food] = [
       { category: "Rent", amount: 950 },
@@ -52,16 +52,34 @@ describe.skipIf(!hasRedis)("two replicas on one Redis", () => {
     const fourth = (await b.ask("d", { conversation_id })).fields;
     expect(turnsIn(model.requests.at(-1)!)).toEqual(["Turn-a", "Turn-b", "Turn-c", "Turn-d"]);
 
-    const evidence = async (uri: string) => parse(await readText(b.client, uri)).evidence;
+    const evidence = async (uri: string) =>
+      parse(await readText(b.client, uri)).evidence.map(({ id, fields }) => ({ id, fields }));
     const [one, two, three, four] = await Promise.all(
       [first, second, third, fourth].map(({ document_uri }) => evidence(document_uri)),
     );
     expect(two).toEqual(one);
     expect(four).toEqual(three);
-    const rentRecord = one!.find(({ type, fields }) => type !== "calc" && fields.category === "Rent");
+    const rentRecord = one!.find(({ fields }) => fields.category === "Rent");
     expect(rentRecord).toBeDefined();
     for (const block of three!) expect(one!.find(({ id }) => id === block.id) ?? block).toEqual(block);
     expect(three).toContainEqual(rentRecord);
+
+    const { document_uri } = (await call(a.client, "prepare_answer", { question: "And?", conversation_id })).fields;
+    const results = await Promise.all(
+      ["Rent", "Food", "Fuel", "Travel"].map((value, index) =>
+        call((index % 2 ? a : b).client, "query", {
+          document_uri,
+          where: [{ field: "category", op: "eq", value }],
+          measures: ["sum(amount)"],
+        }),
+      ),
+    );
+    const ids = results.map(({ text }) => /E\d+/.exec(text)?.[0]);
+    expect(new Set(ids).size).toBe(4);
+    const answer = `Rent came to {{${ids[0]}.total_amount}}. Food came to {{${ids[1]}.total_amount}}.`;
+    expect((await call(b.client, "verify_answer", { document_uri, answer })).fields.plain_answer).toMatch(
+      /^Rent came to 950(\.00)?\. Food came to 120\.50\./,
+    );
   });
 
   it("share documents, with their owner alone", async () => {

@@ -10,12 +10,13 @@ const cip = await CIP.fromDirectory(
   bundledScaffolds("personal_finance"),
   createProvider("openai", { baseUrl, model: "test" }),
 );
-const tools = new GroundedTools(new GroundedCIP(cip), { store: redisStore({ url }) });
+const tools = new GroundedTools(new GroundedCIP(cip), { store: redisStore({ url }), allowRaw: true });
 const inputSchema = z.object({ rows: z.array(z.unknown()).optional() });
 
 function createServer() {
   const server = new McpServer({ name: "replica", version: "1.0.0" });
   tools.addTool(server, { name: "ask", description: "Asks.", inputSchema, getData: ({ rows }) => rows });
+  tools.addHostTool(server, { name: "prepare_answer", description: "Prepares." });
   return server;
 }
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { CipError, ConstraintParser } from "@cip/core";
-import { serveHttp } from "@cip/mcp";
+import { serveHttp, sharedData } from "@cip/mcp";
 import { printable } from "@feed/cli/kit";
 import { FeedError } from "@feed/core";
 import type { McpServerFactory } from "@modelcontextprotocol/server";
@@ -27,11 +27,14 @@ export async function serveMcp(flags: McpFlags, version: string): Promise<void> 
   const { grounded, data, providerName } = await openAssistant(
     flags.hostMode ? { ...flags, provider: "offline" } : flags,
   );
+  const shared = { data, readOnce: true };
+  // Reading now keeps the first caller from waiting, and shows a fault in the data at start-up.
+  await grounded.reopen({ question: "", shown: [] }, sharedData(shared));
   const url = flags.redis ?? (process.env.CIP_REDIS_URL || undefined);
   const store = url === undefined ? undefined : (await import("@cip/redis")).redisStore({ url });
   const { policy, allowRaw, allowRelaxation } = flags;
   const tools = new GroundedTools(grounded, {
-    data,
+    ...shared,
     store,
     policy,
     allowRaw,
@@ -50,12 +53,15 @@ export async function serveMcp(flags: McpFlags, version: string): Promise<void> 
 function checkFlags(flags: McpFlags): void {
   const [unread] = ConstraintParser.parse(flags.policy ?? "").unrecognized;
   if (unread !== undefined) throw new CipError("invalid_option", `"${unread}" in --policy was not understood.`);
+  if (flags.allowRaw && flags.database !== undefined) {
+    throw new CipError("invalid_option", "A database's table has no raw form. Leave out --allow-raw.");
+  }
   if (flags.http !== undefined) return;
   if (flags.host ?? flags.token ?? flags.allowedHost ?? flags.allowedOrigin) {
     throw new CipError("invalid_option", "--host, --token, --allowed-host and --allowed-origin need --http PORT.");
   }
-  if (flags.data === "-")
-    throw new CipError("invalid_option", "Standard input carries the protocol. Give --data a file.");
+  if (flags.data === "-" || flags.source?.includes("-"))
+    throw new CipError("invalid_option", "Standard input carries the protocol. Give --data and --source files.");
 }
 
 async function overStdio(factory: McpServerFactory): Promise<void> {

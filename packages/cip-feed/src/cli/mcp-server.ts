@@ -21,8 +21,8 @@ const PREPARE_ANSWER: ToolDefinition = {
   name: "prepare_answer",
   title: "Prepare an answer",
   description:
-    "Returns the instructions and the numbered evidence with which you answer a person's question from this " +
-    "server's data. Check your draft with verify_answer before you show it.",
+    "Call this first. It returns the instructions, the catalogue and the first evidence with which you answer a " +
+    "person's question from this server's data, and the document_uri that the other tools take.",
 };
 
 /** Who writes the answers. With no model of its own the server has its templates, and the client's model. */

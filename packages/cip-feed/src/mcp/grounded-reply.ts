@@ -1,6 +1,8 @@
 import type { ReplyExtension } from "@cip/mcp";
 import { z } from "zod";
 import type { GroundedResult } from "../grounded/grounded-result.js";
+import { forTheView, VIEW_META } from "./answer-view.js";
+import { citedPartOf } from "./cited-part.js";
 import { documentLink } from "./document-resource.js";
 import type { DocumentShelf } from "./document-shelf.js";
 
@@ -20,14 +22,19 @@ const outputShape = {
     .describe("The answer with its evidence: a resource, and a value for verify_answer."),
 };
 
+/** How many of the records behind a figure the view shows, where callers may see records. */
+const RECEIPT_ROWS = 5;
+
 /** Adds the verdict and the FEED document to a reply. What was withheld is only counted: it holds the wrong figures. */
-export function groundedReply(shelf: DocumentShelf): ReplyExtension<GroundedResult> {
+export function groundedReply(shelf: DocumentShelf, allowRaw: boolean): ReplyExtension<GroundedResult> {
   return {
     outputShape,
+    toolMeta: VIEW_META,
+    runOptions: { receiptRows: allowRaw ? RECEIPT_ROWS : 0 },
     async extend({ content, structuredContent }, result, context) {
       const { passed, grounding, cited } = result.verification;
-      const { document, scaffoldId } = result;
-      const uri = await shelf.put({ markdown: document.render("md"), scaffoldId }, context);
+      const document = allowRaw ? result.document : citedPartOf(result.document, result.verification);
+      const uri = await shelf.put({ markdown: document.render("md"), scaffoldId: result.scaffoldId }, context);
       return {
         content: [...content, documentLink(uri)],
         structuredContent: {
@@ -36,6 +43,7 @@ export function groundedReply(shelf: DocumentShelf): ReplyExtension<GroundedResu
           verification: { passed, grounding, cited, removed: result.removed.length },
           document_uri: uri,
         },
+        _meta: forTheView(result),
       };
     },
   };

@@ -4,8 +4,10 @@ import type { McpServer, RegisteredTool } from "@modelcontextprotocol/server";
 import type { z } from "zod";
 import type { GroundedCIP } from "../grounded/grounded-cip.js";
 import type { GroundedResult } from "../grounded/grounded-result.js";
+import { addAnswerView } from "./answer-view.js";
 import { addDocumentResource } from "./document-resource.js";
 import { DocumentShelf } from "./document-shelf.js";
+import { EvidenceTools } from "./evidence-tools.js";
 import { groundedReply } from "./grounded-reply.js";
 import { hostReply } from "./host-reply.js";
 import { type HostResult, hostRunner } from "./host-runner.js";
@@ -20,7 +22,7 @@ export interface GroundedToolsOptions extends ToolsOptions {
 }
 
 /**
- * `CipTools` for grounded answers. A server's first tool brings `verify_answer` and the FEED documents with it.
+ * `CipTools` for grounded answers. A server's first tool brings `verify_answer`, the FEED documents and the view with it.
  * Make one for the life of the process.
  */
 export class GroundedTools {
@@ -30,7 +32,9 @@ export class GroundedTools {
   readonly #answering: CipTools<GroundedResult>;
   readonly #hosted: CipTools<HostResult>;
   readonly #verifyTool: VerifyTool;
+  readonly #evidenceTools: EvidenceTools;
   readonly #equipped = new WeakSet<McpServer>();
+  readonly #equippedForHosts = new WeakSet<McpServer>();
 
   constructor(grounded: GroundedCIP, options: GroundedToolsOptions = {}) {
     this.#grounded = grounded;
@@ -39,10 +43,14 @@ export class GroundedTools {
       options.documentStore ?? options.store ?? new MemoryStore(DOCUMENTS_IN_MEMORY),
       options.identify,
     );
-    this.#answering = new CipTools(grounded, { ...options, extension: groundedReply(this.#shelf) });
+    this.#answering = new CipTools(grounded, {
+      ...options,
+      extension: groundedReply(this.#shelf, options.allowRaw === true),
+    });
     const { store } = this.#answering;
     this.#hosted = new CipTools(hostRunner(grounded), { ...options, store, extension: hostReply(this.#shelf) });
     this.#verifyTool = new VerifyTool(grounded, this.#shelf, options);
+    this.#evidenceTools = new EvidenceTools(grounded, this.#hosted, this.#shelf, options.onError);
   }
 
   /** Adds a tool whose answer is checked against the rules and the data before the caller gets it. */
@@ -52,10 +60,14 @@ export class GroundedTools {
 
   /**
    * Adds a tool of host mode: it calls no model, and returns the instructions and the evidence for the client's own.
+   * A server's first brings `query`, `calculate` and, where there are sources, `search`.
    * It advises and cannot enforce, since the client decides what the person sees.
    */
   addHostTool<Input extends z.ZodObject>(server: McpServer, definition: ToolDefinition<Input>): RegisteredTool {
-    return this.#equip(server, this.#hosted.addTool(server, definition));
+    const tool = this.#hosted.addTool(server, definition);
+    if (!this.#equippedForHosts.has(server)) this.#evidenceTools.addTo(server);
+    this.#equippedForHosts.add(server);
+    return this.#equip(server, tool);
   }
 
   /** Offers each scaffold as a resource and as a prompt. */
@@ -68,6 +80,7 @@ export class GroundedTools {
     this.#equipped.add(server);
     this.#verifyTool.addTo(server);
     addDocumentResource(server, this.#shelf, this.#options.onError);
+    addAnswerView(server, this.#options.onError);
     return tool;
   }
 }

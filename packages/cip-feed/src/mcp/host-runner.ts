@@ -13,7 +13,7 @@ export function hostRunner(
   grounded: GroundedCIP,
 ): Runner<HostResult> & Pick<GroundedCIP, "privateFields" | "maskPersonalData"> {
   const run = async (input: string, options?: RunOptions): Promise<HostResult> => {
-    const prepared = await grounded.prepare(input, options);
+    const prepared = await grounded.prepare(input, { ...options, dataToken: options?.dataToken, takesTools: true });
     return { ...prepared, response: responseFor(prepared) };
   };
   return {

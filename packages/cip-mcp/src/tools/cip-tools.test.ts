@@ -55,6 +55,30 @@ async function start({
 }
 
 describe("a CIP tool", () => {
+  it("takes null for an optional argument as unset, and keeps a null that is data", async () => {
+    const inputSchema = z.object({
+      limit: z.coerce.number().default(5),
+      filter: z.union([z.string(), z.object({ shop: z.string(), year: z.number().optional() })]),
+      until: z.string().nullable(),
+      rows: z.array(z.record(z.string(), z.unknown())),
+    });
+    const seen: unknown[] = [];
+    const { ask } = await start({ tool: { inputSchema, getData: (args) => void seen.push(args) } });
+    const unset = {
+      conversation_id: null,
+      policy: null,
+      scaffold_id: null,
+      context_notes: null,
+      raw: null,
+      limit: null,
+    };
+    const own = { filter: { shop: "Deli", year: null }, until: null, rows: [{ note: null }] };
+    expect((await ask({ ...unset, ...own })).isError).toBe(false);
+    expect(seen).toEqual([{ question, ...own, limit: 5, filter: { shop: "Deli" } }]);
+    for (const name of ["question", "rows"]) expect((await ask({ ...own, [name]: null })).text).toContain(name);
+    expect(seen).toHaveLength(1);
+  });
+
   it("takes its own arguments beside the standard ones, and keeps their checks", async () => {
     const inputSchema = z
       .object({ from: z.number(), to: z.number() })

@@ -22,6 +22,7 @@ const STAND_INS: readonly (readonly [code: RegExp, message: string])[] = [
   [/^conversation_conflict$/, "Other turns of this conversation came first, so this one was not kept."],
   [/^unknown_state_version$/, "This was stored by another version of the server. Start a new conversation."],
   [/^conversation_too_large$/, "The conversation is too large to keep. Ask about less data."],
+  [/^database_/, "The database gave no answer."],
   [/^provider_/, "The model gave no answer."],
 ];
 
@@ -31,13 +32,21 @@ function publicMessage(error: CipError): string {
   return STAND_INS.find(([code]) => code.test(error.code))?.[1] ?? "The server could not complete the call.";
 }
 
+/** A table of a database fails with an error of its own, whose code tells a caller whether to try again. */
+function withCode(error: unknown): CipError {
+  if (error instanceof CipError) return error;
+  const { code, retryable } = Object(error) as { code?: unknown; retryable?: unknown };
+  const isDatabase = typeof code === "string" && /^database_[a-z]+$/.test(code) && typeof retryable === "boolean";
+  return isDatabase ? new CipError(code, "", { retryable }) : new CipError("internal_error", "");
+}
+
 function describe(error: unknown, onError: Log | undefined): { text: string; code: string; retryable: boolean } {
   try {
     onError?.(error);
   } catch {
     // The SDK would send the caller whatever a failing log throws.
   }
-  const known = error instanceof CipError ? error : new CipError("internal_error", "");
+  const known = withCode(error);
   const { code, retryable } = known;
   return { text: `${publicMessage(known)}${retryable ? " Please retry in a moment." : ""} (${code})`, code, retryable };
 }

@@ -7,6 +7,8 @@ import type { IdentifyCaller } from "./caller-store.js";
 export interface ToolsOptions {
   /** Data that is the same for every caller, for tools with no `getData`. It is not copied into conversations. */
   readonly data?: unknown;
+  /** Promises that `data` never changes, so that it is read once and not for each call. Default false. */
+  readonly readOnce?: boolean;
   /** Where conversations are kept. Default: bounded memory. Replicas need a shared store. */
   readonly store?: ConversationStore;
   readonly maxHistoryTurns?: number;
@@ -42,12 +44,26 @@ export interface ToolDefinition<Input extends z.ZodObject = z.ZodObject> {
 export interface ToolReply {
   readonly content: readonly ContentBlock[];
   readonly structuredContent: Readonly<Record<string, unknown>>;
+  /** For the client's own code. Hosts do not show it to their model. */
+  readonly _meta?: Record<string, unknown>;
+}
+
+/** What it takes to come back to a turn, on any replica. It is JSON. */
+export interface TurnReference {
+  readonly conversationId: string;
+  readonly tool: string;
+  /** Set where `getData` gave prepared data or a database's table, which no store holds, and must be asked again. */
+  readonly arguments?: unknown;
 }
 
 /** Adds what a particular runner's results hold to the tools' replies. */
 export interface ReplyExtension<Result extends CipResult> {
   /** The added fields of the structured content. Make them optional: a `raw` reply has none. */
   readonly outputShape: z.ZodRawShape;
+  /** The `_meta` of each tool. */
+  readonly toolMeta?: Record<string, unknown>;
+  /** Options of this runner's own, for every run. */
+  readonly runOptions?: object;
   /** Runs before the turn is committed, so a failure here leaves the conversation as it was. */
-  extend(reply: ToolReply, result: Result, context: ServerContext): ToolReply | Promise<ToolReply>;
+  extend(reply: ToolReply, result: Result, context: ServerContext, turn: TurnReference): ToolReply | Promise<ToolReply>;
 }

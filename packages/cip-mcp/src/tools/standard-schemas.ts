@@ -1,6 +1,7 @@
 import { CipError } from "@cip/core";
 import type { StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import { argumentsSchema, resultSchema } from "./tool-schema.js";
 
 const question = z.string().min(1).max(100_000).describe("The person's question, in their own words.");
 
@@ -36,41 +37,26 @@ const STANDARD_OUTPUT = z.object({
   data: z.unknown().optional().describe("The data, when `raw` was asked for."),
 });
 
-/** Over HTTP the SDK builds a server for each request, and would work out the same JSON Schema every time. */
-function withFixedJsonSchema<Value>(schema: z.ZodType<Value>): StandardSchemaWithJSON<unknown, Value> {
-  const standard = schema["~standard"];
-  const converted = new Map<string, Record<string, unknown>>();
-  const convert =
-    (side: "input" | "output") =>
-    (options: { readonly target: string }): Record<string, unknown> => {
-      const key = `${side} ${options.target}`;
-      const json = converted.get(key) ?? standard.jsonSchema[side](options);
-      converted.set(key, json);
-      return json;
-    };
-  return { "~standard": { ...standard, jsonSchema: { input: convert("input"), output: convert("output") } } };
-}
-
 const inputSchemas = new WeakMap<z.ZodObject, StandardSchemaWithJSON<unknown, StandardArguments>>();
 
 /** A tool's own arguments with the standard ones. A tool may define `question` itself, to give it a default. */
 export function inputSchemaFor(own: z.ZodObject = STANDARD_INPUT): StandardSchemaWithJSON<unknown, StandardArguments> {
-  const schema = inputSchemas.get(own) ?? withFixedJsonSchema(own === STANDARD_INPUT ? STANDARD_INPUT : extend(own));
+  const schema = inputSchemas.get(own) ?? argumentsSchema(own === STANDARD_INPUT ? STANDARD_INPUT : extend(own));
   inputSchemas.set(own, schema);
   return schema;
 }
 
-function extend(own: z.ZodObject): z.ZodType<StandardArguments> {
+function extend(own: z.ZodObject): typeof STANDARD_INPUT {
   if (!(own instanceof z.ZodObject))
     throw new CipError("invalid_tool", "inputSchema must be a z.object({ … }) of zod 4.");
   const taken = Object.keys(SETTINGS).find((name) => Object.hasOwn(own.shape, name));
   if (taken)
     throw new CipError("invalid_tool", `Every CIP tool has an argument "${taken}". Rename the one in inputSchema.`);
   const added = Object.hasOwn(own.shape, "question") ? SETTINGS : STANDARD_INPUT.shape;
-  return own.safeExtend(added) as unknown as z.ZodType<StandardArguments>;
+  return own.safeExtend(added) as unknown as typeof STANDARD_INPUT;
 }
 
 /** The structured content of every CIP tool, with the fields that an extension adds. */
 export function outputSchemaFor(added: z.ZodRawShape = {}): StandardSchemaWithJSON {
-  return withFixedJsonSchema(STANDARD_OUTPUT.extend(added));
+  return resultSchema(STANDARD_OUTPUT.extend(added));
 }
