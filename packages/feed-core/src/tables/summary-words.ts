@@ -5,7 +5,8 @@ const BALANCE = `(?:opening|closing|beginning|starting|ending|previous|available
   |balance (?:(?:brought|carried) (?:forward|down)|[bc]/?f|forward|as (?:of|at))|(?:brought|carried) forward
   |(?:anfangs|end|schluss|tages|begin|eind)saldo|daily balance|(?:alter|neuer) (?:kontostand|saldo)|(?:ingående|utgående) saldo
   |(?:ancien|nouveau) solde|solde (?:initial|final|précédent|au)
-  |saldo (?:anterior|inicial|final|do dia|iniziale|finale|początkowe|końcowe)`;
+  |saldo (?:anterior|inicial|final|atual|do dia|iniziale|finale|początkowe|końcowe)|(?:inngående|utgående) saldo
+  |(?:alku|loppu|alg|lõpp)saldo|(?:počáteční|konečný) zůstatek|(?:nyitó|záró) ?egyenleg|(?:входящий|исходящий) остаток`;
 
 const RESULT = "net|netto|balance|saldo|solde|kontostand|difference|remaining|average|mean|durchschnitt|moyenne";
 const STATISTIC = "count|median|min|minimum|max|maximum|anzahl";
@@ -27,5 +28,5 @@ export const RESULT_LABEL = pattern(`^(?:${RESULT}) ?:?$`);
 export const STATISTIC_LABEL = pattern(`^(?:${STATISTIC}|${EVERYTHING}) ?:?$`);
 /** A quick test that spares nearly every row the slower ones. */
 export const MAY_BE_SUMMARY = pattern(
-  `${TOTAL}|balance|saldo|solde|kontostand|forward|^(?:${RESULT}|${STATISTIC}|${EVERYTHING})`,
+  `${TOTAL}|balance|saldo|solde|kontostand|zůstatek|egyenleg|остаток|forward|^(?:${RESULT}|${STATISTIC}|${EVERYTHING})`,
 );

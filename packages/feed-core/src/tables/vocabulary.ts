@@ -27,6 +27,10 @@ export const LEVEL =
   margin probability bmi pulse bpm systolic diastolic glucose cholesterol ph voltage concentration density latency
   elapsed resolution response wait cumulative running ytd open close high low highest lowest minimum maximum max min limit odometer zahlerstand meterstand`);
 
+export const ANALYTE =
+  list(`cholesterol hdl ldl triglycerides hemoglobin haemoglobin hematocrit hba1c platelet platelets wbc rbc
+  creatinine bilirubin albumin`);
+
 export const MONEY =
   list(`amount amt price cost costs fee fees tax vat revenue sales income expense expenses spend spent
   spending budget budgeted actual salary wage pay payment paid profit balance debit credit charge charges subtotal gross refund
@@ -57,7 +61,9 @@ export const LEVEL_UNIT = list("kw mw hz hpa mmhg mmol dl ppm kmh mph");
 /** Of a body, these are readings; of parcels, they add up. */
 export const WEIGHT = list("weight mass gewicht poids peso");
 /** Names that say nothing of what was measured. */
-export const GENERIC = list("value values result reading measurement total sum wert ergebnis messwert valeur");
+export const GENERIC = list(
+  "value values result reading measurement total sum wert ergebnis messwert valeur resultat resultado risultato uitslag wynik tulos результат 结果 結果",
+);
 
 /** A signed column of one of these names is a ledger, whose money in and out are totalled apart. */
 export const LEDGER = list(`amount amt value total sum betrag umsatz montant importe monto importo valor bedrag belopp

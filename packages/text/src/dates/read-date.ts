@@ -11,7 +11,7 @@ const LONGEST = 80;
 const TIME =
   /(?:T|,? +(?:at )?|(?<=\d{4}-\d\d-\d\d)-)(\d\d?)(?:[:h]|(?<=\d{4}\S{0,6}[ -]\d\d?)\.)(\d\d)([:.]\d\d(?:\.\d+)?)? ?([ap]m)? ?(?:(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)|(Z|UTC|GMT)|[A-Z]{1,3}T|Uhr)?(?: \([^()]*\))?$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.年년] ?)(\d\d?)(?:[-/.月월] ?)(\d\d?)[.日일]?$/;
-const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?$/;
 const MONTH_ONLY = /^(?:19|20)\d\d-(?:0[1-9]|1[0-2])$/;
 const MONTH_FIRST = /^(0?[1-9]|1[0-2])\/((?:19|20)\d\d)$/;
 const FIRST_WORD = /^(\p{L}+)\.?,? /u;

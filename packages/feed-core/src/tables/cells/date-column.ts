@@ -7,6 +7,8 @@ const ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 const ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?:T\d\d:\d\d:\d\d(?:\.\d+)?Z?)?$/;
 /** Days repeat, so each is read once; timestamps do not, so the memory of them is bounded. */
 const REMEMBERED = 20_000;
+/** So many days are not in order by chance. */
+const SORTED_DAYS = 5;
 
 /** Reads a cell as a date. A bare number counts only in a column that is named as one of dates. */
 export function dateIn(cell: Cell, named: boolean): WrittenDate | undefined {
@@ -44,7 +46,7 @@ export function* readDateColumn(
   return { kind: "date", values, unreadable, shows, ambiguous: row < 0 ? undefined : row };
 }
 
-/** The orders in which the most cells are real days. */
+/** The orders in which the most cells are real days, or of those the only one that has the rows sorted. */
 function bestOrders(written: readonly (WrittenDate | undefined)[], order: DateOrder | undefined): DateOrder[] {
   const open = [...new Set(written.filter((date) => typeof date === "object"))];
   const [dmy = [], mdy = [], ymd = []] = ORDERS.map((candidate) => open.flatMap((date) => date[candidate] ?? []));
@@ -52,7 +54,14 @@ function bestOrders(written: readonly (WrittenDate | undefined)[], order: DateOr
   const yearFirst = order === "ymd" || yearCount(ymd) < yearCount(dmy.length >= mdy.length ? dmy : mdy);
   const fits = { dmy: dmy.length, mdy: mdy.length, ymd: yearFirst ? ymd.length : 0 };
   const most = Math.max(fits.dmy, fits.mdy, fits.ymd);
-  return ORDERS.filter((candidate) => fits[candidate] === most);
+  const fitting = ORDERS.filter((candidate) => fits[candidate] === most);
+  const sorted = fitting.filter((candidate) => isSorted({ dmy, mdy, ymd }[candidate]));
+  return order === undefined && sorted.length === 1 && new Set(dmy).size >= SORTED_DAYS ? sorted : fitting;
+}
+
+function isSorted(days: readonly string[]): boolean {
+  const steps = days.slice(1).map((day, at) => day.slice(0, 10).localeCompare((days[at] as string).slice(0, 10)));
+  return !(steps.includes(1) && steps.includes(-1));
 }
 
 function yearCount(dates: readonly string[]): number {

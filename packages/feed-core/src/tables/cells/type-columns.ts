@@ -1,6 +1,6 @@
 import { currencyInName, currencyOf, readNumber } from "@cip-feed/text";
 import { hasWord, wordsOf } from "../field-names.js";
-import { namesAmount, namesBalance, namesIn, namesOut, saysPending } from "../ledger/words.js";
+import { namesAmount, namesBalance, namesIn, namesOut, saysOwnTransfer, saysPending } from "../ledger/words.js";
 import type { Steps } from "../steps.js";
 import { COUNTED, DATE_FIELD, FINELY_DIVIDED, IDENTIFIER, MONEY, PAID_BY, QUANTITY_UNIT, SUM } from "../vocabulary.js";
 import { type Cell, isBlank, type TypedCells } from "./cell.js";
@@ -78,6 +78,7 @@ export function isIdentifier(words: readonly string[]): boolean {
     [namesAmount, namesIn, namesOut].some((test) => test(name))
   )
     return false;
+  if (namesAmount(name) && (namesIn(name) || namesOut(name))) return false;
   return last === "#" || words[0] === "id" || IDENTIFIER.has(last);
 }
 
@@ -120,6 +121,7 @@ function kindOf(sample: readonly Cell[], words: readonly string[], dated: boolea
   if (dates > 0 && share((cell) => dateIn(cell, dated) || saysPending(String(cell))) === 1) return "date";
   // Dates and amounts in a spelling that we cannot read are reported, not passed over as text.
   if (dated && DATE_FIELD.has(words.at(-1) ?? "") && share(looksLikeDate) >= 0.8) return "date";
+  if (saysOwnTransfer(words.join(" ")) && sample.every((cell) => /^[01]$/.test(String(cell)))) return undefined;
   const measured = hasWord(words, MONEY) || hasWord(words, COUNTED);
   // One leading zero shows that the digits of a column are codes.
   if (!measured && sample.some((cell) => typeof cell === "string" && /^0\d+$/.test(cell))) return undefined;

@@ -70,7 +70,7 @@ export function checkProse(name: string, text: string, isCalledCsv: boolean): vo
   const isSentence = (line: string): boolean =>
     !/[\t|]|[,;](?![ "”]|\d{3}\b|$)|^\s*(?:- )?[\w-]+: /.test(line) &&
     (line.split(" ").length >= SENTENCE_WORDS || /[。！？]/.test(line) || /^#+ /.test(line));
-  const commas = (line: string): number => line.replace(/"[^"]*"/g, "").split(/[,;]/).length;
+  const commas = (line: string): number => line.replace(/"[^"]*"/g, "").split(first.includes(";") ? ";" : ",").length;
   const isHeader = !/[.!?:]$|^#/.test(first) && first.split(/[,;]/).every((cell) => cell.trim().split(" ").length <= 4);
   const isTable =
     isHeader &&

@@ -33,7 +33,8 @@ export function findHeader(grid: Grid): Header {
   // Once three rows of records have passed, a row of text is one more record.
   const third = wide.filter((row) => filledCount(row) >= Math.max(usual, 3) && row.some(isValue))[2];
   const candidates = wide.slice(0, third && wide.indexOf(third)).filter((row, at) => isNames(row, wide[at + 1]));
-  const header = candidates.reduce((best, row) => (isBetter(row, best) ? row : best), candidates[0] ?? []);
+  const fitting = candidates.filter((row, at) => !headsDetails(row, candidates[at + 1], rows));
+  const header = fitting.reduce((best, row) => (isBetter(row, best) ? row : best), fitting[0] ?? []);
   const dateColumn = dated[dated.length >> 1]?.findIndex((cell) => readDate(cell)) ?? -1;
   const lacksDate = (row: readonly string[]): boolean =>
     /^\D{12}/.test(row[dateColumn] ?? "") && !readDate(row[dateColumn] ?? "");
@@ -70,6 +71,18 @@ function narrowHeader(rows: readonly (readonly string[])[], first: number): numb
   return filledCount(above) >= Math.max(Math.min(3, record.length - 1), 2, Math.min(lastValue, record.length / 2))
     ? first - 1
     : undefined;
+}
+
+/** Account details may have a header and one row of their own, above a table that is narrower. */
+function headsDetails(
+  row: readonly string[],
+  next: readonly string[] | undefined,
+  rows: readonly (readonly string[])[],
+): boolean {
+  if (!next || rows.indexOf(next) !== rows.indexOf(row) + 2) return false;
+  const below = rows.slice(rows.indexOf(next) + 1);
+  const width = filledCount(next);
+  return below.length > 1 && width < filledCount(row) && below.every((record) => !record.slice(width).some(Boolean));
 }
 
 /** A later row that is as wide and shares a name heads a second table, and makes no title of the first. */

@@ -1,4 +1,4 @@
-import { currencyOf, readNumber } from "@cip-feed/text";
+import { currencyOf, type DateOrder, readNumber } from "@cip-feed/text";
 import { FeedError } from "../../errors.js";
 import { type Cell, isBlank, listRows, type TypedCells } from "../cells/cell.js";
 import { conventionsOf } from "../cells/conventions.js";
@@ -9,6 +9,7 @@ import { findHeader, type Header } from "./find-header.js";
 import type { Grid } from "./grid.js";
 import { checkCells, checkRows } from "./limits.js";
 import type { Reading } from "./options.js";
+import { sectionsOf } from "./sections.js";
 import { splitRows } from "./split-rows.js";
 import { type Body, tableBody } from "./table-body.js";
 
@@ -19,9 +20,11 @@ const AMBIGUITIES = {
 };
 
 /** Reads CSV or TSV as records, with numbers as numbers, dates in ISO form and `null` for an empty cell. */
-export function readTable(text: string, reading: Reading): Record<string, Cell>[] {
+export function readTable(text: string, reading: Reading): unknown {
   const { grid, delimiter } = splitRows(text, reading);
-  return recordsOfGrid(grid, delimiter, reading);
+  const sections = sectionsOf(grid);
+  if (!sections) return recordsOfGrid(grid, delimiter, reading);
+  return Object.fromEntries(sections.map(([title, rows]) => [title, recordsOfGrid(rows, delimiter, reading)]));
 }
 
 /** The records in the rows of a file, or of a sheet, which has no delimiter. */
@@ -39,7 +42,9 @@ export function recordsOfGrid(grid: Grid, delimiter: string | undefined, reading
   }
   reading.onProgress?.(0.7);
   // Where commas divide the cells, a point is the decimal mark unless the file shows otherwise.
-  const typed = finish(typeColumns(raw, conventionsOf(reading.locale), delimiter === ","));
+  const given = conventionsOf(reading.locale);
+  const dateOrder = given.dateOrder ?? orderInTitle(grid.rows(0, header.at ?? header.end));
+  const typed = finish(typeColumns(raw, { ...given, dateOrder }, delimiter === ","));
   reading.onProgress?.(0.9);
   if (delimiter && raw.length === 1 && !typed[0]) {
     const message = `${reading.name} is read as one column of text. If it has more, name their delimiter in a first line such as sep=^.`;
@@ -67,6 +72,13 @@ export function recordsOfGrid(grid: Grid, delimiter: string | undefined, reading
     totals: body.totals.map(numbersIn),
     balances: body.balances.map(numbersIn),
   });
+}
+
+/** A period such as 01/03/2026 - 31/03/2026 above the table shows how its dates are written. */
+function orderInTitle(rows: readonly (readonly string[])[]): DateOrder | undefined {
+  const dates = rows.join().match(/\b\d\d?[/-]\d\d?[/-]\d{4}\b/g) ?? [];
+  const shows = (part: number): boolean => dates.some((date) => Number(date.split(/[/-]/)[part]) > 12);
+  return shows(0) === shows(1) ? undefined : shows(0) ? "dmy" : "mdy";
 }
 
 function rawColumns(grid: Grid, header: Header, { records, width }: Body, file: string): RawColumn[] {

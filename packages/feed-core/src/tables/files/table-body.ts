@@ -1,6 +1,7 @@
 import { readDate } from "@cip-feed/text";
 import { FeedError } from "../../errors.js";
 import { listRows } from "../cells/cell.js";
+import { namesBalance, saysPending } from "../ledger/words.js";
 import { BALANCE_LABEL, TOTAL_WITHIN } from "../summary-words.js";
 import { filledCount, type Header, isValue } from "./find-header.js";
 import type { Grid } from "./grid.js";
@@ -75,7 +76,7 @@ function report({ name, onWarning }: Reading, code: string, rows: readonly numbe
   if (rows.length > 0) onWarning?.({ code, message: `${name}, ${listRows("row", rows)}: ${what}.` });
 }
 
-/** Notes and summaries at the foot stand apart or have no delimiters, and are sparse or lack the records' date. */
+/** Notes and summaries at the foot stand apart, have no delimiters or name a balance, and are sparse or lack the records' date. */
 function footerStart(grid: Grid, header: Header, width: number): number {
   const { rowCount, numbers } = grid;
   const dateColumn = grid.rows(header.end, 1)[0]?.findIndex((cell) => readDate(cell)) ?? -1;
@@ -85,7 +86,9 @@ function footerStart(grid: Grid, header: Header, width: number): number {
     const isNote = filledCount(row) <= width / 2 && (dateColumn < 0 ? /^\D/ : /^(?!\d)/).test(row[0] as string);
     if (dateColumn < 0 ? !isNote : /^\d/.test(row[dateColumn] ?? "") || readDate(row[dateColumn] ?? "")) break;
     const apart = (numbers[at] as number) > (numbers[at - 1] as number) + 1;
-    if (isNote && (apart || row.length === 1)) start = at;
+    const isLabelled =
+      dateColumn >= 0 && row.some((cell) => namesBalance(cell)) && !row.some((cell) => saysPending(cell));
+    if (isNote && (apart || row.length === 1 || isLabelled)) start = at;
   }
   return start;
 }

@@ -107,12 +107,17 @@ export function isCalledFee({ field }: OpenNumbers): boolean {
   return namesFee(field) && !namesAfterFee(field);
 }
 
+/** Without a balance, only a name such as "Amount (total)" shows that a fee is in the amount already. */
+export function includesFee({ words: name }: OpenNumbers): boolean {
+  return name.some((word) => /^(?:total|net|netto)$/.test(word));
+}
+
 function hasPayees({ texts, rowCount }: OpenTable): boolean {
   return texts.some(({ labels, role }) => role !== "id" && labels.length > Math.min(2, rowCount));
 }
 
-/** A statement in a language that the word lists lack still has dates, labels and amounts with cents. */
-export function looksLikeMoney(column: OpenNumbers, table: OpenTable): boolean {
+/** A statement in a language that the word lists lack still has dates, payees, and cents or a running balance. */
+export function looksLikeMoney(column: OpenNumbers, table: OpenTable, hasBalance = false): boolean {
   if (column.settled || isMoney(column, table)) return true;
   if (writesCurrency(column) === false || unitInName(column) || companionOf(column, table, "unit")) return false;
   if ([words.COUNTED, words.QUANTITY, words.DURATION].some((list) => hasWord(column.words, list))) return false;
@@ -120,6 +125,8 @@ export function looksLikeMoney(column: OpenNumbers, table: OpenTable): boolean {
   if (table.texts.some(({ role }) => role === "currency")) return column.scale <= 2;
   // Temperatures have a minus and decimals too, but they stay small and have no payees.
   const isLarge = column.values.some((value) => Math.abs(value) >= 100 * 10 ** column.scale);
+  const isStock = table.columns.some((other) => hasWord(other.words, words.STOCK));
+  if (hasBalance && isLarge && hasPayees(table) && !isStock) return true;
   return column.hasCents ? hasPayees(table) || isLarge : column.scale === 1 && isLarge && table.texts.length > 0;
 }
 
@@ -148,14 +155,20 @@ export function likelyMovements(movements: readonly Movement[], table: OpenTable
       table.notes !== undefined && table.date !== undefined && hasPayees(table) && !column.words.includes("profit");
     return isTwoWay && (isStatement || !hasWord(column.words, words.MONEY)) && looksLikeMoney(column, table);
   });
-  if (singles.some(({ terms }) => isCalledAmount(terms[0].column))) return narrowed(singles, table);
   const unnamed = movements.filter(
     (pair) =>
       pair.form === "pair" &&
       coversRows(pair, table) &&
       pair.terms.every(({ column }) => looksLikeMoney(column, table)),
   );
-  return unnamed.length > 0 ? unnamed : narrowed(singles, table);
+  const isWhole = (single: Movement): boolean =>
+    isCalledAmount(single.terms[0].column) &&
+    !unnamed.some(
+      ({ terms }) =>
+        terms.every(({ column }) => isCalledAmount(column)) &&
+        terms.some(({ column }) => column === single.terms[0].column),
+    );
+  return unnamed.length > 0 && !singles.some(isWhole) ? unnamed : narrowed(singles, table);
 }
 
 /** "Expenses" or "Paid out", and nothing else but a currency. */

@@ -7,7 +7,7 @@ import { compact, firstFilled, type Units, unitsOf } from "../roles/units.js";
 import type { Steps } from "../steps.js";
 import { FLOWS, type Ledger, type NumberColumn, type Reconciliation, type Table } from "../table.js";
 import { COUNTED, LEVEL, MONEY } from "../vocabulary.js";
-import { isCalledFee } from "./choose-amount.js";
+import { includesFee, isCalledFee } from "./choose-amount.js";
 import { findMovement } from "./find-movement.js";
 import { combine, hasNegatives, type Movement, termsOf, usualSign } from "./movement.js";
 import { checkStatedTotals, followBalance, type Walk } from "./reconcile.js";
@@ -200,10 +200,9 @@ function settleOthers(
   }
 }
 
-/** Without a balance, only a name such as "Amount (total)" shows that a fee is in the amount already. */
 function reportOpenFee({ numbers, warn }: OpenTable, sources: readonly OpenNumbers[]): void {
   const fee = numbers.find(({ role, declared, values }) => role === "fee" && !declared.role && values.some(Boolean));
-  if (!fee || sources.some(({ words }) => words.includes("total") || words.includes("net"))) return;
+  if (!fee || sources.some(includesFee)) return;
   warn({
     code: "unknown_fee",
     message: `"${fee.field}" has a total of its own, and is not added to what was spent. If it is charged on top, declare it a fee in columns (--columns).`,

@@ -9,6 +9,7 @@ import {
   candidatesOf,
   directionOfName,
   hasEmptySide,
+  includesFee,
   isCalledFee,
   isCalledSpending,
   isNamedPair,
@@ -81,10 +82,9 @@ function onlyCredits(candidates: readonly OpenNumbers[], table: OpenTable): Find
 function isOfMoney({ balance, movement }: Proof, table: OpenTable): boolean {
   const { column } = movement.terms[0];
   if (isCalledBalance(balance) && isMoney(balance, table)) return true;
-  if (movement.form === "pair") return movement.terms.some((term) => looksLikeMoney(term.column, table));
   const movesBothWays = movement.form !== "signed" || hasNegatives(column);
   return movesBothWays
-    ? looksLikeMoney(column, table)
+    ? movement.terms.some((term) => looksLikeMoney(term.column, table, true))
     : isMoney(column, table) && isPlainAmount(column) && usualSign(balance.values) === -1;
 }
 
@@ -192,18 +192,26 @@ function withMissingSigns(movement: Movement, { texts, notes }: OpenTable, proof
   return { ...movement, terms: [{ column, factor: signs }] };
 }
 
-/** A fee that the balance does not settle is on top if it is declared so, or if some rows have a fee and no amount. */
+/**
+ * A fee that the balance does not settle is on top if it is declared so, if some rows have a fee and no amount, or if it
+ * has a minus of its own beside an amount that is not called net.
+ */
 function withFee(movement: Movement, { numbers }: OpenTable, proof: Proof | undefined): Movement {
   const isFree = (column: OpenNumbers): boolean => movement.terms.every((term) => term.column !== column);
   const standsAlone = ({ values }: OpenNumbers): boolean =>
     values.some((value, row) => value && movement.terms.every((term) => !term.column.values[row]));
+  const isDeducted = ({ values }: OpenNumbers): boolean =>
+    usualSign(values) === -1 && !movement.terms.some(({ column }) => includesFee(column));
   const declared = numbers.find((column) => column.declared.role === "fee");
   if (declared && proof && declared.declared.onTop === undefined) return movement;
   const fee =
     declared ??
     (proof
       ? undefined
-      : numbers.find((column) => mayBe(column) && isFree(column) && isCalledFee(column) && standsAlone(column)));
+      : numbers.find(
+          (column) =>
+            mayBe(column) && isFree(column) && isCalledFee(column) && (standsAlone(column) || isDeducted(column)),
+        ));
   if (!fee) return movement;
   return {
     ...movement,
@@ -228,7 +236,8 @@ function settleMovement({ form, terms, marks, fee }: Movement, what: string, dir
 function askWhichAmount(rivals: readonly Movement[], table: OpenTable): Finding | undefined {
   const columns = [...new Set(rivals.flatMap(({ terms }) => terms.map(({ column }) => column)))];
   // Several sums that only go one way, such as a subtotal and a total, are each a measure of their own.
-  if (rivals.every(({ form }) => form === "signed") && !columns.some(hasNegatives)) return undefined;
+  const isOneWay = rivals.every(({ form }) => form === "signed") && !columns.some(hasNegatives);
+  if (isOneWay && !findUnreadMarks(table)) return undefined;
   for (const column of columns) settle(column, "number", "it is one of several columns that could be the amount");
   const names = columns.map(({ field }) => `"${field}"`).join(", ");
   table.warn({

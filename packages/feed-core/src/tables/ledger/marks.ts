@@ -4,7 +4,18 @@ import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, type OpenTexts }
 import type { LabelMeaning } from "../table.js";
 import { INCOME_CATEGORY, MONEY_OUT, SPENDING_LABEL } from "../vocabulary.js";
 import { usualSign } from "./movement.js";
-import { INITIALS, marksIn, marksOut, namesDirection, namesKind, namesMeans } from "./words.js";
+import {
+  INITIALS,
+  marksIn,
+  marksOut,
+  mentionsIn,
+  mentionsOut,
+  namesDirection,
+  namesIn,
+  namesKind,
+  namesMeans,
+  namesOut,
+} from "./words.js";
 
 /** A column whose cells say "debit" or "credit", and the direction of each row: 0 where it says neither. */
 export interface Marks {
@@ -27,15 +38,23 @@ export function directionOfMark(label: string): "out" | "in" | undefined {
   return marksOut(label) ? "out" : marksIn(label) ? "in" : undefined;
 }
 
+/** The direction that the words of a label such as "ATM withdrawal" suggest. The refund of a purchase is money in. */
+export function directionInWords(label: string): "out" | "in" | undefined {
+  return directionOfMark(label) ?? (mentionsIn(label) ? "in" : mentionsOut(label) ? "out" : undefined);
+}
+
+function isAnnounced({ role, field }: OpenTexts): boolean {
+  return role === "direction" || namesDirection(field) || (namesIn(field) && namesOut(field));
+}
+
 /** The column that marks most rows as money out or in. One that is named for it goes first. */
-export function findMarks({ texts }: OpenTable): Marks | undefined {
-  const isAnnounced = (column: OpenTexts): boolean => column.role === "direction" || namesDirection(column.field);
+export function findMarks({ texts, date }: OpenTable): Marks | undefined {
   const candidates = texts
     .filter((column) => column.role === "direction" || (mayBe(column, "category") && hasFewLabels(column, MOST_MARKS)))
     .filter((column) => isAnnounced(column) || !namesMeans(column.field))
     .sort((a, b) => Number(isAnnounced(b)) - Number(isAnnounced(a)));
   for (const column of candidates) {
-    const signs = signsOf(column, isAnnounced(column));
+    const signs = signsOf(column, date !== undefined);
     if (!signs) continue;
     const directions = Int8Array.from(column.codes, (code) => signs[code] as number);
     const marked = directions.reduce((count, direction) => count + Math.abs(direction), 0);
@@ -51,15 +70,16 @@ export function findMarks({ texts }: OpenTable): Marks | undefined {
 }
 
 /** The direction of each label, by code, if the column is one of marks. */
-function signsOf(column: OpenTexts, isAnnounced: boolean): number[] | undefined {
+function signsOf(column: OpenTexts, isDated: boolean): number[] | undefined {
   const { labels, field, role } = column;
   const declared = declaredMeanings(column);
   // A bare S or C might as well be a size or a grade.
-  const isExpected = isAnnounced || namesKind(field) || /^column \d+$/.test(field);
   const letters = labels.slice(1).map((label) => label.toUpperCase());
-  const initials = isExpected
-    ? INITIALS.find((pair) => letters.every((letter) => letter.length === 1 && pair.includes(letter)))
-    : "";
+  const initials = INITIALS.find(
+    (pair) =>
+      letters.every((letter) => letter.length === 1 && pair.includes(letter)) &&
+      (isAnnounced(column) || namesKind(field) || /^column \d+$/.test(field) || (isDated && letters.length === 2)),
+  );
   const signs = labels.map((label, code) => {
     const byInitial = initials && label ? (initials.startsWith(label.toUpperCase()) ? "out" : "in") : undefined;
     const meaning = declared[code] ?? byInitial ?? directionOfMark(label);
@@ -92,15 +112,17 @@ export function findIncomeCategories({ texts, path }: OpenTable): Marks | undefi
   return { column, directions: Int8Array.from(column.codes, (code) => (isIncome[code] ? 1 : -1)) };
 }
 
-/** A column that seems to give the direction in words that are not known. */
-export function findUnreadMarks({ texts }: OpenTable): OpenTexts | undefined {
+/** A column that seems to give the direction of each row, in words that do not settle it. */
+export function findUnreadMarks({ texts, date }: OpenTable): OpenTexts | undefined {
+  const goesBothWays = ({ field, labels }: OpenTexts): boolean =>
+    namesKind(field) && ["in", "out"].every((way) => labels.some((label) => directionInWords(label) === way));
   const areInitials = ({ labels, field }: OpenTexts): boolean =>
     labels.length === 3 && labels.every((label) => label.length <= 2) && /^\p{L}{1,3} ?\/ ?\p{L}{1,3}$/u.test(field);
   return texts.find(
     (column) =>
       mayBe(column) &&
       column.labels.length > 2 &&
-      hasFewLabels(column, 3) &&
-      (namesDirection(column.field) || areInitials(column)),
+      ((hasFewLabels(column, 3) && (isAnnounced(column) || areInitials(column))) ||
+        (date && hasFewLabels(column, 2 * MOST_MARKS) && goesBothWays(column))),
   );
 }

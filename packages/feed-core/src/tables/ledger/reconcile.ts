@@ -62,9 +62,20 @@ export function followBalance(
   const broken = new Map([...whole.broken].filter(([row]) => days.get(dayOf(row)) !== 0 && !startsNearby(row)));
   const unmoved = whole.unmoved.filter((row) => !days.has(dayOf(row)));
   // Only a balance that is right nearly everywhere else proves that a row did not move it.
-  const isSound = broken.size <= whole.matched / 20 && whole.matched >= Math.min(2 * unmoved.length, PROVING_ROWS);
+  const isSound =
+    broken.size <= whole.matched / 20 &&
+    (whole.matched >= PROVING_ROWS || (whole.matched >= 2 * unmoved.length && standApart(unmoved, table, balances)));
   if (!isSound) for (const row of unmoved) broken.set(row, moves[row] as number);
   return { ...whole, broken, unmoved: isSound ? unmoved : [] };
+}
+
+/** In a few rows, a repeated balance may be a slip. An empty one is not, nor is a state that no other row has. */
+function standApart(rows: readonly number[], { texts, rowCount }: OpenTable, balances: Float64Array): boolean {
+  const hasOwnLabels = ({ codes }: OpenTexts): boolean => {
+    const others = new Set(codes.filter((_, row) => !rows.includes(row)));
+    return others.size < Math.min(3, rowCount - rows.length) && rows.every((row) => !others.has(codes[row] as number));
+  };
+  return rows.every((row) => Number.isNaN(balances[row])) || texts.some(hasOwnLabels);
 }
 
 /** The simplest come first, and of the two orders the one that the dates suggest. */

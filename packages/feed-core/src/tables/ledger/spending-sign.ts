@@ -2,10 +2,10 @@ import { hasWord, wordsOf } from "../field-names.js";
 import { labelAt, type OpenTable } from "../roles/open-table.js";
 import { INCOME_LABEL, SPENDING_LABEL } from "../vocabulary.js";
 import { isCalledSpending, isNamedPair } from "./choose-amount.js";
-import { directionOfMark, type Marks } from "./marks.js";
+import { directionInWords, type Marks } from "./marks.js";
 import { combine, type Direction, type Movement, usualSign } from "./movement.js";
 import { isCalledBalance, type Proof } from "./running-balance.js";
-import { namesBankAccount, namesCard, namesMeans, saysRepayment } from "./words.js";
+import { hintsAtCard, namesBankAccount, namesCard, namesMeans, saysRepayment } from "./words.js";
 
 /** The sign that money out has in a movement, and what shows it. */
 export type Verdict = readonly [sign: Direction, reason: string];
@@ -66,8 +66,9 @@ export function spendingSign(
   }
   const isContradicted = positive.spending.size > 0 && positive.income.size > 0 && weight(negative) === 0;
   if (lean < 0) return isContradicted ? undefined : [-1, "most rows have a minus"];
-  if (weight(negative) > weight(positive)) return [-1, byLabels];
-  const isAccount = !isCard && !proof && (hasHeader(namesBankAccount) || table.numbers.some(isCalledBalance));
+  const mayBeCard = isCard || hasHeader(hintsAtCard);
+  if (mayBeCard ? isClear(negative, positive) : weight(negative) > weight(positive)) return [-1, byLabels];
+  const isAccount = !mayBeCard && !proof && (hasHeader(namesBankAccount) || table.numbers.some(isCalledBalance));
   if (isAccount && values.some((value) => value < 0))
     return isClear(positive, negative) ? undefined : [-1, "a bank account writes money out with a minus"];
   if (isClear(positive, negative)) return [1, byLabels];
@@ -94,7 +95,7 @@ export function votesOf(values: Float64Array, { texts }: OpenTable): [negative: 
       if (!value || !label) continue;
       const [own, other] = value < 0 ? [negative, positive] : [positive, negative];
       const words = wordsOf(label);
-      const mark = directionOfMark(label);
+      const mark = directionInWords(label);
       const income = words.find((word) => INCOME_LABEL.has(word)) ?? (mark === "in" ? label : undefined);
       const spending = words.find((word) => SPENDING_LABEL.has(word)) ?? (mark === "out" ? label : undefined);
       if (saysRepayment(label)) other.repayments++;

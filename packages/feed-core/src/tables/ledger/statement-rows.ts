@@ -23,7 +23,7 @@ export function findStatementRows({ texts, date }: OpenTable, { values, units }:
   for (let end = 1; end <= values.length; end++) {
     if (end < values.length && units?.codes[end] === units?.codes[start]) continue;
     const isNewestFirst = (date?.values[start] ?? 0) > (date?.values[end - 1] ?? 0);
-    const isKnown = found.has(start) || found.has(end - 1);
+    const isKnown = found.has(isNewestFirst ? start : end - 1);
     if (end - start > 3 && !isKnown) {
       const rows = framingRows(isNewestFirst ? values.slice(start, end).reverse() : values.subarray(start, end));
       for (const row of rows) found.add(isNewestFirst ? end - 1 - row : start + row);

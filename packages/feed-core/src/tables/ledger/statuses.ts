@@ -2,7 +2,7 @@ import { hasWord, wordsOf } from "../field-names.js";
 import { derivedTexts, hasFewLabels, mayBe, type OpenTable, type OpenTexts, settle } from "../roles/open-table.js";
 import { FLOWS, type TextColumn } from "../table.js";
 import { declaredMeanings } from "./marks.js";
-import { namesRefusal, namesStatus, saysDone, saysFailed, saysPending } from "./words.js";
+import { namesKind, namesRefusal, namesStatus, saysAuthorised, saysDone, saysFailed, saysPending } from "./words.js";
 
 export const [OUT, IN, TRANSFER, FAILED, PENDING] = [1, 2, 3, 4, 5] as const;
 
@@ -18,6 +18,8 @@ export function flowOfStatus(label: string): "failed" | "pending" | undefined {
 /** The code in `FLOWS` of each row that a status calls failed or pending, and the columns that say so. */
 export function statesOf(table: OpenTable): { states: Uint32Array; fields: string[] } {
   const states = new Uint32Array(table.rowCount);
+  // An API may list the pending payments apart from the booked ones.
+  if (saysPending(table.path.at(-1) ?? "") && !saysDone(table.path.at(-1) ?? "")) states.fill(PENDING);
   const fields: string[] = [];
   for (const column of table.texts) {
     const byCode = statesByCode(column);
@@ -30,13 +32,21 @@ export function statesOf(table: OpenTable): { states: Uint32Array; fields: strin
     fields.push(column.field);
     for (let row = 0; row < states.length; row++) states[row] ||= byCode[column.codes[row] as number] as number;
   }
-  // Some banks write "pending" where the booking date will stand.
-  for (const column of table.columns) {
-    if (column.type !== "date" && column.type !== "timestamp") continue;
-    for (const [row, text] of column.unreadable)
-      if (saysPending(text) || /^offen$/i.test(text)) states[row] ||= PENDING;
-  }
+  markPendingByDates(table, states);
   return { states, fields };
+}
+
+/** Some banks write "pending" where the booking date will stand, or there in a row that heads the pending ones. */
+function markPendingByDates({ columns, numbers }: OpenTable, states: Uint32Array): void {
+  for (const column of columns) {
+    if (column.type !== "date" && column.type !== "timestamp") continue;
+    const undated = [...column.unreadable];
+    undated.forEach(([row, text], at) => {
+      if (!saysPending(text) && !/^offen$/i.test(text)) return;
+      const isHeading = numbers.every(({ values }) => Number.isNaN(values[row]));
+      states.fill(PENDING, row, isHeading ? undated[at + 1]?.[0] : row + 1);
+    });
+  }
 }
 
 function statesByCode(column: OpenTexts): number[] | undefined {
@@ -47,12 +57,11 @@ function statesByCode(column: OpenTexts): number[] | undefined {
     meaning === "failed" ? FAILED : meaning === "pending" ? PENDING : 0;
   const flag = wordsOf(field).length <= 2 ? codeOf(flowOfStatus(field)) : 0;
   const declared = declaredMeanings(column);
+  const isBookedLater = labels.some(saysDone);
+  const flowOf = (label: string): string | undefined =>
+    isBookedLater && saysAuthorised(label) ? "pending" : flowOfStatus(label);
   const byCode = labels.map((label, code) =>
-    flag && !declared[code]
-      ? /^(?:true|yes|y|1)$/i.test(label)
-        ? flag
-        : 0
-      : codeOf(declared[code] ?? flowOfStatus(label)),
+    flag && !declared[code] ? (/^(?:true|yes|y|1)$/i.test(label) ? flag : 0) : codeOf(declared[code] ?? flowOf(label)),
   );
   // Under another name, the labels must be states and little else.
   const isState = (label: string, code: number): boolean =>
@@ -63,7 +72,12 @@ function statesByCode(column: OpenTexts): number[] | undefined {
     declared.length > 0 ||
     namesStatus(field) ||
     labels.filter(isState).length >= (2 / 3) * (labels.length - 1);
-  return isStatus && byCode.some(Boolean) ? byCode : undefined;
+  if (isStatus) return byCode.some(Boolean) ? byCode : undefined;
+  // A card may give "Reserved" as the type of a purchase until it is booked.
+  const reserved = labels.map((label) =>
+    namesKind(field) && /^(?:reserv\p{L}*|pending)$/iu.test(label) && saysPending(label) ? PENDING : 0,
+  );
+  return reserved.some(Boolean) ? reserved : undefined;
 }
 
 /** For a list of payments that all go one way, which of them failed or are pending. */

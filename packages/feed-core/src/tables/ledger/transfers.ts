@@ -23,18 +23,24 @@ export function isOwnTransferLabel(label: string): boolean {
 
 /** Turns into transfers the rows whose category says so. */
 export function markTransfersByCategory({ texts }: OpenTable, flows: Uint32Array): void {
-  for (const column of texts) {
+  for (const column of texts.filter((text) => text.declared.values || hasFewLabels(text, MOST_CATEGORIES))) {
     const declared = declaredMeanings(column);
-    const isCategory = column.role === "category" && hasFewLabels(column, MOST_CATEGORIES);
-    if (!isCategory && !declared.includes("transfer")) continue;
+    const saysSo = transferTest(column);
     const isTransfer = column.labels.map((label, code) =>
-      declared[code] ? declared[code] === "transfer" : isCategory && isOwnTransferLabel(label),
+      declared[code] ? declared[code] === "transfer" : saysSo(label),
     );
     if (!isTransfer.includes(true)) continue;
     for (let row = 0; row < flows.length; row++) {
       if (isTransfer[column.codes[row] as number] && (flows[row] === OUT || flows[row] === IN)) flows[row] = TRANSFER;
     }
   }
+}
+
+/** Budget apps also say so in a column of flags, or with a payee such as "Transfer : Savings". */
+function transferTest({ role, field }: OpenTexts): (label: string) => boolean {
+  if (role === "category") return isOwnTransferLabel;
+  if (saysOwnTransfer(field)) return (label) => /^(?:true|yes|1)$/i.test(label);
+  return (label) => /^payee$/i.test(field) && label.startsWith("Transfer : ");
 }
 
 /** The column that says which of the owner's accounts each row belongs to, if there are several. */

@@ -1,7 +1,7 @@
 import { currencyInName, isSameAmount } from "@cip-feed/text";
 import { isIdentifier } from "../cells/type-columns.js";
 import { hasWord, rankOf, wordsOf } from "../field-names.js";
-import { namesAmount, namesBalance, namesFee, namesForeign, saysExported } from "../ledger/words.js";
+import { namesAmount, namesAsset, namesBalance, namesFee, namesForeign, saysExported } from "../ledger/words.js";
 import type { Role } from "../table.js";
 import * as words from "../vocabulary.js";
 import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, type OpenTexts, settle } from "./open-table.js";
@@ -15,19 +15,21 @@ const MOST_SUBJECTS = 5_000;
 const MOST_REGISTERS = 8;
 /** So many readings in a row do not rise by chance. */
 const RISING_ROWS = 8;
+const LEAST_READING = 100;
 
 /** Gives a column of numbers its role, if it has none yet, and with it its unit and whether it has a total. */
 export function settleNumbers(column: OpenNumbers, table: OpenTable, isNamedMeasure: boolean): void {
   const money =
     column.settled && MONETARY.includes(column.role) ? writesCurrency(column) !== false : isMoney(column, table);
   Object.assign(column, unitsOf(column, table, money));
-  const subjects = money || !isMeasurement(column) ? undefined : subjectsOf(column, table);
+  const subjects = money || !(isMeasurement(column) || hasNormalRanges(table)) ? undefined : subjectsOf(column, table);
   if (subjects) settle(subjects, "subject", `it says what each "${column.field}" is a measurement of`);
   if (isNamedMeasure) settle(column, money ? "amount" : "quantity", "it is named in measures");
   if (subjects && !addsUpByUnit(column)) settle(column, "level", `it is a measurement of each "${subjects.field}"`);
   const finding = column.settled ? undefined : (whyNoTotal(column, table, money) ?? whyTotal(column, table, money));
   if (finding) settle(column, ...finding);
-  column.subjects = subjects ?? column.subjects ?? (column.role === "quantity" ? registersOf(table) : undefined);
+  column.subjects =
+    subjects ?? column.subjects ?? (column.role === "quantity" ? (registersOf(table) ?? assetsOf(table)) : undefined);
   column.money = money;
   column.additive = isNamedMeasure || ADDITIVE.includes(column.role);
 }
@@ -116,6 +118,9 @@ function whyTotal(column: OpenNumbers, table: OpenTable, money: boolean): Findin
   if (table.kind === "parts") return ["quantity", "it holds the parts of a whole"];
   if (isTotalledInFile(column, table)) return ["quantity", "the file's own totals row adds it up"];
   if (addsUpByUnit(column)) return ["quantity", "its unit is one that adds up"];
+  // Among the results of blood tests, "platelet count" and "total protein" are two more.
+  const isPanel = table.numbers.some((other) => hasWord(other.words, words.ANALYTE));
+  if (isPanel && !name.includes("steps") && (name.includes("count") || name.includes("total"))) return undefined;
   const lists = [words.COUNTED, words.QUANTITY, words.DURATION, words.SUM, words.WEIGHT];
   const isNamed =
     lists.some((list) => hasWord(name, list)) || namesAmount(field) || /^(?:number of|num|no of) /.test(name.join(" "));
@@ -141,16 +146,19 @@ function isTotalledInFile({ field, values, scale }: OpenNumbers, { notes }: Open
 }
 
 function keepsRising(column: OpenNumbers, { date }: OpenTable): boolean {
-  const { values } = column;
+  const values = column.values.filter((value) => !Number.isNaN(value));
   const [first = 0, last = 0] = [values[0], values.at(-1)];
-  if (!date || values.length < 3 || !(first > 0 && last > 0) || first === last) return false;
+  if (!date || values.length < 3 || !(first > 0 && last > 0) || hasWord(column.words, words.COUNTED)) return false;
+  // A register that is not in use stands still.
+  if (first === last && first < LEAST_READING * 10 ** column.scale) return false;
   const newestFirst = (date.values[0] as number) > (date.values.at(-1) as number);
   const way = newestFirst ? -1 : 1;
   if (values.some((value, row) => row > 0 && (value - (values[row - 1] as number)) * way < 0)) return false;
   // A meter shows far more than it gains from one reading to the next.
   const step = Math.abs(last - first) / (values.length - 1);
   const isMetered = unitNames(column).some((unit) => /^(?:[kmg]?wh|m3|m³)$/i.test(unit));
-  return isMetered && Math.min(first, last) > (values.length >= RISING_ROWS ? 5 : 50) * step;
+  const steps = values.length >= RISING_ROWS && isMetered ? 5 : 50;
+  return (isMetered || first !== last) && Math.min(first, last) > steps * step;
 }
 
 /** A "value" or "result" says nothing of what was measured, nor does a name in another language beside mg/dL. */
@@ -162,8 +170,19 @@ function isMeasurement(column: OpenNumbers): boolean {
   return (isGeneric && (own.length === 1 || hasUnit)) || labels.some((label) => /\/(?:[dmuµμ]?l)$/i.test(label));
 }
 
+/** A laboratory prints its results beside ranges such as 3.5-5.1 and <200. */
+function hasNormalRanges({ texts, numbers }: OpenTable): boolean {
+  const isRange = (label: string): boolean => /^(?:[<>≤≥]=? ?|[\d.,]+ ?[-–] ?)[\d.,]+$/.test(label);
+  const holdsRanges = ({ labels, words: name }: OpenTexts): boolean =>
+    labels.length > 2 &&
+    name.some((word) => /^(?:ref|norm|реф|норм|参考|基準)/.test(word)) &&
+    labels.slice(1, 20).some(isRange);
+  return numbers.length <= 2 && texts.some(holdsRanges);
+}
+
 /** The column that says what each value is a measurement of: by its name, or as the one that goes with the unit. */
-function subjectsOf(column: OpenNumbers, { texts }: OpenTable): OpenTexts | undefined {
+function subjectsOf(column: OpenNumbers, table: OpenTable): OpenTexts | undefined {
+  const { texts } = table;
   const declared = texts.find(({ role }) => role === "subject");
   if (declared) return declared;
   const candidates = texts.filter(
@@ -184,7 +203,9 @@ function subjectsOf(column: OpenNumbers, { texts }: OpenTable): OpenTexts | unde
   const [best] = ranked;
   if (best && rank(best) < 2) return best;
   if (units) return ranked.find((text) => text.labels.length > 2 && decides(text, column));
-  return unit && !addsUpByUnit(column) ? ranked.find((text) => rank(text) === 2 || text.labels.length > 2) : undefined;
+  return (unit && !addsUpByUnit(column)) || hasNormalRanges(table)
+    ? ranked.find((text) => rank(text) === 2 || text.labels.length > 2)
+    : undefined;
 }
 
 /** The column that tells the energy that a meter drew from what it sent back. */
@@ -197,6 +218,11 @@ function registersOf({ texts }: OpenTable): OpenTexts | undefined {
   const found = texts.find(({ role }) => role === "subject") ?? texts.find(isRegister);
   if (found) settle(found, "subject", "it tells what was drawn from what was sent back");
   return found;
+}
+
+/** Shares of different companies are not added, nor are different coins. */
+function assetsOf({ texts }: OpenTable): OpenTexts | undefined {
+  return texts.find((text) => namesAsset(text.field) && text.labels.length > 2 && hasFewLabels(text, MOST_SUBJECTS));
 }
 
 /** Whether nearly every label of a column always comes with the same unit. */

@@ -3,15 +3,21 @@ import { folded, type Labels, united } from "../cells/store.js";
 import { isIdentifier } from "../cells/type-columns.js";
 import { hasWord, rankOf, wordsOf } from "../field-names.js";
 import type { Steps } from "../steps.js";
-import { CATEGORY, CURRENCY_FIELD, GROUPS, QUANTITY_UNIT, UNIT_FIELD } from "../vocabulary.js";
+import { CATEGORY, CURRENCY_FIELD, GROUPS, PER_PIECE, QUANTITY_UNIT, UNIT_FIELD } from "../vocabulary.js";
 import { hasFewLabels, type OpenTable, type OpenTexts, settle } from "./open-table.js";
 
 const MOST_UNITS = 200;
 
 /** Finds the columns of currencies, units, categories and ids, and unites the spellings of each label. */
-export function* settleTexts({ texts, rowCount }: OpenTable): Steps<void> {
+export function* settleTexts({ texts, numbers, rowCount }: OpenTable): Steps<void> {
+  for (const column of texts) settleText(column, rowCount);
+  // A wallet without prices holds each amount in its coin.
+  const hasPrices = numbers.some(({ words }) => hasWord(words, PER_PIECE));
+  const coins = texts.find(({ field }) => /^(?:asset|coin)$/i.test(field));
+  const areTickers = coins?.labels.every((label) => /^[A-Z\d.]{0,8}$/.test(label));
+  if (coins && areTickers && !hasPrices && !texts.some(({ role }) => role === "currency"))
+    settle(coins, "currency", "its cells are coins");
   for (const column of texts) {
-    settleText(column, rowCount);
     // Case matters in an id and in a unit: mW is not MW.
     if (column.role === "id" || column.role === "unit") continue;
     Object.assign(column, column.role === "currency" ? yield* asCurrencies(column) : yield* united(column, folded));
