@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { allPackages as packages, readManifest, root } from "./support/workspace.js";
@@ -40,6 +40,18 @@ function reachableFrom(files: string[]) {
   return [...seen];
 }
 
+/** Peels off what imports nothing that is left, or is imported by nothing that is left. */
+function onCycles(graph: Map<string, string[]>) {
+  for (let size = Infinity; graph.size < size; ) {
+    size = graph.size;
+    const imported = new Set([...graph.values()].flat());
+    for (const [node, targets] of graph) {
+      if (!imported.has(node) || !targets.some((target) => graph.has(target))) graph.delete(node);
+    }
+  }
+  return [...graph.keys()];
+}
+
 describe.each(packages.map((item) => [item.manifest.name as string, item] as const))(
   "%s",
   (name, { folder, manifest }) => {
@@ -64,15 +76,22 @@ describe.each(packages.map((item) => [item.manifest.name as string, item] as con
 
     it("has no import cycle, not even of types", () => {
       const graph = new Map(sources.map((file) => [file, localImportsOf(file)]));
-      // Peeling off the files that import nothing left leaves only those on or above a cycle.
-      for (let size = Infinity; graph.size < size; ) {
-        size = graph.size;
-        for (const [file, targets] of graph) if (!targets.some((target) => graph.has(target))) graph.delete(file);
-      }
-      expect([...graph.keys()].map((file) => relative(root, file))).toEqual([]);
+      expect(onCycles(graph).map((file) => relative(root, file))).toEqual([]);
     });
 
     if (name.endsWith("/core")) {
+      it("has folders that import one way", () => {
+        const partOf = (file: string) => relative(join(folder, "src"), dirname(file)).split(sep)[0]!;
+        const graph = new Map<string, string[]>();
+        for (const file of sources.filter(partOf)) {
+          const others = localImportsOf(file)
+            .map(partOf)
+            .filter((part) => part !== partOf(file));
+          graph.set(partOf(file), [...(graph.get(partOf(file)) ?? []), ...others]);
+        }
+        expect(onCycles(graph)).toEqual([]);
+      });
+
       it("needs no vendor's SDK", () => expect(declared.filter((other) => VENDOR_SDKS.test(other))).toEqual([]));
     }
   },

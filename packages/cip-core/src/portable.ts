@@ -10,6 +10,7 @@ export { domainJsonSchema } from "./domain/domain-file.js";
 export { type Messages, messagesFor } from "./domain/messages.js";
 export { parseDomain } from "./domain/parse-domain.js";
 export { omitPrivateFields } from "./domain/private-fields.js";
+export type { Escalation, PersonalDataKind, SafetyRules } from "./domain/safety-rules.js";
 export { CipError, type CipErrorOptions, type CipWarning } from "./errors.js";
 export type { Embedder } from "./llm/embedder.js";
 export { fallback } from "./llm/fallback.js";
@@ -60,24 +61,14 @@ export {
   type Invocation,
   type InvocationResult,
 } from "./run/inner-llm-client.js";
-export type {
-  CipResponse,
-  CipResult,
-  GuardrailFlag,
-  PreparedRun,
-  Runner,
-  RunOptions,
-  RunPlan,
-  StepEvent,
-  StreamEvent,
-} from "./run/runner.js";
+export type { CipResult, PreparedRun, Runner, RunOptions, RunPlan, StepEvent, StreamEvent } from "./run/runner.js";
 export { type CellMask, personalDataMask } from "./safety/data-mask.js";
 export type { Evaluation, EvaluationContext, Evaluator, OnViolation, TextUnit, Verdict } from "./safety/evaluator.js";
 export { Guard, type GuardResult } from "./safety/guard.js";
 export type { GuardOptions, GuardSession } from "./safety/guard-session.js";
 export { helpNumbersIn, sendsToHelp, telephoneNumbersIn } from "./safety/help/urgent-help.js";
+export type { CipResponse, GuardrailFlag } from "./safety/response.js";
 export type { EscalationMatch } from "./safety/rules/escalation-set.js";
-export type { Escalation, PersonalDataKind, SafetyRules } from "./safety/rules.js";
 export type { StatementCheck, StatementPlace, StatementVerdict } from "./safety/statement-check.js";
 export { type ParseScaffoldOptions, parseScaffold } from "./scaffold/parse-scaffold.js";
 export type { ScaffoldProblem } from "./scaffold/problem.js";

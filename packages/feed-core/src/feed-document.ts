@@ -10,9 +10,9 @@ import { isRecordedAnswer } from "./document/recorded-answer.js";
 import { CONFIDENCES, EVIDENCE_TYPES, VERSION } from "./document/vocabulary.js";
 import { FeedError } from "./errors.js";
 import { type ParseOptions, readContent } from "./format/parse/read-content.js";
-import { renderHtml } from "./format/render/html/page.js";
 import { renderMarkdown } from "./format/render/markdown.js";
-import { type ValidationResult, validate } from "./format/validate/validate.js";
+import { renderHtml } from "./page/page.js";
+import { type ValidationResult, validate } from "./validate/validate.js";
 
 /** The head of a new document. */
 export interface FeedDocumentOptions {

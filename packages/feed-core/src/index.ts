@@ -17,11 +17,9 @@ export type { Provenance } from "./document/provenance.js";
 export type { Reference, VerifyOptions } from "./document/verify-options.js";
 export { FeedError, type FeedWarning } from "./errors.js";
 export { type ClaimInput, type EvidenceInput, FeedDocument, type FeedDocumentOptions } from "./feed-document.js";
-export { type Breakdown, breakdownsOf } from "./format/breakdowns.js";
 export { parse } from "./format/parse/parse.js";
 export type { ParseOptions } from "./format/parse/read-content.js";
-export { describeCoverage } from "./format/render/coverage.js";
-export { type ValidationIssue, type ValidationResult, validate } from "./format/validate/validate.js";
+export { type Breakdown, breakdownsOf } from "./page/breakdowns.js";
 export * from "./passages/index.js";
 export * from "./query/index.js";
 export { type ReceiptOptions, type ReceiptWords, receiptOf } from "./query/references/receipt.js";
@@ -32,4 +30,6 @@ export {
   resolveReferences,
 } from "./query/references/resolve-references.js";
 export * from "./tables/index.js";
+export { type ValidationIssue, type ValidationResult, validate } from "./validate/validate.js";
+export { describeCoverage } from "./verify/coverage.js";
 export * from "./verify/index.js";

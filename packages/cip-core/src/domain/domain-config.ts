@@ -1,4 +1,4 @@
-import type { SafetyRules } from "../safety/rules.js";
+import type { SafetyRules } from "./safety-rules.js";
 
 /** The texts that code, not a model, puts into an answer. */
 export interface FixedTexts {

@@ -1,6 +1,6 @@
-import type { Escalation } from "../safety/rules.js";
 import type { DomainConfig, DomainMessages } from "./domain-config.js";
 import { uniteTexts } from "./messages.js";
+import type { Escalation } from "./safety-rules.js";
 
 type Settings = Partial<DomainConfig>;
 

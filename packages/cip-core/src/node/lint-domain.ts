@@ -1,7 +1,7 @@
+import type { SafetyRules } from "../domain/safety-rules.js";
 import { CipError } from "../errors.js";
 import { EscalationSet } from "../safety/rules/escalation-set.js";
 import { RuleSet } from "../safety/rules/rule-set.js";
-import type { SafetyRules } from "../safety/rules.js";
 import { ProblemList, type ScaffoldProblem } from "../scaffold/problem.js";
 import { lineOf } from "../scaffold/yaml/tree.js";
 import type { DomainSource } from "./read-domain-files.js";

@@ -5,12 +5,11 @@ import { omitPrivateFields } from "../domain/private-fields.js";
 import { CipError, type CipWarning } from "../errors.js";
 import type { ChatMessage, ProviderMessage } from "../llm/provider.js";
 import { resolvePolicy } from "../policy/resolve-policy.js";
-import type { Grounder } from "../run/grounder.js";
-import type { RunOptions } from "../run/runner.js";
 import { type CellMask, personalDataMask } from "../safety/data-mask.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 import { foldName } from "../scaffold/spelling.js";
 import { overlayPolicy } from "./overlay-policy.js";
+import type { PromptOptions } from "./prompt-options.js";
 import { fenced, renderData } from "./render-data.js";
 import { systemMessage } from "./system-message.js";
 
@@ -20,11 +19,7 @@ const HANDLE_NOT_READ: CipWarning = {
 };
 
 /** A scaffold and a question, with the settings of a run that concern the prompt. */
-export interface PromptRequest
-  extends Pick<
-    RunOptions,
-    "dataContext" | "dataText" | "crossDomainContext" | "instructions" | "chatHistory" | "policy"
-  > {
+export interface PromptRequest extends Omit<PromptOptions, "allowRelaxation"> {
   readonly scaffold: Scaffold;
   readonly userInput: string;
   /** `false` keeps the policy from relaxing anything, whatever the domain allows. */
@@ -43,8 +38,18 @@ export interface AssembledPrompt {
   readonly warnings: readonly CipWarning[];
 }
 
+/** What a grounder adds to a prompt. */
+interface GroundedTexts {
+  readonly instructions: string;
+  readonly dataText: string;
+}
+
 /** With a `grounder`, its text stands for the data, which is then not read. */
-export function assemblePrompt(request: PromptRequest, config: DomainConfig, grounder?: Grounder): AssembledPrompt {
+export function assemblePrompt(
+  request: PromptRequest,
+  config: DomainConfig,
+  grounder?: GroundedTexts,
+): AssembledPrompt {
   checkRequirements(request.scaffold, request.dataContext);
   const { policy, warnings } = resolvePolicy(request.policy);
   const compact = policy.compact ?? false;
@@ -68,7 +73,7 @@ export function assemblePrompt(request: PromptRequest, config: DomainConfig, gro
 
 interface MessageSettings {
   readonly data: unknown;
-  readonly grounder: Grounder | undefined;
+  readonly grounder: GroundedTexts | undefined;
   readonly config: DomainConfig;
   readonly compact: boolean;
 }

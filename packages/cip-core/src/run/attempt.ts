@@ -1,10 +1,10 @@
 import { paragraphBreak, type Sentence } from "@cip-feed/text";
+import type { Escalation } from "../domain/safety-rules.js";
 import { CipError } from "../errors.js";
 import type { OnViolation } from "../safety/evaluator.js";
 import { Gate } from "../safety/gate/gate.js";
 import { Review } from "../safety/gate/review.js";
 import { helpNumbersIn, sendsToHelp, sendsToUrgentHelp } from "../safety/help/urgent-help.js";
-import type { Escalation } from "../safety/rules.js";
 import type { StatementCheck } from "../safety/statement-check.js";
 import type { Draft } from "./draft.js";
 import type { Exchange } from "./exchange.js";

@@ -1,17 +1,17 @@
 import { paragraphBreak } from "@cip-feed/text";
 import { translated } from "../domain/messages.js";
+import type { Escalation } from "../domain/safety-rules.js";
 import type { CipError, CipWarning } from "../errors.js";
 import type { ProviderWarning } from "../llm/provider.js";
 import { raisedTriggers } from "../safety/escalation-triggers.js";
 import type { Gate } from "../safety/gate/gate.js";
 import type { Review } from "../safety/gate/review.js";
-import type { Escalation } from "../safety/rules.js";
+import type { CipResponse, GuardrailFlag } from "../safety/response.js";
 import type { RequestTrace } from "../telemetry/request-trace.js";
 import { contextExports } from "./context-exports.js";
 import { disclaimerFooter, missingDisclaimers, sourceFooter } from "./footers.js";
 import type { Job, Task } from "./job.js";
 import type { ModelCall } from "./model-call.js";
-import type { CipResponse, GuardrailFlag } from "./runner.js";
 
 const FOOTER_RULE = "---\n";
 const ENDING_WARNINGS: Readonly<Record<string, CipWarning>> = {

@@ -2,8 +2,8 @@ import { fold, splitSentences } from "@cip-feed/text";
 import type { Messages } from "../domain/messages.js";
 import { Review } from "../safety/gate/review.js";
 import { MarkupFilter } from "../safety/markup/markup-filter.js";
+import type { GuardrailFlag } from "../safety/response.js";
 import type { Task } from "./job.js";
-import type { GuardrailFlag } from "./runner.js";
 
 const FINAL_STOP = /[.!。]$/;
 /** Marks that would make a link, a tag, code or emphasis. An underscore inside a word makes none. */

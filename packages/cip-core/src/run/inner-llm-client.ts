@@ -6,6 +6,7 @@ import { checkKnownOptions, type KnownOptions } from "../known-options.js";
 import type { ChatMessage, Provider } from "../llm/provider.js";
 import type { RunPolicy } from "../policy/run-policy.js";
 import { checkSettings } from "../safety/gate/started-evaluator.js";
+import type { CipResponse } from "../safety/response.js";
 import { EscalationSet } from "../safety/rules/escalation-set.js";
 import { RuleSet } from "../safety/rules/rule-set.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
@@ -15,7 +16,7 @@ import { CLIENT_OPTIONS, type ClientOptions, connect } from "./connection.js";
 import type { Connection, Job, Task } from "./job.js";
 import { type AnswerEvent, answer, answerWhole } from "./pipeline.js";
 import { RequestData } from "./request-data.js";
-import type { CipResponse, RunOptions } from "./runner.js";
+import type { RunOptions } from "./runner.js";
 import { EscalateTool } from "./tools/escalate-tool.js";
 import { checkTools, TOOLS_NOT_OFFERED, Toolbox } from "./tools/toolbox.js";
 

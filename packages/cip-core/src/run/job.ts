@@ -4,13 +4,13 @@ import type { CipWarning } from "../errors.js";
 import type { Provider, ProviderMessage } from "../llm/provider.js";
 import type { RunPolicy } from "../policy/run-policy.js";
 import type { Evaluator, OnViolation } from "../safety/evaluator.js";
+import type { CipResponse } from "../safety/response.js";
 import type { EscalationMatch } from "../safety/rules/escalation-set.js";
 import type { RuleSet } from "../safety/rules/rule-set.js";
 import type { Scaffold } from "../scaffold/scaffold.js";
 import type { TelemetrySink } from "../telemetry/events.js";
 import type { Grounder } from "./grounder.js";
 import type { RequestData } from "./request-data.js";
-import type { CipResponse } from "./runner.js";
 import type { Toolbox } from "./tools/toolbox.js";
 
 /** How models are called, the same for every request. */

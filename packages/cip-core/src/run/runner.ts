@@ -1,31 +1,18 @@
 import type { DomainConfig } from "../domain/domain-config.js";
 import type { CipWarning } from "../errors.js";
-import type { ChatMessage, FinishReason, ToolDefinition, Usage } from "../llm/provider.js";
+import type { ChatMessage, ToolDefinition } from "../llm/provider.js";
 import type { Tool } from "../llm/tool.js";
-import type { RunPolicy } from "../policy/run-policy.js";
+import type { PromptOptions } from "../prompt/prompt-options.js";
 import type { Evaluator, OnViolation } from "../safety/evaluator.js";
-import type { Scaffold } from "../scaffold/scaffold.js";
+import type { CipResponse } from "../safety/response.js";
 import type { ScaffoldScore, SelectionMode, SelectionParams } from "../selection/selection.js";
 import type { Grounder, GrounderRequest } from "./grounder.js";
 
 /** The settings of one request. */
-export interface RunOptions {
-  /** The data to answer from: any JSON value. */
-  readonly dataContext?: unknown;
-  /** A policy, or one in plain English: "be concise, bullet points". */
-  readonly policy?: RunPolicy | string;
-  /** `false` keeps this request's policy from relaxing anything, whatever the domain allows. */
-  readonly allowRelaxation?: false;
+export interface RunOptions extends PromptOptions {
   readonly toolName?: string;
   readonly scaffoldId?: string;
   readonly selection?: SelectionParams;
-  /** Values that other scaffolds exported. They are context, never evidence. */
-  readonly crossDomainContext?: Readonly<Record<string, unknown>>;
-  readonly chatHistory?: readonly ChatMessage[];
-  /** Added to the system message. */
-  readonly instructions?: string;
-  /** Replaces the rendered data. A function is called once, after selection, with the data less its private fields. */
-  readonly dataText?: string | ((request: { readonly scaffold: Scaffold; readonly data: unknown }) => string);
   /** Functions that the model may call, beside those of the `CIP`. One of the same name takes its place. */
   readonly tools?: readonly Tool[];
   /** How many times the model may call tools before it must answer. Default 6. */
@@ -46,40 +33,6 @@ export interface RunOptions {
   /** The `runnerState` of the previous turn's result. A conversation passes it on. */
   readonly runnerState?: unknown;
   readonly signal?: AbortSignal;
-}
-
-/** One intervention of a rule or an evaluator. It never holds the offending text. */
-export interface GuardrailFlag {
-  readonly kind:
-    | "phrase"
-    | "pattern"
-    | "personal_data"
-    | "markup"
-    | "evaluator"
-    | "escalation"
-    | "escalation_trigger"
-    | "disclaimer";
-  /** The name of the rule, evaluator or escalation. */
-  readonly rule: string;
-  readonly action: "flagged" | "replaced" | "masked" | "redacted" | "halted" | "retried" | "escalated" | "appended";
-  /** Where it applied, as offsets into the model's reply. */
-  readonly span?: { readonly start: number; readonly end: number };
-  /** What an evaluator gave as its reason. */
-  readonly reason?: string;
-}
-
-/** The answer as it was released. */
-export interface CipResponse {
-  readonly content: string;
-  /** The passages of `content` that no model wrote: escalation replies, redaction messages, disclaimers, footers. */
-  readonly addedTexts: readonly string[];
-  readonly guardrailFlags: readonly GuardrailFlag[];
-  readonly contextExports: Readonly<Record<string, unknown>>;
-  /** Summed over all calls of the model. */
-  readonly usage: Usage;
-  /** Unset when no model was called, or its reply was cut off before it said. */
-  readonly model: string | undefined;
-  readonly finishReason: FinishReason | "halted" | "escalated" | "error";
 }
 
 /** What was settled before any model was called. */

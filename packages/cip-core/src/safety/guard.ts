@@ -1,12 +1,12 @@
 import { checkConfig } from "../domain/check-config.js";
+import type { SafetyRules } from "../domain/safety-rules.js";
 import { unlessAborted } from "../llm/abort.js";
-import type { GuardrailFlag } from "../run/runner.js";
 import { ChunkReader } from "./chunk-reader.js";
 import { type GuardOptions, type GuardSession, type GuardTexts, Session } from "./guard-session.js";
 import { MarkupFilter } from "./markup/markup-filter.js";
+import type { GuardrailFlag } from "./response.js";
 import { type EscalationMatch, EscalationSet } from "./rules/escalation-set.js";
 import { RuleSet } from "./rules/rule-set.js";
-import type { SafetyRules } from "./rules.js";
 
 /** A text after its checks. */
 export interface GuardResult {

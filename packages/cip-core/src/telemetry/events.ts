@@ -1,5 +1,5 @@
 import type { Usage } from "../llm/provider.js";
-import type { CipResponse, GuardrailFlag } from "../run/runner.js";
+import type { CipResponse, GuardrailFlag } from "../safety/response.js";
 import type { SelectionMode } from "../selection/selection.js";
 
 /** What happened. No event holds a consumer's text or data. */

@@ -1,5 +1,5 @@
 import { CipError } from "../errors.js";
-import type { CipResponse, GuardrailFlag } from "../run/runner.js";
+import type { CipResponse, GuardrailFlag } from "../safety/response.js";
 import type { TelemetryDetail, TelemetrySink } from "./events.js";
 
 /** Sends one request's events to a sink, if there is one. */

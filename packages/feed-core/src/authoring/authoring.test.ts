@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { FeedWarning } from "../errors.js";
-import { validate } from "../format/validate/validate.js";
+import { validate } from "../validate/validate.js";
 import { build } from "./build.js";
 import { AUTHORING_PROMPT } from "./prompt.js";
 import { FEED_JSON_SCHEMA } from "./schema.js";

@@ -1,5 +1,5 @@
+import type { Escalation } from "../../domain/safety-rules.js";
 import type { ToolCallPart, ToolDefinition } from "../../llm/provider.js";
-import type { Escalation } from "../../safety/rules.js";
 
 const EXAMPLES = 4;
 

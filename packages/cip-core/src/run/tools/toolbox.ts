@@ -1,12 +1,12 @@
 import type { DomainConfig } from "../../domain/domain-config.js";
 import { omitPrivateFields } from "../../domain/private-fields.js";
+import type { Escalation } from "../../domain/safety-rules.js";
 import { CipError, type CipWarning } from "../../errors.js";
 import type { JsonSchema, ToolCallPart, ToolDefinition } from "../../llm/provider.js";
 import { type Tool, type ToolContext, ToolError } from "../../llm/tool.js";
 import { wholeNumber } from "../../llm/whole-number.js";
 import { renderData } from "../../prompt/render-data.js";
 import { personalDataMask } from "../../safety/data-mask.js";
-import type { Escalation } from "../../safety/rules.js";
 import type { Grounder } from "../grounder.js";
 import { EscalateTool } from "./escalate-tool.js";
 import { inputSchemaOf } from "./input-schema.js";

@@ -1,9 +1,9 @@
 import { fold, splitSentences } from "@cip-feed/text";
 import type { Messages } from "../../domain/messages.js";
 import { unlessAborted } from "../../llm/abort.js";
-import type { GuardrailFlag } from "../../run/runner.js";
 import type { EvaluationContext, Evaluator, OnViolation, Verdict } from "../evaluator.js";
 import { helpNumbersIn, sendsToUrgentHelp } from "../help/urgent-help.js";
+import type { GuardrailFlag } from "../response.js";
 import type { PersonalDatum } from "../rules/personal-data.js";
 import type { Span } from "../rules/regex-engine.js";
 import type { RuleSet } from "../rules/rule-set.js";

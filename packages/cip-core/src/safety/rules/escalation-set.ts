@@ -1,6 +1,6 @@
 import { foldCase, readings } from "@cip-feed/text";
+import type { Escalation } from "../../domain/safety-rules.js";
 import { CipError } from "../../errors.js";
-import type { Escalation } from "../rules.js";
 import { PatternMatcher } from "./pattern-matcher.js";
 import { type Phrase, PhraseMatcher } from "./phrase-matcher.js";
 import { TypoCorrector, wordsOfPattern } from "./typo-corrector.js";

@@ -1,4 +1,4 @@
-import type { PersonalDataKind } from "../rules.js";
+import type { PersonalDataKind } from "../../domain/safety-rules.js";
 import { ibanLength, isCardNumber } from "./checksums.js";
 import { CARD_CUE, OTHER_NUMBER, PHONE_CUE, SSN_CUE } from "./personal-data-cues.js";
 

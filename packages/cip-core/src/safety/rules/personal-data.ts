@@ -1,5 +1,5 @@
 import { withPlainDigits } from "@cip-feed/text";
-import type { PersonalDataKind } from "../rules.js";
+import type { PersonalDataKind } from "../../domain/safety-rules.js";
 import { FORMATS, MASKS, type PersonalDataFormat } from "./personal-data-formats.js";
 import type { Span } from "./regex-engine.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import type { SafetyRules } from "../../domain/safety-rules.js";
 import { Guard } from "../guard.js";
-import type { SafetyRules } from "../rules.js";
 import { RuleSet } from "./rule-set.js";
 
 const fires = (phrase: string, text: string) =>

@@ -1,5 +1,5 @@
 import { foldCase, readings, STOPS } from "@cip-feed/text";
-import type { SafetyRules } from "../rules.js";
+import type { SafetyRules } from "../../domain/safety-rules.js";
 import { PatternMatcher } from "./pattern-matcher.js";
 import { PersonalDataFinder } from "./personal-data.js";
 import { PhraseMatcher } from "./phrase-matcher.js";

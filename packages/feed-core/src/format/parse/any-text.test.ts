@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { FeedError } from "../../errors.js";
-import { validate } from "../validate/validate.js";
+import { validate } from "../../validate/validate.js";
 import { parse } from "./parse.js";
 
 const stored = (extension: string) =>

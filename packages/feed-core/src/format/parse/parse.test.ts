@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { boilerReport } from "../../../../../test/support/feed-documents.js";
 import { FeedError } from "../../errors.js";
-import { validate } from "../validate/validate.js";
+import { validate } from "../../validate/validate.js";
 import { parse } from "./parse.js";
 
 const doc = boilerReport();

@@ -1,6 +1,6 @@
-import type { FeedContent } from "../../../document/model.js";
-import { receiptOf } from "../../../query/references/receipt.js";
-import type { CheckedFigure, VerificationReport } from "../../../verify/report.js";
+import type { FeedContent } from "../document/model.js";
+import { receiptOf } from "../query/references/receipt.js";
+import type { CheckedFigure, VerificationReport } from "../verify/report.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 
 /** What a reader is told of each status. */

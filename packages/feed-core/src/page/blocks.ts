@@ -1,8 +1,8 @@
 import { escapeHtml } from "@cip-feed/text/html";
-import { reference } from "../../../document/escapes.js";
-import type { Claim, Evidence } from "../../../document/model.js";
-import { findReferences } from "../../../document/references.js";
-import { block, evidenceAttribute, evidenceAttributes } from "../marker.js";
+import { reference } from "../document/escapes.js";
+import type { Claim, Evidence } from "../document/model.js";
+import { findReferences } from "../document/references.js";
+import { block, evidenceAttribute, evidenceAttributes } from "../format/render/marker.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 
 /** A claim, with its citations and its decision. */

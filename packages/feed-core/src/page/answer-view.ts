@@ -1,10 +1,10 @@
 import { escapeHtml } from "@cip-feed/text/html";
-import { counted } from "../../../document/counted.js";
-import type { FeedContent, RecordedAnswer } from "../../../document/model.js";
-import { FeedError } from "../../../errors.js";
-import type { VerificationReport } from "../../../verify/report.js";
-import { verify } from "../../../verify/verify.js";
-import { describeCoverage } from "../coverage.js";
+import { counted } from "../document/counted.js";
+import type { FeedContent, RecordedAnswer } from "../document/model.js";
+import { FeedError } from "../errors.js";
+import { describeCoverage } from "../verify/coverage.js";
+import type { VerificationReport } from "../verify/report.js";
+import { verify } from "../verify/verify.js";
 import { charts } from "./charts.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 import { type FigureNote, figureNotes, STATUS_LABELS } from "./figure-notes.js";

@@ -1,9 +1,9 @@
-import type { FeedContent } from "../../document/model.js";
-import { NOTICE_OPENING } from "../../document/vocabulary.js";
-import { FeedError } from "../../errors.js";
-import { readDocument } from "../parse/document-reader.js";
-import { lineFinder, type Problems, withPlainLines } from "../parse/problems.js";
-import { NO_END } from "../parse/read-content.js";
+import type { FeedContent } from "../document/model.js";
+import { NOTICE_OPENING } from "../document/vocabulary.js";
+import { FeedError } from "../errors.js";
+import { readDocument } from "../format/parse/document-reader.js";
+import { lineFinder, type Problems, withPlainLines } from "../format/parse/problems.js";
+import { NO_END } from "../format/parse/read-content.js";
 import { checkContent } from "./check-content.js";
 
 /** One problem of a document. */

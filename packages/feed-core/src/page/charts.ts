@@ -1,7 +1,7 @@
 import { chartHtml } from "@cip-feed/text/html";
-import type { FeedContent } from "../../../document/model.js";
-import type { FigureSource } from "../../../verify/report.js";
-import { breakdownsOf } from "../../breakdowns.js";
+import type { FeedContent } from "../document/model.js";
+import type { FigureSource } from "../verify/report.js";
+import { breakdownsOf } from "./breakdowns.js";
 
 /** The breakdowns that an answer's figures come from. */
 export function charts(doc: FeedContent, sources: readonly FigureSource[]): string {

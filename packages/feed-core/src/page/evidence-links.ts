@@ -1,7 +1,7 @@
 import { escapeHtml } from "@cip-feed/text/html";
-import type { Evidence, FeedContent } from "../../../document/model.js";
-import { shortened } from "../../../document/quote.js";
-import { evidenceFinder } from "../../../document/references.js";
+import type { Evidence, FeedContent } from "../document/model.js";
+import { shortened } from "../document/quote.js";
+import { evidenceFinder } from "../document/references.js";
 
 const PREVIEW_FIELDS = 8;
 /** Each preview repeats part of a block, so without a bound a page could be many times the size of its document. */

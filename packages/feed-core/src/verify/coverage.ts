@@ -1,6 +1,6 @@
-import { counted } from "../../document/counted.js";
-import type { VerifyOptions } from "../../document/verify-options.js";
-import type { CheckedFigure, VerificationReport } from "../../verify/report.js";
+import { counted } from "../document/counted.js";
+import type { VerifyOptions } from "../document/verify-options.js";
+import type { CheckedFigure, VerificationReport } from "./report.js";
 
 const FIGURE_STATES: readonly [CheckedFigure["status"], string][] = [
   ["supported", "found in the evidence"],

@@ -1,6 +1,6 @@
 import { type Mark, markdownToHtml, markedWriter } from "@cip-feed/text/html";
-import type { FeedContent } from "../../../document/model.js";
-import type { Citation, VerificationReport } from "../../../verify/report.js";
+import type { FeedContent } from "../document/model.js";
+import type { Citation, VerificationReport } from "../verify/report.js";
 import type { EvidenceLinks } from "./evidence-links.js";
 import { type FigureNote, STATUS_LABELS } from "./figure-notes.js";
 

@@ -1,10 +1,10 @@
-import type { Evidence, FeedContent } from "../../document/model.js";
-import { portableKey } from "../../document/portable-keys.js";
-import { quote } from "../../document/quote.js";
-import { evidenceFinder, findReferences } from "../../document/references.js";
-import { checkProse } from "../../verify/source-checks.js";
-import type { Reading } from "../parse/document-reader.js";
-import type { Problems } from "../parse/problems.js";
+import type { Evidence, FeedContent } from "../document/model.js";
+import { portableKey } from "../document/portable-keys.js";
+import { quote } from "../document/quote.js";
+import { evidenceFinder, findReferences } from "../document/references.js";
+import type { Reading } from "../format/parse/document-reader.js";
+import type { Problems } from "../format/parse/problems.js";
+import { checkProse } from "../verify/source-checks.js";
 
 const LONG_VALUE = 240;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { boilerReport } from "../../../../../test/support/feed-documents.js";
-import { FeedDocument } from "../../feed-document.js";
+import { boilerReport } from "../../../../test/support/feed-documents.js";
+import { FeedDocument } from "../feed-document.js";
 import { validate } from "./validate.js";
 
 const markdown = boilerReport().render("md");
