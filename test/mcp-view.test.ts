@@ -66,8 +66,6 @@ describe.skipIf(!hasChromium)("the MCP Apps view, in the extension's own host", 
     expect(await frame.locator(".receipt tbody tr").count()).toBe(rows);
     expect(await frame.locator(".gap").count()).toBe(1);
     expect(await frame.locator("html").getAttribute("style")).toContain(theme);
-    await page.waitForTimeout(500);
-    await page.screenshot({ path: `/tmp/wt/notes/mcp-${theme}.png` }); // SHOT
 
     await frame.getByRole("link").click();
     await expect.poll(() => page.evaluate("globalThis.opened")).toBe("https://bank.example/guide");
