@@ -129,6 +129,18 @@ describe.skipIf(!hasPostgres)("a SQL table gives the blocks that the same rows g
       "19.50",
     ],
     [
+      "cents, and yen that have none",
+      "amount_cents bigint, currency text",
+      [
+        [-1250, "eur"],
+        [-700, "eur"],
+        [10_000, "eur"],
+        [-500, "jpy"],
+      ],
+      { amount_cents: { role: "amount", spending: "negative" }, currency: "currency" },
+      "19.50",
+    ],
+    [
       "a fee on top",
       "amount numeric, fee numeric",
       [
@@ -141,7 +153,7 @@ describe.skipIf(!hasPostgres)("a SQL table gives the blocks that the same rows g
     ],
   ])("for a ledger with %s", async (name, types, cells, columns, spent) => {
     const rows = cells.map((row) => Object.fromEntries(Object.keys(columns).map((field, at) => [field, row[at]])));
-    const sessions = await (await bothWays(name.replaceAll(" ", "_"), types, rows, columns))();
+    const sessions = await (await bothWays(name.replaceAll(/\W+/g, "_"), types, rows, columns))();
     const [head] = await expectSame(sessions, { measures: ["sum(spent)", "sum(received)"], group_by: ["flow"] });
     expect(head.total_spent).toBe(spent);
     await expectSame(sessions, {});

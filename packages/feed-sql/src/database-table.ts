@@ -98,15 +98,21 @@ function inferColumns(
 ): Record<string, ColumnDescription> {
   const prepared = prepareData(sample, reading);
   const inferred = describeColumns(prepared) as Readonly<Record<string, ColumnDescription>>;
-  const [{ date, groups = [] } = {}] = prepared.tables;
+  const [{ date, groups = [], columns = [] } = {}] = prepared.tables;
+  const textFields = new Set(
+    columns.flatMap((column) => (column.type === "text" && column.labels.length > 1 ? column.field : [])),
+  );
   // The first date and the first category are the ones that lead.
   const fields = new Set([date?.field, ...groups.map(({ field }) => field), ...types.keys()]);
   const described = [...fields].flatMap((field) => {
     const type = field === undefined ? undefined : types.get(field);
     if (field === undefined || !type) return [];
     const description = Object.hasOwn(inferred, field) ? (inferred[field] as ColumnDescription) : {};
+    // Digits that were read as text, such as a user's number, must not become a measure.
+    const isCode = isNumeric(type) && textFields.has(field);
+    if (isCode) return [[field, { role: "text", ...description }] as const];
     if (roleFits(description.role, type)) return [[field, description] as const];
-    const message = `"${field}" is stored as ${type}, so it is read as such and not as a ${description.role}. Convert it in a view.`;
+    const message = `"${field}" is stored as ${type}, so it cannot have the role ${description.role}. Convert it in a view.`;
     reading.onWarning?.({ code: "value_left_out", message });
     return [[field, {}] as const];
   });

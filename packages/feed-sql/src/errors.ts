@@ -44,9 +44,6 @@ export function toDatabaseError(error: unknown, timeoutMs: number): FeedError {
     return new DatabaseError("database_unavailable", `The database cannot be reached${reason}. Try again.`, state);
   }
   const reason = STATES_WITH_SAFE_MESSAGES.test(state) ? `${message} (SQLSTATE ${state})` : `SQLSTATE ${state}`;
-  return new DatabaseError(
-    "database_error",
-    `The database refused: ${reason}. Check the table, its columns and the scope.`,
-    state,
-  );
+  const advice = /^(?:28|3D)/.test(state) ? "the connection's settings" : "the table, its columns and the scope";
+  return new DatabaseError("database_error", `The database refused: ${reason}. Check ${advice}.`, state);
 }

@@ -1,7 +1,10 @@
-import { type ColumnDescription, tableKit } from "@feed/core";
+import { type ColumnDescription, type FeedWarning, tableKit } from "@feed/core";
 import { sql } from "kysely";
-import type { Labels } from "./read-labels.js";
+import { type Labels, SAMPLED_ROWS } from "./read-labels.js";
+import type { Select } from "./read-only.js";
 import { anyOf, isAnyOf, type Sql } from "./sql-column.js";
+
+export const FLOWS = ["out", "in", "transfer", "failed", "pending"];
 
 /** A declared column, with its values if it is one of text. */
 export interface Declared extends ColumnDescription {
@@ -36,7 +39,7 @@ function meaningOf({ role, values = {} }: Declared, label: string): string | und
 }
 
 /** A test for each column that has labels with this meaning. */
-export function rowsThatMean(meaning: string, columns: readonly Declared[]): Sql[] {
+function rowsThatMean(meaning: string, columns: readonly Declared[]): Sql[] {
   return columns.flatMap((column) => {
     const found = [...(column.labels?.spellings ?? [])].filter(([, label]) => meaningOf(column, label) === meaning);
     const declared = Object.entries(column.values ?? {}).filter(([, own]) => own === meaning);
@@ -53,8 +56,12 @@ export function statusFlow(columns: readonly Declared[]): Sql | undefined {
 }
 
 /** The ledger that the declaration describes: a signed amount, an amount with a direction, or debits and credits. */
-export function ledgerOf(columns: readonly Declared[], areDebitsNegative: boolean): LedgerSql | undefined {
-  const movement = movementOf(columns, areDebitsNegative);
+export async function readLedger(
+  select: Select,
+  rows: Sql,
+  columns: readonly Declared[],
+): Promise<LedgerSql | undefined> {
+  const movement = movementOf(columns, await areDebitsNegative(select, rows, columns));
   if (!movement) return undefined;
   const { amount, isUnmarked = sql`false` } = movement;
   const fee = columns.find(({ role, onTop }) => role === "fee" && onTop !== false);
@@ -73,6 +80,27 @@ export function ledgerOf(columns: readonly Declared[], areDebitsNegative: boolea
     spent: sql`(case when ${isApart} then null when ${signed} < 0 then -${signed} end)`,
     received: sql`(case when ${isApart} then null when ${signed} > 0 then ${signed} end)`,
   };
+}
+
+/** Banks store debits with or without a minus. An entry against the usual sign is a reversal. */
+async function areDebitsNegative(select: Select, rows: Sql, columns: readonly Declared[]): Promise<boolean> {
+  const debit = columns.find(({ role }) => role === "debit");
+  if (!debit || debit.spending) return debit?.spending === "negative";
+  const sample = sql`select ${debit.value} as debit from ${rows} limit ${sql.lit(SAMPLED_ROWS)}`;
+  const [[balanceOfSigns] = []] = await select(sql`select sum(sign(debit))::text from (${sample}) sample`);
+  return Number(balanceOfSigns) < 0;
+}
+
+/** An amount that is stored in cents, in euros or dollars. A currency such as yen has no cents. */
+export function inWholeUnits(cents: Sql, currency: Sql): Sql {
+  return sql`(${cents} * case when ${isAnyOf(currency, [...tableKit.WHOLE_CURRENCIES])} then 1 else 0.01 end)`;
+}
+
+export function transferWarnings(columns: readonly Declared[]): FeedWarning[] {
+  const accounts = columns.find(({ role, labels }) => role === "account" && (labels?.labels.length ?? 0) > 1);
+  if (!accounts || rowsThatMean("transfer", columns).length > 0) return [];
+  const message = `The rows are of several accounts, and no label marks a transfer between them, so any such transfer counts as money out and in. Mark them with a column's values, as in { category: { values: { Moved: "transfer" } } }.`;
+  return [{ code: "unmarked_transfers", message }];
 }
 
 function movementOf(

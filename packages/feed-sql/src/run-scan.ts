@@ -158,8 +158,8 @@ class Statements {
 
   #shown(row: readonly string[], outputs: readonly Output[]): string[] {
     return outputs.map(({ of }, at) => {
-      const column = of && this.#expressions.textColumn(of);
-      return column ? this.#source.labelOf(column, row[at] as string) : (row[at] as string);
+      const cell = row[at] as string;
+      return (of && this.#expressions.textColumn(of)?.labelOf?.(cell)) ?? cell;
     });
   }
 }

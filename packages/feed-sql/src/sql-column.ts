@@ -4,6 +4,9 @@ import type { StoredType } from "./column-types.js";
 
 export type Sql = RawBuilder<unknown>;
 
+/** A description that is still being filled in. */
+export type OpenInfo = { -readonly [Key in keyof ColumnInfo]: ColumnInfo[Key] };
+
 /** A column of the scoped rows, stored or worked out. */
 export interface SqlColumn {
   /** For text, the cell as it is stored. */
@@ -12,6 +15,8 @@ export interface SqlColumn {
   /** Of text: each spelling that was found, with the label that it is shown as. */
   readonly spellings?: ReadonlyMap<string, string>;
   readonly hasAllSpellings?: boolean;
+  /** A cell of text as it is shown: masked, and in its label's commonest spelling. */
+  readonly labelOf?: (cell: string) => string;
 }
 
 /** The scoped rows of a table as one request sees them. Statements are built from this and from nothing else. */
@@ -22,8 +27,6 @@ export interface Source {
   /** The data's order. */
   readonly order: readonly Sql[];
   readonly hasIcu: boolean;
-  /** A cell of text as it is shown: masked, and in its label's commonest spelling. */
-  readonly labelOf: (column: SqlColumn, cell: string) => string;
 }
 
 export function isAnyOf(text: Sql, spellings: readonly string[]): Sql {

@@ -1,3 +1,4 @@
+import { WHOLE_CURRENCIES } from "@cip-feed/text";
 import { folded } from "../tables/cells/store.js";
 import { type ColumnDescription, checkedDescriptions } from "../tables/column-descriptions.js";
 import { directionOfMark } from "../tables/ledger/marks.js";
@@ -20,7 +21,8 @@ export interface DeclaredColumn {
 }
 
 const EXAMPLES: Readonly<Record<string, readonly unknown[]>> = {
-  number: [7.25, 1.5, 3.75],
+  // With two decimals, any column would be taken for money.
+  number: [7.125, 1.5, 3.375],
   date: ["2026-01-14", "2026-02-15", "2026-03-16"],
   currency: ["USD", "EUR", "GBP"],
   unit: ["mg", "ml", "cm"],
@@ -61,4 +63,5 @@ export const tableKit = {
   PLAIN_LETTERS,
   QUOTIENT_DECIMALS,
   queryError,
+  WHOLE_CURRENCIES,
 };

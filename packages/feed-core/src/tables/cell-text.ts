@@ -4,10 +4,14 @@ import { type Field, hasWord, wordsOf } from "./field-names.js";
 import type { Column, DateColumn, NumberColumn, Table } from "./table.js";
 import { MINOR_UNIT } from "./vocabulary.js";
 
+/** Whether a field's name says that its money is in cents or pence. */
+export function namesMinorUnits(field: string): boolean {
+  return hasWord(wordsOf(field), MINOR_UNIT);
+}
+
 /** A value or total of a column, with the decimals of its data; money has its cents. */
 export function formatAmount(column: NumberColumn, units: bigint, unit: string | undefined = column.unit): string {
-  const fields = column.derivedFrom ?? [column.field];
-  const whole = WHOLE_CURRENCIES.has(unit ?? "") || hasWord(wordsOf(fields[0] ?? ""), MINOR_UNIT);
+  const whole = WHOLE_CURRENCIES.has(unit ?? "") || namesMinorUnits(column.field);
   const padding = column.money && !whole ? Math.max(0, 2 - column.scale) : 0;
   return formatUnits(units * 10n ** BigInt(padding), column.scale + padding);
 }

@@ -1,4 +1,4 @@
-import { formatAmount } from "../../tables/cell-text.js";
+import { namesMinorUnits } from "../../tables/cell-text.js";
 import type { Column, DateColumn, NumberColumn, Table, TextColumn } from "../../tables/table.js";
 import { FirstFew } from "../first-few.js";
 import type { ColumnInfo, TableInfo } from "../query-table.js";
@@ -23,7 +23,7 @@ export async function describeTable(table: Table, slices: Slices): Promise<Descr
       ...("codes" in column ? await labelsOf(column, slices) : await rangeOf(column, slices)),
       ...(column.type === "number" && {
         ...{ money: column.money, additive: column.additive, unit: column.unit },
-        inMinorUnits: column.money && formatAmount({ ...column, scale: 0 }, 1n, "") === "1",
+        inMinorUnits: column.money && namesMinorUnits(field),
         units: column.units && (await describe(column.units)),
         subjects: column.subjects && (await describe(column.subjects)),
       }),

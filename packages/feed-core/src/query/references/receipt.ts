@@ -1,19 +1,25 @@
+import { currencyInName } from "@cip-feed/text";
 import type { Evidence, FeedContent } from "../../document/model.js";
 import type { Condition, Period } from "../../document/provenance.js";
 import { shortened } from "../../document/quote.js";
 import { evidenceFinder } from "../../document/references.js";
+import { type DatePart, isStretch } from "../calendar.js";
 import { isIsoDate } from "../formulas/dates.js";
+import { formulaInWords } from "./formula-words.js";
 import { dateFormat } from "./write-value.js";
 
 const ENGLISH = {
   spent: "money out",
   received: "money in",
   count: "number of rows",
+  shown: "rows shown",
   at: "at",
+  in: "in",
   for: "for",
   row: "row",
   rows: "rows",
   workedOut: "Worked out as",
+  rounded: "rounded",
   leftOut: "Left out:",
   "op:eq": "is",
   "op:ne": "is not",
@@ -47,6 +53,7 @@ export interface ReceiptSubject {
 }
 
 interface Writer {
+  readonly evidence: readonly Evidence[];
   readonly find: (id: string) => Evidence | undefined;
   readonly locale: string;
   word(key: string): string;
@@ -54,7 +61,8 @@ interface Writer {
 
 const FIELD = /\b(E\d+)\.([\p{L}\p{N}_.]+)/gu;
 const PLACE_COLUMN = /merchant|payee|shop|store|vendor/i;
-const SIGNS: Readonly<Record<string, string>> = { " * ": " × ", " / ": " ÷ ", " - ": " − " };
+/** These fields say which rows a block is of, as the rest of its receipt does. */
+const FRAME_FIELDS = new Set(["filter", "period", "data_covers"]);
 const MAX_LINES = 6;
 const LONGEST_PART = 300;
 
@@ -68,13 +76,31 @@ export function receiptOf(
   { locale = "en-GB", words }: ReceiptOptions = {},
 ): string {
   const all = new Map(Object.entries({ ...ENGLISH, ...words }));
-  const writer = { find: evidenceFinder(document.evidence), locale, word: (key: string) => all.get(key) ?? key };
-  const fields = sources.flatMap(({ id, field }) => {
-    const block = writer.find(id);
+  const { evidence } = document;
+  const writer = { evidence, find: evidenceFinder(evidence), locale, word: (key: string) => all.get(key) ?? key };
+  if (formula !== undefined && !isOneField(formula)) return workedOut(formula, sources, writer);
+  const [first] = fieldsOf(sources, writer);
+  if (!first) return "";
+  const own = formulaOf(first.block, first.field);
+  if (own === undefined) return describe(first.block, first.field, writer);
+  const operands = [...own.matchAll(FIELD)].map(([, id = "", field]) => ({ id, field }));
+  return workedOut(own, operands, writer);
+}
+
+function fieldsOf(sources: ReceiptSubject["sources"], { find }: Writer): { block: Evidence; field?: string }[] {
+  return sources.flatMap(({ id, field }) => {
+    const block = find(id);
     return block ? [{ block, field }] : [];
   });
-  const [first] = fields;
-  if (formula === undefined || isOneField(formula)) return first ? describe(first.block, first.field, writer) : "";
+}
+
+function formulaOf({ provenance }: Evidence, field: string | undefined): string | undefined {
+  const { formulas = {} } = provenance ?? {};
+  return field !== undefined && Object.hasOwn(formulas, field) ? formulas[field] : undefined;
+}
+
+function workedOut(formula: string, sources: ReceiptSubject["sources"], writer: Writer): string {
+  const fields = fieldsOf(sources, writer);
   const lines = fields
     .slice(0, MAX_LINES)
     .map(({ block, field }) =>
@@ -89,34 +115,64 @@ function isOneField(formula: string): boolean {
 }
 
 function arithmetic(formula: string, { find, word }: Writer): string {
-  const withValues = formula
-    .replace(/ [*/-] /g, (sign) => SIGNS[sign] ?? sign)
-    .replace(FIELD, (name, id: string, field: string) => find(id)?.fields[field] ?? name);
-  return `${word("workedOut")} ${shortened(withValues, LONGEST_PART)}`;
+  const valueAt = ([id = "", ...key]: readonly string[]): string =>
+    key.length === 0 ? word(id).replaceAll("_", " ") : (find(id)?.fields[key.join(".")] ?? [id, ...key].join("."));
+  return `${word("workedOut")} ${shortened(formulaInWords(formula, { valueAt, word }), LONGEST_PART)}`;
 }
 
 function describe(block: Evidence, field: string | undefined, writer: Writer): string {
   const { fields, provenance } = block;
-  const formula = field === undefined ? undefined : provenance?.formulas?.[field];
+  const formula = formulaOf(block, field);
   if (formula) return arithmetic(formula, writer);
   if (provenance?.kind === "passage") return describePassage(block, field);
 
   const { word } = writer;
   const isSummary = provenance?.kind === "head" || provenance?.kind === "group";
-  const subject = Object.entries(provenance?.subject ?? {}).filter(([column]) => column !== field);
-  const names = subject.map(
-    ([column, values]) => `${word(PLACE_COLUMN.test(column) ? "at" : "for")} ${values.join(", ")}`,
-  );
-  const conditions = (isSummary ? (provenance.where ?? []) : []).filter((test) => !isSaidElsewhere(test, block));
+  const tests = isSummary ? [...(provenance.where ?? []), ...groupKeysOf(block)] : [];
+  const conditions = tests.filter((test) => test.field !== field && !isSaidElsewhere(test, block));
+  const names = provenance ? subjectInWords(block, field, word) : nameOf(block, field, word);
   const parts = [
-    [fieldInWords(field ?? block.id, word), ...(provenance ? names : nameOf(block, field, word))].join(" "),
+    [titleOf(block, field, word), ...tableInWords(block, field, writer), ...names].join(" "),
     ...conditions.map((condition) => conditionInWords(condition, word)),
     provenance?.period && periodInWords(provenance.period, writer.locale),
-    isSummary && fields.count && `${fields.count} ${word(fields.count === "1" ? "row" : "rows")}`,
+    isSummary && field !== "count" && fields.count && `${fields.count} ${word(fields.count === "1" ? "row" : "rows")}`,
   ];
   const text = shortened(parts.filter(Boolean).join(", "), LONGEST_PART);
   const leftOut = fields.left_out ? `. ${word("leftOut")} ${shortened(fields.left_out, LONGEST_PART)}` : "";
   return text.charAt(0).toUpperCase() + text.slice(1) + leftOut;
+}
+
+function titleOf({ id, fields, provenance }: Evidence, field: string | undefined, word: Writer["word"]): string {
+  if (field === undefined || FRAME_FIELDS.has(field)) return provenance ? word("rows") : (field ?? id);
+  const isOfDates = isIsoDate(fields[field] ?? "");
+  return fieldInWords(isOfDates ? field.replace(/^lowest_/, "earliest_").replace(/^highest_/, "latest_") : field, word);
+}
+
+/** The table is named where another has the same field. */
+function tableInWords({ provenance }: Evidence, field: string | undefined, { evidence, word }: Writer): string[] {
+  const table = provenance?.table;
+  const isRival = (other: Evidence): boolean =>
+    (other.provenance?.table ?? table) !== table && Object.hasOwn(other.fields, field ?? "");
+  return table && evidence.some(isRival) ? [word("in"), fieldInWords(table, word)] : [];
+}
+
+function subjectInWords({ provenance }: Evidence, field: string | undefined, word: Writer["word"]): string[] {
+  const names = { at: [] as string[], for: [] as string[] };
+  for (const [column, values] of Object.entries(provenance?.subject ?? {})) {
+    if (column !== field) names[PLACE_COLUMN.test(column) ? "at" : "for"].push(...values);
+  }
+  return Object.entries(names).flatMap(([lead, own]) => (own.length > 0 ? `${word(lead)} ${own.join(", ")}` : []));
+}
+
+/** What the rows of a group share, such as an hour or a yes. Those fields come before its measures. */
+function groupKeysOf({ fields, provenance }: Evidence): Condition[] {
+  if (provenance?.kind !== "group") return [];
+  const entries = Object.entries(fields);
+  const measured = entries.findIndex(([key]) => (provenance.measures?.[key]?.op ?? "value") !== "value");
+  return entries
+    .slice(0, Math.max(0, measured))
+    .filter(([key]) => !(provenance.period && isStretch(key as DatePart)))
+    .map(([field, value]) => ({ field, op: "eq", value }));
 }
 
 function describePassage({ fields, provenance }: Evidence, field: string | undefined): string {
@@ -124,15 +180,18 @@ function describePassage({ fields, provenance }: Evidence, field: string | undef
   const what = fields.text
     ? `“${shortened(fields.text, LONGEST_PART)}”`
     : [fields.item, column].filter(Boolean).join(", ");
-  const where = [fields.source, fields.section].filter(Boolean).join(", ");
+  const { source = "", section = "" } = fields;
+  const where = section.startsWith(source) ? section : [source, section].filter(Boolean).join(", ");
   return where ? `${what} (${shortened(where, LONGEST_PART)})` : what;
 }
 
 /** A field's key as words. The total of a ledger's column goes by the column's name alone. */
 export function fieldInWords(field: string, word: (key: string) => string = inEnglish): string {
-  const parts = field.replace(/^total_(?=spent$|received$)/, "").split("_");
+  const parts = field.replace(/^total_(?=spent$|received$|total)/, "").split("_");
   const isWord = (part: string): boolean => parts.length === 1 || part !== "count";
-  return parts.map((part) => (isWord(part) ? word(part) : part)).join(" ");
+  const words = parts.map((part) => (isWord(part) ? word(part) : part));
+  const currency = currencyInName(parts.slice(1).slice(-1));
+  return (currency ? [...words.slice(0, -1), `(${currency})`] : words).join(" ");
 }
 
 function inEnglish(key: string): string {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FeedDocument } from "../../feed-document.js";
+import { EvidenceSession } from "../session/evidence-session.js";
 import { checkReference } from "./check-reference.js";
 import { receiptOf } from "./receipt.js";
 import { resolveReferences } from "./resolve-references.js";
@@ -112,6 +113,33 @@ describe("a receipt", () => {
       "Worked out as 1552.1 ÷ 12\n1552.1: Money out at Corner Bakery, 1–31 March 2026, 20 rows",
     ],
   ])("of %j", (figure, words) => expect(receiptOf(figure, document)).toBe(words));
+
+  it("names the table where two have the field, and what the rows of a group share", async () => {
+    const rows = (fields) => Array.from({ length: 40 }, (_, row) => ({ charge_gbp: 1.25, ...fields(row) }));
+    const data = { calls: rows((row) => ({ roaming: row < 4 })), texts: rows(() => ({})) };
+    const session = await EvidenceSession.open({ data });
+    await session.query({ table: "texts", measures: ["sum(charge_gbp)"] });
+    const { rows: groups } = await session.query({ group_by: ["roaming"], measures: ["sum(charge_gbp)"] });
+    const of = (field) => receiptOf({ sources: [{ id: groups[1].id, field }] }, session.document);
+    expect(of("total_charge_gbp")).toBe("Total charge (GBP) in calls, roaming is true, 4 rows");
+    expect(of("count")).toBe("Number of rows in calls, roaming is true");
+  });
+
+  it.each([
+    ["round((E001.total_spent - 2) / (E001.count * 2), 1)", "(1552.1 − 2) ÷ (20 × 2), rounded"],
+    ["E001.total_spent - (E001.count - 1) * 2", "1552.1 − (20 − 1) × 2"],
+    ["add_months(E002.due, E001.count - 1)", "2026-07-05 + (20 − 1) months"],
+  ])("writes %s out, also where calculate ran it", (formula, words) => {
+    const calculation = {
+      id: "E009",
+      fields: { x: "1" },
+      provenance: { kind: "calculation", formulas: { x: formula } },
+    };
+    const evidence = [...document.evidence, calculation];
+    const [first, ...operands] = receiptOf({ sources: [{ id: "E009", field: "x" }] }, { evidence }).split("\n");
+    expect(first).toBe(`Worked out as ${words}`);
+    expect(operands).toContain("20: Number of rows at Corner Bakery, 1–31 March 2026");
+  });
 
   it("can be written in another language", () => {
     const words = { spent: "Ausgaben", at: "bei", rows: "Buchungen" };

@@ -60,9 +60,10 @@ export function writeValue(term: Term, style: Style, context: FormulaContext): s
   if (value.type === "date") return writeDate(value.text, style.dateLocale);
   if (value.type !== "number") return value.text.replace(/\s+/g, " ").replace(MARKUP, "\\$&");
   const block = source && evidenceFinder(context.document.evidence)(source.id);
+  // Money divided by a price is no money, so what was worked out is taken for money only beside a currency.
+  const isMoneyField = value.currency !== undefined && block !== undefined && block.provenance?.kind !== "calculation";
   const hasCents =
-    (style.isMoney || value.currency !== undefined || isInCents(term, context)) &&
-    !WHOLE_CURRENCIES.has(value.currency ?? "");
+    (style.isMoney || isMoneyField || isInCents(term, context)) && !WHOLE_CURRENCIES.has(value.currency ?? "");
   const most = decimalsOf(term, block);
   const isLabel = source !== undefined && LABEL_KEY.test(source.field) && !hasCents;
   return writeNumber(value.number.abs(), style.numberLocale, hasCents ? Math.min(2, most) : 0, most, !isLabel);

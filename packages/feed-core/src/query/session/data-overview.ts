@@ -55,8 +55,6 @@ export function overviewQueries({ name: table, rowCount, measures, groups, date 
   if (!date || !last) return queries;
   // The first of a month less 140 days lies five months earlier, which makes six in all.
   const from = isoDay(partOf(partOf(last.start, "month") - 140 * DAY, "month"));
-  return [
-    ...queries,
-    { ...totals, where: [{ field: date.name, op: "gte", value: from }], group_by: [`${date.name}:month`] },
-  ];
+  const where = from > (date.range?.from ?? "") ? [{ field: date.name, op: "gte", value: from } as const] : [];
+  return [...queries, { ...totals, where, group_by: [`${date.name}:month`] }];
 }

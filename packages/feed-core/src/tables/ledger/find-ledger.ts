@@ -14,6 +14,7 @@ import { checkStatedTotals, followBalance, type Walk } from "./reconcile.js";
 import { findStatementRows } from "./statement-rows.js";
 import { FAILED, IN, OUT, statesOf } from "./statuses.js";
 import { findAccounts, markTransfersByCategory, markTransfersByPairs } from "./transfers.js";
+import { inWholeUnits } from "./whole-units.js";
 import { namesBalance, namesForeign } from "./words.js";
 
 /** A table's ledger. There is none where it has amounts that could not be understood, which has been reported. */
@@ -64,11 +65,12 @@ export function* findLedger(table: OpenTable, settings: Settings): Steps<FoundLe
   settleOthers(table, movement, signed, balance);
   if (!walk && !movement.fee) reportOpenFee(table, sources);
   yield;
+  const whole = inWholeUnits(signed);
   const ledger: Ledger = {
-    spent: sideOf("spent", signed, flows, OUT),
-    received: sideOf("received", signed, flows, IN),
+    spent: sideOf("spent", whole, flows, OUT),
+    received: sideOf("received", whole, flows, IN),
     flow: derivedTexts("flow", "status", { codes: flows, labels: FLOWS }, signed.derivedFrom ?? []),
-    signed,
+    signed: whole,
     unmarked,
     rule: ruleOf(movement),
     reconciliation: reconciliationOf(table, signed, balance, followed),

@@ -1,5 +1,6 @@
 import { type Decimals, unitsAt } from "../cells/store.js";
 import type { OpenNumbers, OpenTexts } from "../roles/open-table.js";
+import type { NumberColumn } from "../table.js";
 
 /** -1 for money out and 1 for money in; or, of amounts, their sign. */
 export type Direction = 1 | -1;
@@ -39,7 +40,7 @@ export function termsOf({ terms, fee }: Movement): Term[] {
 }
 
 /** The exact sum of some terms in each of the first `count` rows. It is empty where all of them are. */
-export function combine(terms: readonly Term[], count: number): Decimals {
+export function combine(terms: readonly { column: NumberColumn; factor: Term["factor"] }[], count: number): Decimals {
   const scale = Math.max(...terms.map(({ column }) => column.scale));
   const values = new Float64Array(count).fill(Number.NaN);
   let magnitudes = 0;
