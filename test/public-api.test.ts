@@ -1,4 +1,4 @@
-// A line that leaves these snapshots breaks somebody's program. Lines may be added.
+// A name that leaves these snapshots and is in the released docs needs its upgrade step in CHANGELOG.md.
 import { join } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";

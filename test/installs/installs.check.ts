@@ -66,9 +66,19 @@ describe.each([
     await sh('npx --no cip ask "where is my money going?" --data transactions.csv -o answer.md > answer.txt', project);
     await sh("npx --no feed validate answer.md && npx --no feed verify --doc answer.md --answer answer.txt", project);
     const answer = readFileSync(join(project, "answer.txt"), "utf8");
-    writeFileSync(join(project, "wrong.txt"), answer.replace("8700.00", "8800.00"));
+    writeFileSync(join(project, "wrong.txt"), answer.replace("8,700.00", "8,800.00"));
     const wrong = sh("npx --no feed verify --doc answer.md --answer wrong.txt", project);
     await expect(wrong).rejects.toMatchObject({ code: 1, stdout: expect.stringContaining("8700.00") });
+  });
+
+  it("does it on a workbook and a PDF", async () => {
+    const ask = 'npx --no cip ask "how much did I spend on groceries?" --data statement.xlsx --source terms.pdf';
+    expect(await sh(`${ask} -o workbook.md`, project)).toContain("$105.55");
+    expect(await sh("npx --no feed verify --doc workbook.md --data statement.xlsx", project)).toContain("PASS");
+    const check = (answer: string) =>
+      sh(`echo '${answer}' | npx --no feed verify --source terms.pdf --answer -`, project);
+    expect(await check("A wire transfer costs $25.")).toContain("PASS");
+    await expect(check("A wire transfer costs $35.")).rejects.toMatchObject({ code: 1 });
   });
 
   it("gives feed tag its providers", async () => {

@@ -10,12 +10,14 @@ for (const [format, load] of Object.entries(loaders)) {
   const answer = await new GroundedCIP(cip).run("where is my money going?", {
     dataContext: { Rent: 2410.2, Food: 100.3 },
   });
-  assert.match(answer.response.content, /2410\.20/);
+  assert.match(answer.response.content, /2,?410\.20/);
 
-  const { readData } = await load("cip-feed/node");
+  const { readData, readSource } = await load("cip-feed/node");
+  assert.equal((await readData("statement.xlsx")).length, 4);
+  assert.match((await readSource("terms.pdf")).text, /wire transfer/);
   assert.ok(JSON.stringify(await readData("transactions.csv")).includes("Rent"));
 
-  for (const entry of ["openai", "mcp", "redis", "signals", "engagement", "testing"])
+  for (const entry of ["openai", "mcp", "redis", "signals", "engagement", "testing", "web"])
     assert.notDeepEqual(Object.keys(await load(`cip-feed/${entry}`)), []);
   const { anthropic } = await load("cip-feed/anthropic");
   for (const { CipError, FeedError } of builds) {
