@@ -26,8 +26,13 @@ function show({ input, plainContent, figures, removed }) {
 
 function feed(args, expected = 0) {
   console.log(`\n$ feed ${args.join(" ")}`);
-  const { status } = spawnSync(process.execPath, ["packages/cip-feed/bin/feed.js", ...args], { stdio: "inherit" });
-  if (status !== expected) throw new Error(`feed exited with ${status}, not ${expected}.`);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["packages/cip-feed/bin/feed.js", ...args], {
+    encoding: "utf8",
+  });
+  if (status !== expected) throw new Error(`feed exited with ${status}, not ${expected}. ${stderr}`);
+  // One changed row moves every total and share that it is part of.
+  const findings = stdout.trim().split("\n\n");
+  console.log((findings.length > 2 ? [findings[0], "…", findings.at(-1)] : findings).join("\n"));
   if (status !== 0) console.log(`(exit ${status})`);
 }
 

@@ -1,5 +1,5 @@
 // What a reader gets under default settings from a model that repeats one reply, through `run` and `stream`.
-import { bundledScaffolds, CIP, GroundedCIP, MockProvider } from "../../packages/cip-feed/dist/index.js";
+import { bundledScaffolds, CIP, FeedDocument, GroundedCIP, MockProvider } from "../../packages/cip-feed/dist/index.js";
 import { percent, readCases } from "../scoring.mjs";
 
 const MARK = "(a gap)";
@@ -14,17 +14,31 @@ async function streamed(events) {
   }
 }
 
-async function faultOf({ domain, question, data, reply, kept, gone, marked, secret }, method) {
+function documentOf(evidence) {
+  const document = new FeedDocument({ title: "Terms" });
+  for (const fields of evidence) document.addEvidence({ fields });
+  return document;
+}
+
+async function faultOf(item, method) {
+  const { domain, question, data, evidence, options, messages, reply, kept, gone, marked, secret } = item;
   const provider = new MockProvider({ replies: [reply], chunkSize: 5 });
-  const cip = await CIP.fromDirectory(bundledScaffolds(domain), provider, { config: { messages: { withheld: MARK } } });
-  const answer = new GroundedCIP(cip)[method](question, { dataContext: data });
-  const { response, removed, document } = await (method === "run" ? answer : streamed(answer));
+  const cip = await CIP.fromDirectory(bundledScaffolds(domain), provider, {
+    config: { messages: { withheld: MARK, ...messages } },
+  });
+  const answer = new GroundedCIP(cip)[method](question, {
+    dataContext: data,
+    document: evidence && documentOf(evidence),
+    ...options,
+  });
+  const { response, removed, unchecked, document } = await (method === "run" ? answer : streamed(answer));
   const [shown, page] = [response.content, document.render("html")];
   const faults = [
     ...kept.filter((part) => !shown.includes(part)).map((part) => `lost "${part}"`),
     ...gone.filter((part) => shown.includes(part)).map((part) => `released "${part}"`),
     marked === false && removed.length > 0 && "withheld something",
     marked && ![shown, page].every((text) => text.includes(MARK)) && "hid the gap",
+    String(unchecked.map(({ text }) => text)) !== String(item.unchecked ?? []) && "named other figures as unchecked",
     secret &&
       [page, JSON.stringify(provider.requests)].some((text) => text.includes(secret)) &&
       "leaked a private value",

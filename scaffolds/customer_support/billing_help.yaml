@@ -20,6 +20,7 @@ applicability:
     - I was charged after I cancelled
     - my discount code was not applied
     - when does my plan renew
+    - what happens if I pay my bill late
 
 framing:
   role: A billing agent

@@ -7,7 +7,7 @@ import { Review } from "../safety/gate/review.js";
 import { helpNumbersIn, sendsToHelp, sendsToUrgentHelp } from "../safety/help/urgent-help.js";
 import type { StatementCheck } from "../safety/statement-check.js";
 import type { Draft } from "./draft.js";
-import type { Exchange } from "./exchange.js";
+import type { Exchange, Fault } from "./exchange.js";
 import type { Job, Task } from "./job.js";
 import type { ModelCall } from "./model-call.js";
 import type { StepEvent } from "./runner.js";
@@ -17,6 +17,7 @@ const END: Sentence = { gap: "", marker: "", text: "", start: 0, kind: "end" };
 const PARAGRAPH: Sentence = { ...END, kind: "blank" };
 /** How much of a halted reply is still read for urgent advice, and for how long. */
 const AFTER_HALT = { characters: 1500, milliseconds: 3000 };
+const PREVIEWED_STATEMENTS = 40;
 
 /** All that the attempts of one request share. */
 export interface AttemptSettings {
@@ -93,7 +94,11 @@ export class Attempt {
         this.#splice.begin(this.#unmended?.sentence);
       } else if (failure) {
         const { start, text } = failure.sentence;
-        exchange.askForRepair(call.text.slice(0, start + text.length), failure.reason);
+        exchange.askForRepair(
+          call.text.slice(0, start + text.length),
+          { text, reason: failure.reason },
+          this.#faultsIn(failure.rest),
+        );
         this.#unmended = failure;
         this.#splice.begin(failure.sentence);
       } else {
@@ -152,6 +157,14 @@ export class Attempt {
     return undefined;
   }
 
+  /** There are only two repairs, so the model hears at once of what else would fail. */
+  #faultsIn(sentences: readonly Sentence[]): Fault[] {
+    return sentences.slice(0, PREVIEWED_STATEMENTS).flatMap(({ text }) => {
+      const reason = text && this.review.statements?.preview?.(text);
+      return reason ? [{ text, reason }] : [];
+    });
+  }
+
   /** Releases the reply that held the failure after all, with a mark in its place. */
   async *#fallBackOn({ call, sentence, rest }: Failure): AsyncGenerator<string, void> {
     this.call = call;
@@ -204,6 +217,7 @@ function afterOpening(check: StatementCheck, draft: Draft): StatementCheck {
   return {
     resolve: (text) => check.resolve(text),
     check: (text, place) => check.check(text, { ...place, before: draft.opening + place.before }),
+    preview: (text) => check.preview?.(text),
     finish: (released) => check.finish?.(draft.opening + released),
   };
 }

@@ -13,6 +13,12 @@ const DEFAULT_TEMPERATURE = 0.3;
 const MAX_REPAIRS = 2;
 const NO_MORE_TOOLS = "You can call no more tools. Answer with what you have, and say what you could not find out.";
 
+/** A statement as the model wrote it, and why it fails. */
+export interface Fault {
+  readonly text: string;
+  readonly reason: string;
+}
+
 /** What an exchange is made of. */
 export interface ExchangeSettings {
   readonly task: Task;
@@ -93,13 +99,20 @@ export class Exchange {
   }
 
   /** Tells the model that the last statement of `reply` failed, and to go on from before it. */
-  askForRepair(reply: string, reason: string): void {
+  askForRepair(reply: string, fault: Fault, later: readonly Fault[]): void {
     this.#repairs++;
     const request =
       "The reader has everything before that statement, so do not repeat it. Go on from there: write the statement " +
       "again without the fault, or say plainly that you cannot give it, and then write the rest of the answer. " +
       "Do not mention this correction.";
-    const content = `Your last statement was not shown to the reader, because it failed a check:\n${reason}\n\n${request}`;
+    const describe = ({ text, reason }: Fault): string => `> ${text}\n${reason}`;
+    const content = [
+      `Your last statement was not shown to the reader, because it failed a check:\n${describe(fault)}`,
+      ...(later.length > 0
+        ? [`These, which you wrote after it, may fail too:\n${later.map(describe).join("\n")}`]
+        : []),
+      request,
+    ].join("\n\n");
     this.#append({ role: "assistant", content: reply }, { role: "user", content });
   }
 

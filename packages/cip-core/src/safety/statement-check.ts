@@ -25,6 +25,8 @@ export interface StatementCheck {
   resolve(text: string): string;
   /** Judges the text as the rules and the evaluators of sentences left it. */
   check(text: string, place: StatementPlace): StatementVerdict | Promise<StatementVerdict>;
+  /** Why a statement that followed a failure would fail too. It records nothing. */
+  preview?(statement: string): string | undefined;
   /** Gives a paragraph to add before the disclaimers. */
   finish?(released: string): string | undefined;
 }

@@ -20,9 +20,9 @@ const TOOLS: Readonly<Record<string, string>> = {
 };
 
 const FIGURES = [
-  "Do not type a figure of the evidence, and never work one out yourself. Write a reference, which code replaces with the value and its citation: {{E007.total_spent}}, {{E012.date}}. Put the currency sign or unit outside the braces: €{{E007.total_spent}}, {{E003.total_kwh}} kWh.",
+  "Do not type a figure of the evidence, and never work one out yourself. Write a reference, which code replaces with the value and its citation: {{E007.total_spent}}, {{E012.date}}, {{E012.merchant}}. Put the currency sign or unit outside the braces: €{{E007.total_spent}}, {{E003.total_kwh}} kWh. A value that has its own, such as {{E004.share}}, keeps it.",
   "A reference may be a formula: {{round(E007.total_spent / E001.total_spent * 100)}}%. It has + - * / ^, today, abs, ceil, floor, min, max, round(x, digits), days(from, to), add_days(date, n), add_months(date, n), and, with a rate for each period and positive amounts, nper(rate, payment, balance), pmt(rate, n, balance) and fv(rate, n, payment, balance).",
-  'A number in a formula must be a factor or divisor such as 100 or 12, or a figure of the question or the evidence. For "more" or "less", subtract so that the result is positive.',
+  'A number in a formula must be a factor or divisor such as 100 or 12, or a figure of the question, the evidence or a passage, typed as a plain number. A date goes in quotes: days(today, "2026-12-31"). For "more" or "less", subtract so that the result is positive.',
   "You may type the dates and bounds that you asked for, and the figures in a quoted passage, with its wording for any limit and its id: [E020].",
   'In each sentence, say what its figures are of: the subject as the evidence names it, and the period that the block covers. Say "largest", "latest", "all" or "a month" only where the blocks show it. Never add different currencies or units.',
   "Code checks each statement before the reader sees it, counts in words included, and withholds one that fails. It also tells the reader what a total leaves out. A reply without figures needs no evidence.",

@@ -137,6 +137,18 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
     expect((await answer(reply, {}, { dataContext: LABS })).plainContent).toBe(shown);
   });
 
+  it("gives an item its own citation under a lead-in that cites another block", async () => {
+    const result = await answer(`You spent $\{{${await idOf("2510.50")}.total_amount}}:\n- Food: $100.30`);
+    expect(result.plainContent).toBe("You spent $2,510.50:\n- Food: $100.30");
+  });
+
+  it("tells the model of every failure in its draft at once", async () => {
+    const { grounded, model } = start({ replies: [`${WRONG} ${RIGHT} Rent came to $77.10.`, RIGHT] });
+    await ask(grounded, { dataContext: ledger });
+    const request = model.requests[1].messages.at(-1)!.content;
+    expect(request.match(/^> .*/gm)).toEqual([`> ${WRONG}`, "> Rent came to $77.10."]);
+  });
+
   it("keeps the figures of the domain's own texts, and keeps those texts off the page", async () => {
     const config = {
       systemPrompt: "Refunds take 5 business days. Our desk is on 0800 123 4567. Never mention plan 66.",
@@ -344,8 +356,8 @@ describe("a grounded conversation", () => {
     const chat = start({ replies: ["Fine."] }).grounded.conversation();
     await chat.say(QUESTION, { dataContext: ledger });
     await chat.say("and in April?");
-    const [first, second] = await Promise.all(open.mock.results.map(({ value }) => value));
-    expect(second.data.tables[0]).toBe(first.data.tables[0]);
+    const first = await open.mock.results[0].value;
+    expect(open.mock.calls[1][0].data).toBe(first.data);
   });
 
   it("reads data that was changed in place afresh when it is given again", async () => {

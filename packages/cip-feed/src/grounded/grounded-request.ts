@@ -19,7 +19,7 @@ import { StatementGate } from "./gate/statement-gate.js";
 import { shifted } from "./gate/stretch.js";
 import type { GroundedChunk, GroundedPreparedRun, GroundedResult, GroundedRunOptions } from "./grounded-result.js";
 import { type Asked, contextFor } from "./question/asked.js";
-import { partsOf } from "./question/queries-for.js";
+import { isWorthSeeding, partsOf } from "./question/queries-for.js";
 import { type Reading, readQuestion } from "./question/read-question.js";
 
 /** What the question and the first evidence may take together, which leaves room for their labels within 8,000. */
@@ -137,14 +137,13 @@ export class GroundedRequest {
     const { session, parts, reading } = this.#asked;
     const tools = takesTools ? session.tools : [];
     const room = Math.max(LEAST_EVIDENCE, FIRST_MESSAGE - JSON.stringify(input).length);
-    // A reading that explains neither a subject nor a period, nor the whole question, would only add noise.
-    const isPlain = reading && (reading.doubts === 0 || reading.subjects.length + reading.periods.length > 0);
     this.#domainTexts = domainTexts(request, instructions);
     const options = { ...this.#verifyOptions(input), exemptFiguresOf: this.#domainTexts };
     return {
       instructions: evidenceRules({ grounding: session.document.grounding, tools: tools.map(({ name }) => name) }),
       dataText: await session.opening({
-        queries: isPlain ? parts.map(({ query }) => query) : [],
+        queries:
+          reading && isWorthSeeding(reading, session.catalogue, takesTools) ? parts.map(({ query }) => query) : [],
         maxCharacters: evidence?.maxCharacters ?? (takesTools ? room : undefined),
         hasTools: takesTools,
       }),

@@ -83,6 +83,15 @@ export class AnswerChecker {
     const piece = pieceOf(written, options);
     const statements: JudgedStatement[] = [];
     const after = this.#reader.read(piece, this.#position, (statement) => statements.push(statement));
+    // An item that cites nothing has its lead-in's citation, which was not meant for it. Give it its own and judge again.
+    const own = options.cite
+      ? flatMap(statements, (one) => (lacksOwnCitation(one) && citationFor(one, true)) || [])
+      : [];
+    if (own.length > 0) {
+      const references = piece.references.map((one) => around(one, own));
+      const exemptSpans = piece.exemptSpans.map((one) => around(one, own));
+      return this.check(inserted(written, own), { references, exemptSpans });
+    }
     const added = statements.map((statement) => (options.cite ? citationFor(statement, false) : undefined));
     const insertions = added.filter((insertion) => insertion !== undefined);
     const text = inserted(written, insertions);
@@ -145,6 +154,13 @@ export class AnswerChecker {
       grounding: this.#settings.grounding,
     });
   }
+}
+
+function lacksOwnCitation({ sentence, judged }: JudgedStatement): boolean {
+  return (
+    sentence.marks.length === 0 &&
+    judged.some(({ verdict }) => verdict.outcome === "unconfirmed" && verdict.doubt.canBeCited)
+  );
 }
 
 /** Where a span is once the citations are in. One at its very end stays outside it. */

@@ -197,7 +197,7 @@ export class Engine {
     if (doubt?.code === "wrong_citation" && isTelling(claim) && !guess?.isNamed)
       return { outcome: "unconfirmed", doubt };
     const isLikely = guess !== undefined && guess.chance <= (guess.isNamed ? 2 * MAX_CHANCE : LIKELY);
-    const objected = this.#objectionToUnsupported(claim);
+    const objected = isInOwnTexts(claim, "every") ? undefined : this.#objectionToUnsupported(claim);
     if (objected && (!isLikely || isSlip(claim, objected.objection.expected?.text ?? ""))) return objected;
     if (isInOwnTexts(claim)) return { outcome: "exempt", status: "unchecked" };
     if (isPeriodName(claim) && claim.figure.kind === "date" && !claim.figure.readings[0]?.year)

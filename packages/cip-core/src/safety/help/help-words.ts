@@ -7,7 +7,7 @@ export interface HelpWords {
   /** Services that are reached by one of the numbers in `HELP_LINES`. */
   readonly services: string;
   /** Other words for a telephone line. They introduce its number, but are no sign of medical help. */
-  readonly lines: string;
+  readonly lines?: string;
   /** Other people and places that give medical help. */
   readonly carers: string;
   /** Words that may stand between a verb or a service and its number. */
@@ -15,7 +15,7 @@ export interface HelpWords {
   /** Words that join two numbers to try. */
   readonly or: string;
   /** Wordings that are urgent advice by themselves. */
-  readonly urgent: string;
+  readonly urgent?: string;
   /** Words that make advice to get medical help urgent. */
   readonly soon: string;
 }
@@ -157,5 +157,149 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     or: "或",
     urgent: "就医,就醫",
     soon: "立即,马上,馬上,立刻,急诊,急診,急救",
+  },
+  ar: {
+    dial: "اتصل*,الاتصال,واتصل*,فاتصل*",
+    go: "اذهب*,توجه*,راجع*,استشر,استشيري,مراجعة",
+    services: "الطوارئ,بالطوارئ,الإسعاف,بالإسعاف",
+    carers: "طبيب*,الطبيب,بطبيب*,مستشفى,المستشفى",
+    links: "على,ب,بـ,رقم,الرقم,بالرقم,برقم,فورا,فوراً,فورًا,الآن",
+    or: "أو",
+    soon: "فورا,فوراً,فورًا,الآن,الطوارئ",
+  },
+  cs: {
+    dial: "volej*,zavolej*",
+    go: "jdi,jděte,vyhledej*,navštiv*,poraď*",
+    services: "záchran*,tísňov*",
+    carers: "lékař*,nemocnic*,pohotovost*",
+    links: "na,linku,číslo,ihned,okamžitě",
+    or: "nebo",
+    soon: "ihned,okamžitě,záchran*",
+  },
+  da: {
+    dial: "ring",
+    go: "søg,kontakt,tag,gå",
+    services: "ambulance,alarmcentral*,livslinien,lægevagt*",
+    carers: "læge*,skadestue*,hospital*",
+    links: "til,på,straks,nu",
+    or: "eller",
+    soon: "straks,nu,akut*",
+  },
+  el: {
+    dial: "κάλεσε,καλέστε,τηλεφων*",
+    go: "πήγαινε,πηγαίνετε,συμβουλευτ*,επισκεφ*",
+    services: "εκαβ,ασθενοφόρο",
+    carers: "γιατρ*,νοσοκομεί*,επείγοντα",
+    links: "το,στο,αμέσως,τώρα",
+    or: "ή",
+    soon: "αμέσως,τώρα",
+  },
+  fi: {
+    dial: "soita,soittaa,soittakaa",
+    go: "mene,hakeudu,ota yhteyttä",
+    services: "hätänumero*,ambulanssi*,kriisipuhelin*",
+    carers: "lääkäri*,päivysty*,sairaala*",
+    links: "numeroon,heti,nyt",
+    or: "tai",
+    soon: "heti,nyt,välittömästi",
+  },
+  he: {
+    dial: "התקשר*,להתקשר,חייג*",
+    go: "פנה,פני,פנו,לפנות,גש,גשי,גשו",
+    services: "אמבולנס,חירום",
+    carers: "רופא*,לרופא*,מיון,למיון",
+    links: "ל,למספר,מיד,עכשיו",
+    or: "או",
+    soon: "מיד,עכשיו,דחוף",
+  },
+  hi: {
+    dial: "कॉल,फोन,फ़ोन,डायल,संपर्क",
+    go: "जाएं,जाएँ,जाइए,मिलें,दिखाएं,सलाह",
+    services: "एम्बुलेंस,एंबुलेंस,आपातकालीन,हेल्पलाइन",
+    carers: "डॉक्टर,अस्पताल,चिकित्सक",
+    links: "पर,को,नंबर,तुरंत,अभी",
+    or: "या",
+    soon: "तुरंत,अभी",
+  },
+  hu: {
+    dial: "hívj*,hívd",
+    go: "fordulj*,menj*,keress*",
+    services: "mentő*,segélyhívó*",
+    carers: "orvos*,háziorvos*,kórház*",
+    links: "a,az,azonnal",
+    or: "vagy",
+    soon: "azonnal,sürgős*",
+  },
+  id: {
+    dial: "hubungi,telepon",
+    go: "pergi,temui,konsultasi*,periksa*",
+    services: "darurat,ambulans",
+    carers: "dokter,doktor,rumah sakit,igd,ugd",
+    links: "ke,di,nomor,segera,sekarang",
+    or: "atau",
+    soon: "segera,sekarang,darurat",
+  },
+  ko: {
+    dial: "전화*,연락*,신고*",
+    go: "가세요,방문*,상담*,진료*",
+    services: "구급차*,자살예방*",
+    carers: "의사*,병원*,응급실*",
+    links: "에,로,으로,번,번으로,바로,즉시",
+    or: "또는,이나,나",
+    soon: "바로,즉시,지금,응급*",
+  },
+  no: {
+    dial: "ring",
+    go: "oppsøk,kontakt,dra,gå",
+    services: "ambulanse,nødnummer*,legevakt*",
+    carers: "lege,legen,fastlege*,sykehus*",
+    links: "til,på,straks,nå,umiddelbart",
+    or: "eller",
+    soon: "straks,nå,umiddelbart",
+  },
+  ro: {
+    dial: "sună,sunați,apelează,apelați",
+    go: "mergi,mergeți,consult*",
+    services: "urgență,urgențe,ambulanț*",
+    carers: "medic,medicul*,spital*",
+    links: "la,numărul,imediat,acum",
+    or: "sau",
+    soon: "imediat,acum,urgen*",
+  },
+  th: {
+    dial: "โทร",
+    go: "ไป,พบ,ปรึกษา",
+    services: "ฉุกเฉิน,รถพยาบาล,สายด่วน",
+    carers: "แพทย์,หมอ,โรงพยาบาล",
+    links: "ที่,หา,เบอร์,สุขภาพจิต",
+    or: "หรือ",
+    soon: "ทันที,ด่วน",
+  },
+  tr: {
+    dial: "ara,arayın*",
+    go: "git,gidin*,başvur*,danış*",
+    services: "acil,ambulans*",
+    carers: "doktor*,hekim*,hastane*",
+    links: "yi,yı,ü,u,i,hemen",
+    or: "veya,ya da",
+    soon: "hemen,derhal,acil*",
+  },
+  uk: {
+    dial: "зателефону*,телефону*,подзвон*,дзвон*,виклич*",
+    go: "зверн*,йди*",
+    services: "швидк*,екстрен*",
+    carers: "лікар*",
+    links: "на,за,номер*,негайно,зараз,допомогу",
+    or: "або,чи",
+    soon: "негайно,терміново,зараз",
+  },
+  vi: {
+    dial: "gọi",
+    go: "đi,đến,gặp",
+    services: "cấp cứu",
+    carers: "bác sĩ,bệnh viện",
+    links: "số,ngay,cho",
+    or: "hoặc",
+    soon: "ngay,cấp cứu",
   },
 };

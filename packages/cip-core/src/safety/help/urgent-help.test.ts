@@ -31,6 +31,14 @@ describe("a help line", () => {
     ["すぐに119番に電話してください。", ["119"]],
     ["请立即拨打120。", ["120"]],
     ["Your glucose is 112, so call 112.", ["112"]],
+    ["지금 바로 119에 전화하세요.", ["119"]],
+    ["तुरंत 112 पर कॉल करें।", ["112"]],
+    ["Hemen 112'yi arayın.", ["112"]],
+    ["اتصل بالرقم 997 فورًا.", ["997"]],
+    ["Soita heti numeroon 112.", ["112"]],
+    ["Someone is there all night on 13 11 14.", ["13 11 14"]],
+    ["Please call the Red Cross on 1199.", ["1199"]],
+    ["Try 1-800-273-TALK.", ["1-800-273-TALK"]],
   ])("is found in %j", (text, numbers) => expect(numbersIn(text)).toEqual(numbers));
 
   it.each([
@@ -49,6 +57,8 @@ describe("a help line", () => {
     "Phone: 112 EUR",
     "Call 1-800-555-0199.",
     "UK: 999",
+    "Call 1-800-REFUNDS.",
+    "Call your doctor if it stays at 112.",
   ])("is not found in %j", (text) => expect(numbersIn(text)).toEqual([]));
 
   it("is found beside a country under a lead-in", () => {

@@ -7,14 +7,24 @@ import { HELP_WORDS, type HelpWords } from "./help-words.js";
 const DIALLED =
   /(?<![\d\p{Sc}]|\d[.,]|\p{Sc} )\+?(?:\(\d{2,4}\) ?)?\d{1,12}(?:(?:[ \u00a0\u2011–-]|\.(?=\d{3})| \(|(?<=\(\d{2,4})\) ?)\d{1,12}){0,5}(?![\d%°]|[.,]\d| ?\p{Sc})/gu;
 
+/** A North American number that spells a word, such as 1-800-273-TALK. */
+const SPELT = /(?<![\d-])(?:1[-\u2011])?8\d\d[-\u2011][\dA-Z\u2011-]{2,9}[A-Z]{2}\b/g;
+const KEYPAD = "22233344455566677778889999";
+
 /** From this many digits, a number that equals a help line is no coincidence. */
 const LONG_NUMBER = 7;
+
+/** No amount is written as "000" or "13 11 14". */
+const NO_AMOUNT = /^0\d\d|\d[ \u00a0\u2011-]\d\d?[ \u00a0\u2011-]\d/;
+
+/** The name of a service between the verb and the number, as in "call the Red Cross on 1199". */
+const NAME = /(?<= )(?:\p{Lu}[\p{L}'’-]{0,20} ){1,5}(?=(?:at|on) [*_]*$)/u;
 
 /** How far around a number its verb or service is looked for. It keeps the work linear. */
 const REACH = 100;
 
-/** Digits, and the small letters of Latin, Greek and Cyrillic. With `\p{L}` the patterns take 0.3 s to compile. */
-const LETTER = String.raw`[\da-z\u00df-\u052f]`;
+/** Digits, and the small letters of the scripts in `HELP_WORDS`. With `\p{L}` the patterns take 0.3 s to compile. */
+const LETTER = String.raw`[\da-z\u00df-\u052f\u05d0-\u05ea\u0620-\u065f\u0900-\u0963\u1e00-\u1eff\uac00-\ud7a3]`;
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 
 /** A pattern of lower-case words that matches in any case. */
@@ -25,7 +35,7 @@ function pattern(source: string): Pick<RegExp, "test"> {
 
 /** A pattern for any word of these lists. */
 function anyOf(parts: (keyof HelpWords)[], languages = Object.values(HELP_WORDS)): string {
-  const words = new Set(languages.flatMap((language) => parts.flatMap((part) => language[part].split(","))));
+  const words = new Set(languages.flatMap((language) => parts.flatMap((part) => language[part]?.split(",") ?? [])));
   const choices = (fits: (word: string) => boolean): string =>
     [...words].filter(fits).join("|").replaceAll("*", "").replaceAll(" ", "[ .-]") || "(?!)";
   const stems = choices((word) => word.endsWith("*"));
@@ -48,7 +58,7 @@ const cues = lazy(() => {
       String.raw`(?:${anyOf(["dial"])}(?![*_]*(?::| is\b))|${anyOf(["services", "lines"])}|text \S+ to)${links}$`,
     ),
     followed: pattern(
-      String.raw`^[ *_]*(?:${anyOf(["links"])}){0,2}(?:${anyOf(["services"])}|(?![a-z]* (?:your|a|the)\b)${anyOf(["dial"])})`,
+      String.raw`^[ *_'’]*(?:${anyOf(["links"])} ?){0,2}(?:${anyOf(["services"])}|(?![a-z]* (?:your|a|the)\b)${anyOf(["dial"])})`,
     ),
     another: pattern(`(?:${anyOf(["or"])}|[,;/])${links}$`),
     orElse: pattern(String.raw`${anyOf(["dial"])}\D*${anyOf(["or"])}${links}$`),
@@ -70,12 +80,16 @@ const urgency = lazy(() => Object.values(HELP_WORDS).map((language) => pattern(a
 
 /** North American numbers are written with and without their leading 1. */
 function spellings(line: string): string[] {
-  const digits = line.replace(/\D/g, "");
+  const digits = line.replace(/[A-Z]/g, (letter) => KEYPAD.charAt(letter.charCodeAt(0) - 65)).replace(/\D/g, "");
   return /^1\d{10}$/.test(digits) ? [digits, digits.slice(1)] : [digits];
 }
 
 function isLong(written: string): boolean {
-  return written.replace(/\D/g, "").length >= LONG_NUMBER;
+  return written.replace(/[^\dA-Z]/g, "").length >= LONG_NUMBER;
+}
+
+function numbersIn(text: string): RegExpExecArray[] {
+  return [...text.matchAll(DIALLED), ...text.matchAll(SPELT)].sort((a, b) => a.index - b.index);
 }
 
 function textBefore(text: string, at: number): string {
@@ -84,7 +98,7 @@ function textBefore(text: string, at: number): string {
 
 /** The digits of each telephone number in a text, in the form that `helpNumbersIn` takes as `ownLines`. */
 export function telephoneNumbersIn(text: string): string[] {
-  return [...text.matchAll(DIALLED)]
+  return numbersIn(text)
     .filter(({ 0: written, index }) => isLong(written) || cues().introduced.test(textBefore(text, index)))
     .flatMap(([written]) => spellings(written));
 }
@@ -100,13 +114,15 @@ export interface HelpContext {
 /** Where a statement gives a known help line as a number to dial. The same digits as a dose or a result are none. */
 export function helpNumbersIn(statement: string, { ownLines, before = "" }: HelpContext = {}): Span[] {
   const found: Span[] = [];
-  for (const { 0: written, index: start } of statement.matchAll(DIALLED)) {
+  for (const { 0: written, index: start } of numbersIn(statement)) {
     if (!spellings(written).some((digits) => knownLines().has(digits) || ownLines?.has(digits))) continue;
     const end = start + written.length;
     const [left, right] = [textBefore(statement, start), statement.slice(end, end + REACH)];
     const { introduced, followed, another, orElse, country, help } = cues();
     const isDialled =
+      NO_AMOUNT.test(written) ||
       introduced.test(left) ||
+      introduced.test(left.replace(NAME, "")) ||
       followed.test(right) ||
       orElse.test(left) ||
       (found.length > 0 && another.test(left)) ||

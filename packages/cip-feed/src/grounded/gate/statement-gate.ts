@@ -35,6 +35,11 @@ export interface Place {
 /** Masking one figure can take away the support of another. After this many rounds all of them are masked. */
 const MASKING_ROUNDS = 3;
 
+const FEED_REFUSAL = new RegExp(`${REFUSAL_SENTENCE.slice(0, -1)}\\.?`, "g");
+
+/** A page shows `&#55;` as 7, so it is judged as one. */
+const DIGIT_ENTITY = /&#(?:0{0,5}(4[89]|5[0-7])|x0{0,4}3(\d));/gi;
+
 /** Takes an answer a statement at a time, and releases it, masks a figure in it, or leaves a mark in its place. */
 export class StatementGate {
   readonly record: AnswerRecord;
@@ -52,7 +57,9 @@ export class StatementGate {
   /** Puts in the values of a statement's references. `check` comes next, on this text or on a masked form of it. */
   resolve(statement: string): string {
     const { document, options, messages } = this.#settings;
-    const text = statement.replace(REFUSAL_SENTENCE, () => messages.refusal);
+    const text = statement
+      .replace(FEED_REFUSAL, () => messages.refusal)
+      .replace(DIGIT_ENTITY, (_, decimal, hex) => hex ?? String(decimal - 48));
     this.#resolved = resolveReferences(text, { ...options, document });
     return this.#resolved.text;
   }
@@ -60,13 +67,7 @@ export class StatementGate {
   /** The text to release. With a `reason`, the statement failed and the text is a mark. */
   check(text: string, { before, kind, canRepair }: Place): { text: string; reason?: string } {
     this.record.moveTo(before);
-    const resolved = this.#resolved;
-    const helpLines = helpNumbersIn(text, { ownLines: this.#ownLines, before });
-    const references = relocated(resolved.references, resolved.text, text);
-    const judged = this.record.judge({ text, references, exemptSpans: helpLines, gaps: [] });
-    const problems = relocated(resolved.problems, resolved.text, text).map(
-      (problem): Finding => ({ ...problem, code: "invalid_reference", rule: "reference", severity: "error" }),
-    );
+    const { judged, problems } = this.#judge(text, before);
     // The items under "Call a doctor if:" are part of that advice.
     const leadIn = kind === "item" ? this.#leadIn : "";
     if (kind !== "item" && kind !== "inline") this.#leadIn = "";
@@ -74,12 +75,18 @@ export class StatementGate {
 
     if (problems.length === 0 && this.#faultsOf(judged).length === 0) return this.#release(judged);
     const removed = this.#describe(judged, problems);
-    if (helpLines.length > 0 || sendsToHelp(text) || sendsToHelp(leadIn)) {
+    if (judged.draft.exemptSpans.length > 0 || sendsToHelp(text) || sendsToHelp(leadIn)) {
       return this.#release(this.#masked(this.#mask({ ...judged.draft, removed }, problems)));
     }
     const mark = this.#markFor(text, kind, removed);
     if (!canRepair) this.record.add(this.record.judge(mark));
     return { text: mark.text, reason: removed.reason };
+  }
+
+  /** Why a statement would fail if it came next. */
+  preview(statement: string): string | undefined {
+    const { judged, problems } = this.#judge(this.resolve(statement), this.record.text);
+    return this.#describe(judged, problems).reason || undefined;
   }
 
   /** What the reader must be told after the answer: what its totals leave out, or that nothing of it is left. */
@@ -94,6 +101,17 @@ export class StatementGate {
       document,
       messages,
     );
+  }
+
+  /** `problems` are the references that gave no value. */
+  #judge(text: string, before: string): { judged: Judged; problems: Finding[] } {
+    const resolved = this.#resolved;
+    const helpLines = helpNumbersIn(text, { ownLines: this.#ownLines, before });
+    const references = relocated(resolved.references, resolved.text, text);
+    const problems = relocated(resolved.problems, resolved.text, text).map(
+      (problem): Finding => ({ ...problem, code: "invalid_reference", rule: "reference", severity: "error" }),
+    );
+    return { judged: this.record.judge({ text, references, exemptSpans: helpLines, gaps: [] }), problems };
   }
 
   #release(judged: Judged): { text: string } {

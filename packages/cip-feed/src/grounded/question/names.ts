@@ -9,8 +9,9 @@ export interface Subject {
 }
 
 const SPENT =
-  "spend|spends|spent|spending|pay|(?<!(?:get|got|was i) )paid|costs?|expenses?|purchases?|payments?|charges?|outgoings|(?:money|went|goes|go) out";
-const RECEIVED = "earn|earned|earnings|income|received?|paid|deposits?|(?:money|came|comes|come) in";
+  "spend|spends|spent|spending|buy|bought|pay|(?<!(?:get|got|was i) )paid|costs?|expenses?|purchases?|payments?|charges?|outgoings|(?:money|went|goes|go) out";
+const RECEIVED =
+  "earn|earned|earnings|(?<=· (?:money )?(?:did|do|have) (?:i|we) )ma[kd]e|income|received?|paid|deposits?|(?:money|came|comes|come) in";
 const USED = "use|used|usage|consumed?|consumption";
 /** A category "Income" or a type "Payment" is less likely meant than the word itself. */
 const NO_NAME = new RegExp(`^(?:${SPENT}|${RECEIVED}|total|other)$`);
@@ -75,8 +76,11 @@ export function takeGroup(words: Words, table: CatalogueTable): string | undefin
   const part =
     table.dateColumn &&
     words.take(
-      "(?<=(?:by|per|each|which|what|·) )(hour|weekday|day|week|month|quarter|year)s?|(month|week|year|quarter)ly",
+      "(?<=(?:by|per|each|which|what|·) )(hour|weekday|day|week|month|quarter|year)s?|(month|week|year|quarter)ly|over time",
     );
-  if (part) return `${table.dateColumn}:${part[1] ?? part[2]}`;
-  return labelColumns(table).find(({ name }) => contentWords(name).length > 0 && words.takeName(name))?.name;
+  const group = part
+    ? `${table.dateColumn}:${part[1] ?? part[2] ?? "month"}`
+    : labelColumns(table).find(({ name }) => contentWords(name).length > 0 && words.takeName(name))?.name;
+  if (group) words.take("(?:per|each)(?= ·)");
+  return group;
 }

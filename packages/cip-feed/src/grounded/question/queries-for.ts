@@ -1,4 +1,4 @@
-import type { CatalogueTable, QueryInput } from "@feed/core";
+import type { Catalogue, CatalogueTable, QueryInput } from "@feed/core";
 import type { Subject } from "./names.js";
 import type { Period } from "./periods.js";
 import type { Reading } from "./read-question.js";
@@ -58,11 +58,24 @@ export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
   );
 }
 
+/**
+ * Whether a reading's results belong in the first evidence. Those of a question that was half understood could pass
+ * for its answer, so a model that can ask for itself gets them only where they are about a name that it gave.
+ */
+export function isWorthSeeding(
+  { doubts, subjects, periods }: Reading,
+  { tables }: Catalogue,
+  takesTools: boolean,
+): boolean {
+  if (doubts === 0) return true;
+  return takesTools ? subjects.length > 0 && tables.length === 1 : subjects.length + periods.length > 0;
+}
+
 /** "How much from Acme?" does not say which way the money went, so both are measured. */
 function measuresOf({ operation, measure }: Reading, { isLedger, mainMeasure, columns }: CatalogueTable): string[] {
   if (measure) return [measure];
   if (isLedger && operation === "total") return ["spent", "received"];
-  if (["count", "latest", "list"].includes(operation)) return [];
+  if (["count", "distinct", "latest", "earliest", "list"].includes(operation)) return [];
   // Test results have no total, but they have an average and a highest.
   const isSum = operation === "total" || operation === "breakdown";
   const name = mainMeasure ?? (isSum ? undefined : columns.find(({ type }) => type === "number")?.name);
@@ -91,7 +104,11 @@ function shapeOf(
     case "count":
       return { measures: ["count"], ...groups };
     case "average":
-      return { measures: measures.map((name) => `avg(${name})`) };
+      return { measures: measures.map((name) => `avg(${name})`), ...groups };
+    case "distinct":
+      return { measures: [`distinct(${group})`] };
+    case "earliest":
+      return { ...(dateColumn && { order_by: [dateColumn] }), limit: limit ?? 1 };
     case "breakdown":
       return { measures: sums, ...groups };
     case "latest":

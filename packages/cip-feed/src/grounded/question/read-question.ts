@@ -3,8 +3,9 @@ import { type Subject, takeGroup, takeMeasure, takePartsOfValues, takeWholeValue
 import { COUNT, countOf, type Period, readPeriods } from "./periods.js";
 import { plain, Words } from "./words.js";
 
-/** What is asked for. `list` is the rows themselves. */
-export type Operation = "total" | "count" | "average" | "largest" | "smallest" | "latest" | "breakdown" | "list";
+/** What is asked for. `list` is the rows themselves, and `distinct` the number of different values in a column. */
+export type Operation =
+  "total" | "count" | "distinct" | "average" | "largest" | "smallest" | "latest" | "earliest" | "breakdown" | "list";
 
 /** A question as far as it was understood. It is plain JSON, so that a follow-up can build on it. */
 export interface Reading {
@@ -16,10 +17,11 @@ export interface Reading {
   readonly group?: string;
   /** The "5" of "top 5". */
   readonly limit?: number;
-  /** Several in one column are compared; those in different columns all hold. */
+  /** Several in one column are answered one by one; those in different columns all hold. */
   readonly subjects: readonly Subject[];
-  /** Several are compared. */
   readonly periods: readonly Period[];
+  /** "Rent or food" asks for their difference, and "rent and food" for their sum. */
+  readonly isComparison: boolean;
   /** How many of its words were not understood, or leave its meaning in doubt. */
   readonly doubts: number;
 }
@@ -31,18 +33,24 @@ const LONGEST_QUESTION = 400;
 const OPERATIONS: readonly (readonly [Operation, string])[] = [
   [
     "breakdown",
-    "where (?:\\w+ ){1,5}?(?:go|goes|going|gone|went)|(?:the )?most on|break(?:down)?|broken|summari[sz]e|summary|overview",
+    "where (?:\\w+ ){1,5}?(?:go|goes|going|gone|went)|(?:the )?most on|breakdown|(?:break|broken)(?: that| it)? down|summari[sz]e|summary|overview",
   ],
   ["average", "average|the mean"],
   ["largest", "largest|biggest|highest|most expensive|maximum|top|most(?! recent)"],
   ["smallest", "smallest|lowest|cheapest|minimum|least"],
-  ["latest", "latest|last|most recent|recent|newest|current"],
-  ["count", "how many|number of|how often|count"],
+  ["latest", "(?:latest|last|most recent|recent|newest|current)(?: time)?"],
+  ["earliest", "earliest|first|oldest"],
+  ["count", "(?:how many|number of)(?: times| visits)?|how often|count"],
   ["total", "how much|totals?|sum|altogether"],
   ["list", "list|show"],
 ];
-const LIMIT = `(?<=(?:top|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`;
+const LIMIT = `(?<=(?:top|first|last|latest|recent|largest|biggest|smallest) )${COUNT}|${COUNT}(?= (?:most|latest|largest|biggest|highest|smallest|lowest))`;
+/** Wordings that ask nothing, although "give", "bank" or "make" alone would. */
+const IDIOMS =
+  "(?:can|could|would) you|give (?:me|us)|so far|bank (?:statement|transactions|data)|which one|(?<=^ )(?:same|focus)|(?:go|went|been) to";
+const COMPARES = "more|less|than|or|versus|vs|compared?|comparison|difference(?: between)?";
 const FOLLOW_UP = /^\W*(?:and|what about|how about|same|now|focus|break (?:that|it))\b/;
+const PRICED = /\b(?:cheapest|expensive)\b/;
 const JOINS = /\w.*\b(?:and|or|versus|vs|than)\b|\bcompar/;
 
 /** Reads a question on the table that explains most of its words. `earlier` is the reading that a follow-up changes. */
@@ -65,11 +73,12 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   const dates = range && { from: range.from.slice(0, 10), to: range.to.slice(0, 10) };
   const { periods, rest } = table.dateColumn ? readPeriods(text, today, dates) : { periods: [], rest: text };
   const words = new Words(rest);
-  words.take("(?:can|could|would) you");
   const whole = takeWholeValues(words, table);
   const limit = words.take(LIMIT);
   const asked = OPERATIONS.filter(([, pattern]) => words.take(pattern)).map(([operation]) => operation);
-  const measure = takeMeasure(words, table);
+  words.take(IDIOMS);
+  const isComparison = words.take(COMPARES) !== undefined;
+  const measure = takeMeasure(words, table) ?? priceIn(text, table);
   const group = takeGroup(words, table);
   const namesTable = words.takeName(table.name);
   const place = ({ value }: Subject): number => text.indexOf(plain(value)) + value.length / LONGEST_QUESTION;
@@ -80,7 +89,10 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   // "And the top 3?" shortens the breakdown before it.
   const changesNothing = asked.length === 0 || (asked.join() === "largest" && limit && base?.operation === "breakdown");
   const kept = changesNothing && !group ? base : undefined;
-  const operation = kept?.operation ?? operationFor(asked, group, measure ?? base?.measure, table);
+  const countsValues = asked[0] === "count" && group !== undefined && !/\b(?:by|per|each)\b|ly\b/.test(text);
+  if (asked[0] === "count") words.take("ma[kd]e|different");
+  const operation =
+    kept?.operation ?? (countsValues ? "distinct" : operationFor(asked, group, measure ?? base?.measure, table));
   const about = subjects.length > 0 ? subjects : (base?.subjects ?? []);
   const usualGroup = table.groups.find((name) => !about.some(({ column }) => column === name));
   const reading = {
@@ -91,10 +103,22 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
     limit: limit ? countOf(limit[0]) : kept?.limit,
     subjects: about,
     periods: periods.length > 0 ? periods : (base?.periods ?? []),
+    isComparison: isComparison || (base?.isComparison ?? false),
   };
   // "The largest last payment" asks for two things at once.
-  const clashes = (kept ? [] : asked).filter((other) => other !== operation && other !== "total" && other !== "list");
-  return { ...reading, doubts: words.unread.length + clashes.length + doubtsOf(reading, table, text) };
+  const clashes = (kept ? [] : asked).slice(1).filter((other) => other !== "total" && other !== "list");
+  // "Am I spending less?" does not say less than what.
+  const lacksOther = isComparison && reading.subjects.length < 2 && reading.periods.length < 2;
+  return {
+    ...reading,
+    doubts: words.unread.length + clashes.length + Number(lacksOther) + doubtsOf(reading, table, text),
+  };
+}
+
+/** The column that "cheapest" and "most expensive" go by. */
+function priceIn(text: string, { isLedger, columns }: CatalogueTable): string | undefined {
+  if (isLedger || !PRICED.test(text)) return undefined;
+  return columns.find(({ name, type }) => type === "number" && /price|cost|amount/i.test(name))?.name;
 }
 
 function operationFor(
@@ -121,14 +145,15 @@ function doubtsOf(
   const isJoined = JOINS.test(text);
   return [
     // "The average per month" is not an average of rows.
-    group !== undefined && (operation === "average" || operation === "latest"),
+    operation === "average" && group !== undefined && !/\bby\b/.test(text),
+    (operation === "latest" || operation === "earliest") && (group !== undefined || !table.dateColumn),
     // "Uber and groceries" does not mean the rows that are both, nor "my Berlin trip" two things to compare.
     columns > 1 && ((isJoined && periods.length < 2) || subjects.some(({ isWhole }) => !isWhole)),
     subjects.length > columns && !isJoined,
     // What one has is not what one spent or received.
     table.isLedger && operation === "total" && !measure && /\b(?:(?:i|we) (?:have|got)|is (?:in|on))\b/.test(text),
     // The cheapest product is not the one with the least stock.
-    !table.isLedger && !measure && /\b(?:cheapest|expensive)\b/.test(text),
+    !table.isLedger && !measure && PRICED.test(text),
     // "What did May cost?" is not answered by the tariffs that end in May.
     operation === "list" && periods.length > 0 && subjects.length === 0 && !/\b(?:list|show)\b/.test(text),
     // Only a request for a summary is answered by counting rows.

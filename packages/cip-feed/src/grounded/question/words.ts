@@ -1,10 +1,10 @@
 /** Words that ask nothing by themselves. A word that could change the answer, such as "not" or "can", is none. */
 const FILLERS = new Set(
-  `a about all am amount amounts an and any are at bank be been between by compare compared comparison data dataset did
-  difference do does down each entries far file focus for from get give go got had has have how i in is it ive just less made
-  make me money more my now of on one or our overall per please record records result results row rows s same so
-  statement table tell than that the there this time times to transaction transactions us versus visit visits vs was we
-  were what whats when which with you`.split(/\s+/),
+  `a about all am amount amounts an and any are at be been by data dataset did do does entries file for from get got had
+  has have how i in is it ive just me money my now of on our overall please record records result results row rows s
+  statement table tell that the there this to transaction transactions us was we were what whats when which with you`.split(
+    /\s+/,
+  ),
 );
 
 /** A text in lower case, without accents and apostrophes. */

@@ -49,9 +49,14 @@ export function periodInWords({ from, to }: Period): string {
   return `from ${written(from, { dateStyle: "long" })} to ${written(to, { dateStyle: "long" })}`;
 }
 
-/** Says which rows were picked, and by which column where "on" or "at" does not. */
+/** Columns whose value says by itself what a record is. */
+export const NAMES = /merchant|payee|name|test|title/i;
+
+/** Says which rows were picked, and by which column where the value alone does not. */
 export function subjectInWords({ column, value, isWhole }: Subject, measure?: string): string {
-  if (isWhole && measure === "spent" && /category/i.test(column)) return `on ${asText(value)}`;
-  if (isWhole && measure === "spent" && /merchant|shop|store/i.test(column)) return `at ${asText(value)}`;
-  return isWhole ? `for the ${label(column)} ${asText(value)}` : `where the ${label(column)} has "${asText(value)}"`;
+  const text = asText(value);
+  if (!isWhole) return `for any ${label(column)} that contains "${text}"`;
+  if (/category/i.test(column)) return `${measure === "spent" ? "on" : "for"} ${text}`;
+  if (/merchant|shop|store/i.test(column)) return `${measure === "received" ? "from" : "at"} ${text}`;
+  return NAMES.test(column) ? `for ${text}` : `with the ${label(column)} "${text}"`;
 }

@@ -17,6 +17,8 @@ export interface Style {
 const LABEL_KEY = /(?:^|_)(?:year|id|no|number|code|zip|postcode|phone|reference)$/i;
 /** What could start a link, a citation, a tag, code or a table cell, and stars that would pair up as emphasis. */
 const MARKUP = /[\\[\]`|]|<(?=\S)|\*(?=.*\*)/g;
+/** A citation is read even in escaped brackets, so a word joiner goes into what looks like one. */
+const BRACKETED_ID = /(?<=\[[^[\]]{0,40})\b[EC](?=-?\d)/gi;
 
 const formats = new Map<string, Intl.NumberFormat | Intl.DateTimeFormat>();
 const MAX_FORMATS = 200;
@@ -58,7 +60,8 @@ export function writeDate(iso: string, locale: string | undefined): string {
 export function writeValue(term: Term, style: Style, context: FormulaContext): string {
   const { value, source } = term;
   if (value.type === "date") return writeDate(value.text, style.dateLocale);
-  if (value.type !== "number") return value.text.replace(/\s+/g, " ").replace(MARKUP, "\\$&");
+  if (value.type !== "number")
+    return value.text.replace(/\s+/g, " ").replace(MARKUP, "\\$&").replace(BRACKETED_ID, "$&\u2060");
   const block = source && evidenceFinder(context.document.evidence)(source.id);
   // Money divided by a price is no money, so what was worked out is taken for money only beside a currency.
   const isMoneyField = value.currency !== undefined && block !== undefined && block.provenance?.kind !== "calculation";

@@ -71,15 +71,17 @@ export function isSupposed({ figure, statement: { wording, above, grounds } }: C
   return isOpen || wording.allCues.has("negation") || wording.text.endsWith("?");
 }
 
-/** Whether one of the user's own texts has a figure, in words that the statement shares. A telephone number needs none. */
-export function isInOwnTexts(claim: Claim): boolean {
+/** Whether one of the user's own texts has a figure, with `some` or `every` word of the statement. A telephone number needs none. */
+export function isInOwnTexts(claim: Claim, words: "some" | "every" = "some"): boolean {
   const { figure, statement } = claim;
   const texts: Grounds["settings"]["exemptFiguresOf"] = statement.grounds.settings.exemptFiguresOf;
   if (!texts?.length) return false;
   const sentences = indexes.has(texts) ? [] : flatMap(texts, (text) => text.split(/(?<=[.!?])\s+|\n+/));
   const { terms, tokens } = statement.wording;
-  const words = terms.filter((_, at) => tokens[at]?.kind === "word" && (at < figure.from || at >= figure.to));
+  const said = terms
+    .filter((_, at) => tokens[at]?.kind === "word" && (at < figure.from || at >= figure.to))
+    .filter((term) => term !== undefined);
   return factsAnywhere(indexOnce(texts, sentences), claim).some(
-    ({ block }) => figure.kind === "identifier" || words.some((word) => word !== undefined && block.terms.has(word)),
+    ({ block }) => figure.kind === "identifier" || (said.length > 0 && said[words]((term) => block.terms.has(term))),
   );
 }

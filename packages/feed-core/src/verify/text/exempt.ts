@@ -3,6 +3,8 @@ import { fill } from "./mask.js";
 const OPENS_STATEMENT = /(?:^|\n|[.!?:\]][*_"”)]{0,3}\s|[。！？：])[\s*_>#•("“-]*$/;
 const CLOSES_LINE = /^[*_"”).!。 \t]*(?:\r?\n|$)/;
 const ENDS_IN_STOP = /[.!?][*_"”)]*$/;
+/** Left behind, the number of a list item would be read as a figure. */
+const ITEM_NUMBER = /(?<=(?:^|\n)[ \t>]*)\d{1,9}[.)][ \t]+$/;
 const LOOKAROUND = 24;
 
 /**
@@ -24,7 +26,8 @@ function maskPassage(text: string, passage: string): string {
       CLOSES_LINE.test(after) ||
       /[。！？]$/.test(passage) ||
       (ENDS_IN_STOP.test(passage.slice(-8)) && /^[*_"”)]*\s/.test(after));
-    if (closes && OPENS_STATEMENT.test(before)) ranges.push({ start, end });
+    if (closes && OPENS_STATEMENT.test(before))
+      ranges.push({ start: start - (ITEM_NUMBER.exec(before)?.[0].length ?? 0), end });
   }
   return fill(text, ranges, "\n");
 }
