@@ -12,6 +12,7 @@ export { parseDomain } from "./domain/parse-domain.js";
 export { omitPrivateFields } from "./domain/private-fields.js";
 export type { Escalation, PersonalDataKind, SafetyRules } from "./domain/safety-rules.js";
 export { CipError, type CipErrorOptions, type CipWarning } from "./errors.js";
+export { checkKnownOptions } from "./known-options.js";
 export type { Embedder } from "./llm/embedder.js";
 export { fallback } from "./llm/fallback.js";
 export { MockProvider, type MockProviderOptions, type MockReply } from "./llm/mock-provider.js";

@@ -98,6 +98,14 @@ describe("streamText", () => {
   });
 });
 
+it("drops the sentence that the token limit cut off, and says so", async () => {
+  const finishReason = { unified: "length", raw: "length" } as const;
+  const { model } = setUp({
+    parts: [...textParts("Fine. It is safe to stop"), { type: "finish", ...ENDING, finishReason }],
+  });
+  expect((await streamed(model)).text).toBe("Fine.\n\n[This answer was cut short.]");
+});
+
 describe("escalations", () => {
   it("answer with no model call", async () => {
     const { model, inner } = setUp({ fails: true });
