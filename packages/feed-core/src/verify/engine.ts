@@ -2,16 +2,20 @@ import { type Claim, type Doubt, type Statement, type Support, stating, supportO
 import { type Block, type Fact, isAggregate, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
 import { contextOf, fieldWordsOf, isDescribedAs, namesBlock, namesField, subjectsOf } from "./reading/attachment.js";
+import { isTerm } from "./reading/calculations.js";
 import { hasCue } from "./reading/clauses.js";
 import { isIn } from "./reading/mentions.js";
+import { isCoincidence, isPassage } from "./reading/passage-fit.js";
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
 import { countSupports, isCountLike } from "./support/counts.js";
 import { searchTwoSteps } from "./support/excuses.js";
 import { isFigureOfSpeech, isInOwnTexts, isInQuestion, isSupposed } from "./support/exemptions.js";
+import { matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
-import { isConstant, isTerm, shownSupport } from "./support/shown-arithmetic.js";
+import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
 import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
+import { tableExcuse } from "./support/table-excuses.js";
 import { digitsOf } from "./support/tolerance.js";
 import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
 import { fieldTermOf } from "./vocabulary.js";
@@ -120,14 +124,15 @@ export class Engine {
       elsewhere.filter((fact) => !inScope.includes(fact)),
     )) {
       const fact = support.fact as Fact;
-      const isNamed = isAbout(claim, fact) && !(isPinned && fact.role === "value");
-      const other = this.#firstUnopposed(claim, [support], isTelling(claim) && !sentence.firm ? inquiry : undefined);
+      const isNamed = isAbout(claim, fact) && !(isPinned && fact.role === "value" && !isPassage(fact.block));
+      const isMeant = !sentence.firm && (isTelling(claim) || (isNamed && isPassage(fact.block)));
+      const other = this.#firstUnopposed(claim, [support], isMeant ? inquiry : undefined);
       if (other && (isBackground(claim, fact) || (isNamed && !sentence.firm))) return other;
       if (other && isNamed && isRestated(claim, fact) && !this.#objectionToUnsupported(claim)) return other;
       if (other && (sentence.firm || isTelling(claim, 2) || !hasOtherSubject(claim, fact.block))) unopposed ??= fact;
     }
     if (!unopposed) return undefined;
-    if (!sentence.firm && inScope.length === 0) inquiry.contradiction = undefined;
+    if (!sentence.firm && inScope.length === 0 && !isCoincidence(claim, unopposed)) inquiry.contradiction = undefined;
     inquiry.doubt = sentence.firm
       ? {
           code: "wrong_citation",
@@ -161,9 +166,12 @@ export class Engine {
 
   #byArithmetic(claim: Claim, neighbours: readonly Claim[], inquiry: Inquiry): Verdict | undefined {
     if (claim.figure.kind === "identifier" || isPeriodName(claim)) return undefined;
-    const shown = shownSupport(claim);
+    const shown = shownSupport(claim, neighbours);
     if (shown) return { outcome: "confirmed", support: shown };
     if (isConstant(claim)) return { outcome: "exempt", status: "ignored" };
+    const restated = restatedSupport(claim, neighbours);
+    if (restated && this.weigh(claim, restated).outcome === "confirmed")
+      return { outcome: "confirmed", support: restated };
     const bySteps = (steps: readonly Step[]): Verdict | undefined => {
       const isSure = ({ isNamed, chance }: Step): boolean => isNamed && chance <= MAX_CHANCE;
       const guess = steps.find((step) => !isSure(step) && this.weigh(claim, step).outcome === "confirmed");
@@ -176,10 +184,14 @@ export class Engine {
     const counted = this.#firstUnopposed(claim, isOfField ? [] : countSupports(claim, neighbours), inquiry);
     if (counted) return counted;
     for (const steps of stepsFor(claim, neighbours)) {
-      const stepped = bySteps(steps);
+      // A step that changes next to nothing gives back the value that was objected to.
+      const stepped = bySteps(
+        inquiry.contradiction ? steps.filter(({ facts }) => !facts.some((fact) => matches(claim, fact))) : steps,
+      );
       if (stepped) return stepped;
       // A value under the wrong words can always be worked out from its block again.
-      if (inquiry.contradiction && isTelling(claim)) break;
+      if (inquiry.contradiction && (isTelling(claim) || inquiry.contradiction.objection.code === "wrong_direction"))
+        break;
     }
     return undefined;
   }
@@ -194,6 +206,8 @@ export class Engine {
 
   #unconfirmed(claim: Claim, neighbours: readonly Claim[], { contradiction, doubt, guess }: Inquiry): Verdict {
     if (contradiction) return contradiction;
+    const shown = shownExcuse(claim, neighbours) ?? tableExcuse(claim);
+    if (shown) return { outcome: "unconfirmed", doubt: { code: "uncertain_figure", reason: shown } };
     if (doubt?.code === "wrong_citation" && isTelling(claim) && !guess?.isNamed)
       return { outcome: "unconfirmed", doubt };
     const isLikely = guess !== undefined && guess.chance <= (guess.isNamed ? 2 * MAX_CHANCE : LIKELY);
@@ -313,8 +327,9 @@ function hasOtherSubject(claim: Claim, block: Block): boolean {
 }
 
 /** Whether a statement that does not cite a fact is about it. A total has no name, so a small number needs its field named. */
-function isAbout(claim: Claim, { block, field, role }: Fact): boolean {
-  if (!namesBlock(claim, block)) return false;
+function isAbout(claim: Claim, fact: Fact): boolean {
+  const { block, field, role } = fact;
+  if (!namesBlock(claim, block) || isCoincidence(claim, fact)) return false;
   if (role !== "value" || !isAggregate(block) || block.subjectColumns.length > 0 || !isWholeNumber(claim)) return true;
   return (
     !hasOtherSubject(claim, block) &&

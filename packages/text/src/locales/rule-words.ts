@@ -37,6 +37,7 @@ export type Cue =
   | "sum"
   | "difference"
   | "share"
+  | "quotient"
   | "mean"
   | "product"
   /** The figure covers everything, or there is nothing to cover: "*no* charges". An `entry` is any row of data. */

@@ -85,7 +85,7 @@ function signAt(tokens: readonly Token[], at: number): number {
   const token = tokens[at];
   if (token?.kind !== "mark" || !"-+–".includes(token.text) || tokens[at + 1]?.spaced !== false) return 0;
   const before = tokens[at - 1];
-  const free = token.spaced || /[(|:=,~≈<>[\u3040-\u9fff]/.test(before?.text ?? "(");
+  const free = token.spaced || /^[(|:=,~≈<>[{\u3040-\u9fff]/.test(before?.text ?? "(");
   if (!free || (tokens[at + 1]?.kind === "word" && !readCurrency(tokens, at + 1))) return 0;
   return token.text === "+" ? 1 : -1;
 }

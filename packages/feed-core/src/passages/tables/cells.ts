@@ -34,6 +34,16 @@ export function withSignsJoined(text: string): string {
     .replace(/(?<=(?:^|\s)(?:\(?[A-Z]{0,3}\p{Sc}\(?|\())\s+(?=[-−–—(.\d])/gu, "");
 }
 
+/** Parts the cells that a PDF's text runs together, as in `Dividends paid(946.4)(895.8)` and `202120202019`. */
+export function withCellsParted(text: string): string {
+  return text
+    .replace(
+      /(?<=\p{Ll}{3}|[\d)])(?=\p{Sc}\(?\d|\(\d+[,.]\d|\(\d{3}\))|(?<=\p{Ll}{3}|\))(?=\d+[,.]\d|\d{2,3} )|(?<=\d\))(?=\(?\d)/gu,
+      " ",
+    )
+    .replace(/\b(?:(?:19|20)\d\d){2,5}\b/g, (years) => years.replace(/\d{4}\B/g, "$& "));
+}
+
 /** A cell as it is compared and shown: without bold type and footnote marks, and with its signs joined. */
 export function plainCell(written: string): string {
   return withSignsJoined(singleSpaced(written.replace(/\*\*|<br ?\/?>|\[\^[\w, ]{1,10}\]/g, " ")));
@@ -46,7 +56,7 @@ export function withMinusSign(cell: string): string {
 
 /** Whether running text has amounts side by side, as a table does whose rows could not be told apart. */
 export function hasRunOfAmounts(text: string): boolean {
-  const amounts = withSignsJoined(text)
+  const amounts = withSignsJoined(withCellsParted(text))
     .split(" ")
     .map((word) => isAmount(word) && !isYear(word));
   return amounts.every(Boolean) || amounts.some((amount, index) => amount && amounts[index + 1]);

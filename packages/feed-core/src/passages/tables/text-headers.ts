@@ -1,5 +1,5 @@
 import { type Line, singleSpaced } from "../lines.js";
-import { isYear } from "./cells.js";
+import { isYear, withCellsParted } from "./cells.js";
 import { scaleOfCaption } from "./scale.js";
 
 /** What the lines above a table's first row say about it. */
@@ -36,7 +36,7 @@ function isNoHeader(line: string): boolean {
 
 /** Columns of years, perhaps with a column or two for the change between them. */
 function periodHeaders(head: readonly string[], width: number): string[] | undefined {
-  const text = singleSpaced(head.join(" "));
+  const text = withCellsParted(singleSpaced(head.join(" ")));
   const run = lastRun([...text.matchAll(PERIOD)]);
   const written = run.map(([period]) => period);
   // In "December 31, 2024 2023" the day is that of every column.

@@ -1,5 +1,5 @@
 import { type Line, singleSpaced } from "../lines.js";
-import { isAmount, isLoneSign, isNil, isYear, plainCell, withSignsJoined } from "./cells.js";
+import { isAmount, isLoneSign, isNil, isYear, plainCell, withCellsParted, withSignsJoined } from "./cells.js";
 import { type GridLine, tableOfGrid } from "./grid.js";
 import type { Row, Table } from "./table.js";
 import { headersAbove } from "./text-headers.js";
@@ -94,7 +94,7 @@ function isCell(word: string): boolean {
 
 function wordsOf(text: string): string[] {
   // A row of dots leads the eye from a label to its amounts.
-  return withSignsJoined(singleSpaced(text.replace(/(?:\. ?){3,}/g, " "))).split(" ");
+  return withSignsJoined(withCellsParted(singleSpaced(text.replace(/(?:\. ?){3,}/g, " ")))).split(" ");
 }
 
 function holdsOnlyCells({ text }: Line): boolean {

@@ -9,6 +9,7 @@ import {
   type Unit,
   withUnits,
 } from "@cip-feed/text";
+import { dateOf } from "../days.js";
 import type { Block, Fact, Field } from "./model.js";
 import { proseOf } from "./prose.js";
 
@@ -37,7 +38,13 @@ export function addFacts(block: Block, field: Field, read: ReadValue, blockUnits
         readings: completed(own, field, block, blockUnits),
         role: "value",
       });
-    } else block.facts.push({ block, field, figure, text, readings: own, role: "text", prose: proseOf(figure, read) });
+    } else {
+      // The rows of a table may run together into a text, under the table's caption.
+      const scale = !field.isFrame && !dateOf(figure) ? block.provenance.passage?.scale : undefined;
+      const readings =
+        scale && figure.kind === "quantity" && figure.scale === 1 ? completed(own, field, block, undefined) : own;
+      block.facts.push({ block, field, figure, text, readings, role: "text", prose: proseOf(figure, read) });
+    }
     const number = field.key === "hour" ? hourOf(figure) : numberWithin(figure, read);
     if (number) block.facts.push(factInText(block, field, number, read.text));
   }

@@ -67,6 +67,7 @@ export function readField(key: string, measure: Measure | undefined, aliases: re
     key,
     names: names.filter((name) => name.length > 0),
     terms: new Set(names.flat()),
+    words: new Set(termsOf(read)),
     sense: SENSE_OF_MEASURE[measure?.op ?? ""] ?? (isChange || aliases.length > 0 ? undefined : SENSES.find(has)),
     units: measured ?? unit?.units ?? [undefined],
     scale: phrasesIn(SCALES, tokens.slice(1)).find((scale) => scale >= 1000) ?? 1,

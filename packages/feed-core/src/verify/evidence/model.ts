@@ -12,6 +12,8 @@ export interface Field {
   /** The phrases that name it, as terms: the telling words of its key, and each alias. */
   readonly names: readonly (readonly string[])[];
   readonly terms: ReadonlySet<string>;
+  /** All the terms of its key, as they are. */
+  readonly words: ReadonlySet<string | undefined>;
   readonly sense: Sense | undefined;
   /** The units that its values may have. `undefined` among them leaves open that they have none. */
   readonly units: readonly (Unit | undefined)[];
@@ -62,6 +64,8 @@ export interface Fact extends Source {
 export interface Prose {
   /** The terms of the figure's clause. */
   readonly terms: ReadonlySet<string>;
+  /** A negation comes before it in its clause. */
+  readonly isNegated: boolean;
   /** 1 where the clause tells of a rise, -1 of a fall. */
   readonly direction: number;
 }

@@ -1,5 +1,14 @@
 import type { Figure, ReadText } from "@cip-feed/text";
-import { type Clauses, clauseAround, directionIn, readClauses } from "../reading/clauses.js";
+import { dateOf } from "../days.js";
+import {
+  type Clause,
+  type Clauses,
+  clauseAround,
+  directionIn,
+  hasCue,
+  readClauses,
+  wordsIn,
+} from "../reading/clauses.js";
 import type { Prose } from "./model.js";
 
 type Sentences = ReadText & { readonly terms: readonly (string | undefined)[] };
@@ -8,6 +17,9 @@ type Sentences = ReadText & { readonly terms: readonly (string | undefined)[] };
 export function proseOf(figure: Figure, read: Sentences): Prose {
   return new ProseAround(figure, read);
 }
+
+/** How many clauses back the words that a clause leaves out may stand. */
+const MAX_LEANING = 4;
 
 const clausesOfText = new WeakMap<Sentences, Clauses>();
 
@@ -22,12 +34,13 @@ class ProseAround implements Prose {
   }
 
   get terms(): ReadonlySet<string> {
-    const { tokens, terms } = this.#read;
-    const { from, to } = clauseAround(this.#clauses(), this.#figure.from);
-    this.#terms ??= new Set(
-      terms.slice(from, to).filter((term, at): term is string => !!term && tokens[from + at]?.kind === "word"),
-    );
+    this.#terms ??= new Set(termsAround(this.#figure, this.#read, this.#clauses()));
     return this.#terms;
+  }
+
+  get isNegated(): boolean {
+    const clauses = this.#clauses();
+    return hasCue(clauses, { from: clauseAround(clauses, this.#figure.from).from, to: this.#figure.from }, "negation");
   }
 
   get direction(): number {
@@ -40,4 +53,20 @@ class ProseAround implements Prose {
     clausesOfText.set(this.#read, clauses);
     return clauses;
   }
+}
+
+/** In "bag drop closes at 45 minutes for domestic and 60 for other flights", the second clause leans on the first. */
+function termsAround(figure: Figure, read: Sentences, text: Clauses): string[] {
+  const termed = { ...read, cues: text.cues };
+  const own = clauseAround(text, figure.from);
+  const at = text.clauses.indexOf(own);
+  const sidesOf = ({ from, to, amounts }: Clause): [string[], string[]] => {
+    const first = amounts > 0 ? read.figures.find((one) => one.from >= from && !dateOf(one)) : undefined;
+    const middle = Math.min(to, first?.from ?? to);
+    return [wordsIn(termed, { from, to: middle }), wordsIn(termed, { from: middle, to })];
+  };
+  const sides = text.clauses.slice(Math.max(0, at - MAX_LEANING), at + 1).map(sidesOf);
+  const [before = []] = sides.findLast(([words]) => words.length > 0) ?? [];
+  const [, after = []] = sides.findLast(([, words]) => words.length > 0) ?? [];
+  return [...before, ...after];
 }

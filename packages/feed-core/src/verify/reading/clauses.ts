@@ -123,3 +123,20 @@ export function directionIn(text: Clauses, stretch: Stretch): number {
   if (hasCue(text, stretch, "negation")) return 0;
   return Number(hasCue(text, stretch, "rise")) - Number(hasCue(text, stretch, "fall"));
 }
+
+/** A text with the term of each token. */
+export type Termed = Pick<ReadText, "figures"> &
+  Pick<Clauses, "cues"> & { readonly terms: readonly (string | undefined)[] };
+
+/** The terms of a stretch that say what it is about: no amounts, and no words that only link. Years are among them. */
+export function wordsIn(
+  { terms, figures, cues }: Termed,
+  { from, to }: Stretch = { from: 0, to: terms.length },
+): string[] {
+  const words = terms.slice(from, to).map((term, at) => (cues[from + at]?.includes("link") ? undefined : term));
+  for (const figure of figures) {
+    if (figure.kind === "quantity" && !figure.alternative && figure.to > from)
+      words.fill(undefined, Math.max(0, figure.from - from), figure.to - from);
+  }
+  return words.filter((term) => term !== undefined);
+}

@@ -1,4 +1,6 @@
-import { calculationsIn, gives, isGrounded } from "../support/shown-arithmetic.js";
+import type { Claim, Objection } from "../claim.js";
+import { type Calculation, calculationsIn } from "../reading/calculations.js";
+import { evaluate, gives, isClose, isGrounded } from "../support/shown-arithmetic.js";
 import type { Rule } from "./rule.js";
 
 export const arithmetic: Rule = {
@@ -12,17 +14,23 @@ export const arithmetic: Rule = {
     },
   ],
 
-  checkSupport(claim) {
-    return this.checkUnsupported?.(claim);
+  checkSupport(claim, { fact }) {
+    return objectionTo(claim, ({ isEquation }) => isEquation || !fact);
   },
 
   checkUnsupported(claim) {
-    const own = calculationsIn(claim.statement).filter(({ result, isEquation }) => result === claim && isEquation);
-    const [first] = own;
-    if (!first || !isGrounded(first) || own.some((calculation) => gives(calculation, claim))) return undefined;
-    return {
-      code: "wrong_value",
-      reason: `is not ${first.formula}, which is ${Number((first.values[0] ?? 0).toPrecision(6))}`,
-    };
+    return objectionTo(claim, () => true);
   },
 };
+
+function objectionTo(claim: Claim, applies: (calculation: Calculation) => boolean): Objection | undefined {
+  // Without an equals sign, "(10-12)" and "(3/4)" after a figure may be a range or a part.
+  const own = calculationsIn(claim.statement).filter(
+    (one) => one.result === claim && (one.isEquation || /[+*]/.test(one.formula)) && applies(one),
+  );
+  const [first] = own;
+  if (!first || !isGrounded(first) || own.some((one) => gives(one.expression, claim) || isClose(one, claim)))
+    return undefined;
+  const value = Number(evaluate(first.expression).toPrecision(6));
+  return { code: "wrong_value", reason: `is not ${first.formula}, which is ${value}` };
+}

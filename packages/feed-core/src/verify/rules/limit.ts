@@ -1,4 +1,7 @@
 import type { Figure } from "@cip-feed/text";
+import type { Claim } from "../claim.js";
+import { hasCue } from "../reading/clauses.js";
+import { isPassage } from "../reading/passage-fit.js";
 import { convert } from "../support/match.js";
 import { targetOf, within } from "../support/tolerance.js";
 import type { Rule } from "./rule.js";
@@ -14,7 +17,8 @@ export const limit: Rule = {
     },
   ],
 
-  checkSupport({ figure, statement, clause }, { fact }) {
+  checkSupport(claim, { fact }) {
+    const { figure, statement } = claim;
     if (!fact || figure.kind !== "quantity" || (fact.role === "value" && sideOf(fact.figure) === 0)) return undefined;
     const [said, known] = [sideOf(figure), sideOf(fact.figure)];
     if (said === 0) return undefined;
@@ -24,15 +28,28 @@ export const limit: Rule = {
         within(targetOf(reading, undefined, false), Math.abs(convert(value, unit, reading.unit))),
       ),
     );
-    if (!isSame && known !== 0)
+    const isRule = isPassage(fact.block) && (!!figure.limit || !figure.readings[0]?.unit !== !fact.readings[0]?.unit);
+    if (!isSame && (known !== 0 || isRule))
       return { code: "wrong_value", reason: "is not the limit in the evidence", expected: fact };
-    const isNegated =
-      statement.wording.cues.slice(clause.from, figure.from).some((cues) => cues.includes("negation")) && !figure.limit;
-    return said === -known && !isNegated
+    // "Do not store above 25" sets an upper limit, and "avoid more than 25" says the same.
+    const isTurned = fact.prose?.isNegated && fact.figure.kind === "quantity" && !fact.figure.limit;
+    const isNegated = hasCue(statement.wording, { from: claim.clause.from, to: figure.from }, "negation");
+    const isOpposite = isTurned
+      ? said === known && !!figure.limit && !isDenied(claim)
+      : said === -known && !(isNegated && !figure.limit);
+    return isOpposite
       ? { code: "wrong_direction", reason: "is a limit in the other direction in the evidence", expected: fact }
       : undefined;
   },
 };
+
+/** Whether a statement has a negation other than that of "no more than". */
+function isDenied({ statement: { wording }, figure }: Claim): boolean {
+  return (
+    hasCue(wording, { from: 0, to: figure.from - 3 }, "negation") ||
+    hasCue(wording, { from: figure.to, to: wording.tokens.length }, "negation")
+  );
+}
 
 /** 1 where a figure is a lower limit, and -1 where it is an upper one. */
 function sideOf(figure: Figure): number {

@@ -3,9 +3,10 @@ import type { Claim, Objection } from "../claim.js";
 import { contains, type Days, dateOf, daysOf, describeDays, lengthOf, overlaps } from "../days.js";
 import { type Block, type Fact, isAggregate, placeOf } from "../evidence/model.js";
 import { isDescribedAs, periodsOf } from "../reading/attachment.js";
+import { isTerm } from "../reading/calculations.js";
 import { hasCue } from "../reading/clauses.js";
 import type { PeriodMention } from "../reading/periods.js";
-import { areAlike } from "../support/match.js";
+import { areAlike, matches } from "../support/match.js";
 import { daysNear } from "../support/values.js";
 import { expectedInstead } from "./expected.js";
 import type { Rule } from "./rule.js";
@@ -49,7 +50,16 @@ export const period: Rule = {
     const said = own.length > 0 ? own : leansOnContext(claim) ? inherited : [];
     const [first] = said;
     if (!first || !facts[0]) return undefined;
-    if (fact?.field.figures.some(dateOf)) return columnObjection(fact, possible);
+    // The change in one year is worked out from two.
+    if (fact?.field.figures.some(dateOf)) {
+      const objection = isTerm(claim) ? undefined : columnObjection(fact, possible);
+      const isStated = (other: Claim): boolean => matches(other, objection?.expected as Fact);
+      return objection &&
+        own.length === 0 &&
+        claim.statement.claims.some((other) => !dateOf(other.figure) && isStated(other))
+        ? undefined
+        : objection;
+    }
     const dated = facts.filter(
       ({ block, field }) =>
         block.period && field.sense !== "previous" && field.sense !== "target" && !isDateOfItsOwn(block),

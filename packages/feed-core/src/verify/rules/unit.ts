@@ -52,8 +52,16 @@ export const unit: Rule = {
       ),
     );
     const hasNumber = (fact: Fact): boolean =>
-      fact.readings.some((reading) =>
-        numbers.some((number) => sizesOf(reading, fact, figure.scale).some((size) => within(number, size))),
+      fact.readings.some(
+        (reading, at) =>
+          // Neither is "16,685" taken for 16.685 here, nor 2.7% for the 3 of "3 years".
+          (at === 0 || reading.step !== 0.001) &&
+          numbers.some((number) =>
+            sizesOf(reading, fact, figure.scale).some(
+              (size) =>
+                within(number, size) && (size === number.value || size >= 10 || number.step < 1 || figure.scale > 1),
+            ),
+          ),
       );
     const { near } = fieldWordsOf(claim);
     const isMeant = (fact: Fact): boolean =>

@@ -22,7 +22,10 @@ export function isFigureOfSpeech(claim: Claim): boolean {
   const before = wording.tokens[figure.from - 1];
   if (figure.form === "words" && value <= 1 && isCountLike(claim))
     return claim.per === undefined && !hasCue(wording, { from: figure.to, to: figure.to + 1 }, "above", "below");
-  if (figure.form === "words" && value === 0) return true;
+  if (value === 0 && (figure.form === "words" || wording.text.endsWith("000", figure.end))) return true;
+  // One is the line between a ratio's two sides: "below 1.0", "for every $1 of debt".
+  const isParity = figure.hedge ? !targets[0]?.unit && wording.allCues.has("quotient") : before?.lower === "every";
+  if (value === 1 && isParity) return true;
   if (figure.form === "ordinal") return figure.alternative === undefined || before?.lower !== "the";
   if (
     figure.partner &&

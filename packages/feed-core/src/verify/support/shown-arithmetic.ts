@@ -1,91 +1,70 @@
 import { flatMap } from "@cip-feed/text";
-import type { Claim, Operand, Statement, Support } from "../claim.js";
-import { isValue } from "./match.js";
+import { type Claim, type Support, supportOf, type Target } from "../claim.js";
+import {
+  type Calculation,
+  calculationsIn,
+  type Expression,
+  isTerm,
+  partsOf,
+  termsOf,
+} from "../reading/calculations.js";
 import { statedOperand } from "./operands.js";
+import { digitsOf, targetOf, within } from "./tolerance.js";
 
-/** Arithmetic that a statement writes out, such as `($263 - $217) / $217 = 21.2%`. */
-export interface Calculation {
-  readonly terms: readonly Claim[];
-  /** The figure on the other side of its equals sign, or before its brackets. */
-  readonly result: Claim | undefined;
-  /** An equals sign says that the result follows from it. */
-  readonly isEquation: boolean;
-  readonly formula: string;
-  /** With each term at its full value, and at its value as printed, without "million". */
-  readonly values: readonly number[];
-}
+/** The hundred of a percentage, the numbers of the calendar and the steps between scales need no evidence. */
+const CONSTANTS: ReadonlySet<number> = new Set([0, 1, 2, 3, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1e3, 1e6, 1e9]);
+/** Models divide in their heads, and a quotient that is this close has its first three digits about right. */
+const CLOSE = 0.003;
 
-type Sign = "+" | "-" | "*" | "/" | "(" | ")" | "=" | "word";
-type Item = Claim | Sign;
+/** A term's size: as it is `written`, as it is `printed` without "million", or at the scale of its `table`. */
+type Size = "written" | "printed" | "table";
 
-/** The hundred of a percentage and the numbers of the calendar need no evidence. */
-const CONSTANTS: ReadonlySet<number> = new Set([1, 2, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1000]);
-const SIGNS =
-  /[+×÷/=≈()[\]]|(?<!\*)\*(?!\*)|[-–](?![a-z])|\b(?:plus|minus|times|x|divided by|equals)\b|[,;:]|\p{L}+/giu;
-const SIGN_OF: Readonly<Record<string, Sign>> = {
-  "+": "+",
-  plus: "+",
-  "-": "-",
-  "–": "-",
-  minus: "-",
-  "*": "*",
-  "×": "*",
-  x: "*",
-  times: "*",
-  "/": "/",
-  "÷": "/",
-  "divided by": "/",
-  "(": "(",
-  "[": "(",
-  ")": ")",
-  "]": ")",
-  "=": "=",
-  "≈": "=",
-  equals: "=",
-};
-/** A term may have a few words after it: "$5,260 in net income minus …". */
-const MAX_WORDS = 3;
-const MAX_ITEMS = 80;
-
-const known = new WeakMap<Statement, readonly Calculation[]>();
-
-/** The calculations that a statement shows. */
-export function calculationsIn(statement: Statement): readonly Calculation[] {
-  const found = known.get(statement) ?? (statement.claims.length > 2 ? read(statement) : []);
-  known.set(statement, found);
-  return found;
-}
-
-/** The calculation that gives a figure, if its terms are all confirmed or constants. */
-export function shownSupport(claim: Claim): Support | undefined {
-  const calculation = calculationsIn(claim.statement).find(
-    (one) => !one.terms.includes(claim) && isGrounded(one) && gives(one, claim),
-  );
+/**
+ * The calculation that gives a figure, if its terms are all confirmed or constants. Working goes on over several lines,
+ * so it may stand before the figure's statement, and a term may be the value of one of its parts.
+ */
+export function shownSupport(claim: Claim, neighbours: readonly Claim[]): Support | undefined {
+  const calculation = calculationsFor(claim, neighbours).find((one) => isGrounded(one) && leadsTo(one, claim));
   if (!calculation) return undefined;
-  const operands: Operand[] = flatMap(calculation.terms, (term) => statedOperand(term) ?? []);
-  return {
-    operation: "formula",
-    formula: calculation.formula,
-    operands,
-    facts: [...new Set(flatMap(operands, ({ facts }) => facts))],
-  };
+  const terms = calculation.terms.filter((term) => !isConstantOf(term, calculation) || term.targets[0]?.unit);
+  const operands = flatMap(terms, (term) => statedOperand(term) ?? []);
+  const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
+  return { operation: "formula", formula: calculation.formula, operands, facts };
 }
 
-/** Whether a figure is a constant of a calculation, or the count that a mean divides by. */
+/** The support of a result that the answer worked out before and says again, perhaps rounded or at another scale. */
+export function restatedSupport(claim: Claim, neighbours: readonly Claim[]): Support | undefined {
+  const isWorkedOut = (other: Claim): boolean => supportOf(other)?.operands !== undefined;
+  const earlier = restated(claim, neighbours).find(isWorkedOut);
+  return earlier && supportOf(earlier);
+}
+
+/** Why a figure that is not confirmed may be right: it rests on a figure that drew a warning, or is all but exact. */
+export function shownExcuse(claim: Claim, neighbours: readonly Claim[]): string | undefined {
+  const isExcused = ({ verdict }: Claim): boolean =>
+    verdict?.outcome === "unconfirmed" && verdict.doubt.code === "uncertain_figure";
+  for (const calculation of calculationsFor(claim, neighbours)) {
+    const { terms, formula } = calculation;
+    if (!terms.every((term) => statedOperand(term) || isConstantOf(term, calculation) || isExcused(term))) continue;
+    if (leadsTo(calculation, claim)) return `is ${formula}, but not all of those figures are confirmed`;
+    if (calculation.result === claim && isClose(calculation, claim)) return `is only close to ${formula}`;
+  }
+  return restated(claim, neighbours).some(isExcused) ? "repeats a figure that is not confirmed" : undefined;
+}
+
+/** Whether a figure is a constant of a calculation, an exponent, or the count that a mean divides by. */
 export function isConstant(claim: Claim): boolean {
-  return calculationsIn(claim.statement).some((calculation) => isConstantOf(claim, calculation));
+  return calculationsIn(claim.statement).some((calculation) => isConstantOf(claim, calculation)) || isInFormula(claim);
 }
 
-export function isTerm(claim: Claim): boolean {
-  return calculationsIn(claim.statement).some(({ terms }) => terms.includes(claim));
-}
-
-function isConstantOf(claim: Claim, { terms }: Calculation): boolean {
-  const { value = Number.NaN, unit } = claim.targets[0] ?? {};
+// A formula in words: "DPO = 365 × payables / COGS".
+function isInFormula({ figure: { start, end }, statement: { wording }, targets: [target] }: Claim): boolean {
+  if (!target || !CONSTANTS.has(target.value) || target.unit?.dimension === "money") return false;
+  const { text } = wording;
   return (
-    terms.includes(claim) &&
-    unit?.dimension !== "money" &&
-    (CONSTANTS.has(value) || (value === terms.length - 1 && !unit))
+    /(?:[×÷^]\(?|\s[*/x] ?|\) ?[-+*/x]|\}\{) ?$/.test(text.slice(Math.max(0, start - 4), start)) ||
+    /^ ?(?:[×÷]|[*/x] |[-+] ?(?:\(|frac|\\))/.test(text.slice(end, end + 8)) ||
+    (text.includes("=") && /^ [-+] /.test(text.slice(end, end + 3)))
   );
 }
 
@@ -94,100 +73,93 @@ export function isGrounded(calculation: Calculation): boolean {
   return terms.every((term) => statedOperand(term) || isConstantOf(term, calculation)) && terms.some(statedOperand);
 }
 
-export function gives({ values }: Calculation, { targets, figure }: Claim): boolean {
+/** Whether a figure is the value of an expression. */
+export function gives(expression: Expression, claim: Claim): boolean {
+  return valuesFor(expression, claim).some((value) => resultTargets(claim).some((target) => within(target, value)));
+}
+
+/** Whether a figure is a quotient that is cut off, or wrong only in its last digits. */
+export function isClose({ expression }: Calculation, claim: Claim): boolean {
+  const [target] = claim.targets;
+  if (!target || !partsOf(expression).some((part) => "operator" in part && "/^".includes(part.operator))) return false;
+  const margin = Math.max(target.step < 1 ? target.step : 0, Math.abs(target.value) * CLOSE);
+  return valuesFor(expression, claim).some((value) => Math.abs(value - Math.abs(target.value)) <= margin);
+}
+
+export function evaluate(expression: Expression, size: Size = "written", areBracketsMinus = false): number {
+  if ("term" in expression)
+    return sizeOf(expression.term, size) * (areBracketsMinus && expression.isBracketed ? -1 : 1);
+  const { operator, left, right } = expression;
+  const [a, b] = [left ? evaluate(left, size, areBracketsMinus) : 0, evaluate(right, size, areBracketsMinus)];
+  return { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "^": a ** b }[operator];
+}
+
+function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculation[] {
+  const before = mayBeCarried(claim) ? neighbours.slice(0, neighbours.indexOf(claim)).reverse() : [];
+  const statements = new Set([claim, ...before].map(({ statement }) => statement));
+  return flatMap([...statements], calculationsIn).filter(({ terms }) => !terms.includes(claim));
+}
+
+// A small whole number on another line is as likely to be something else.
+function mayBeCarried({ targets: [target], figure }: Claim): boolean {
+  return figure.kind === "quantity" && !!target && (target.step < 1 || !!target.unit || digitsOf(target) > 1.5);
+}
+
+function leadsTo({ expression }: Calculation, claim: Claim): boolean {
+  const parts = isTerm(claim) ? partsOf(expression).filter((part) => "operator" in part) : [expression];
+  return parts.some((part) => gives(part, claim));
+}
+
+/** The earlier figures that a figure says again. */
+function restated(claim: Claim, neighbours: readonly Claim[]): Claim[] {
+  if (!mayBeCarried(claim)) return [];
+  const unit = claim.targets[0]?.unit;
+  return neighbours.slice(0, neighbours.indexOf(claim)).filter((term) => {
+    const other = term.targets[0]?.unit;
+    const isAlike = !unit || !other || unit.dimension === other.dimension;
+    return isAlike && term.per === (claim.per ?? term.per) && gives({ term, isBracketed: false }, claim);
+  });
+}
+
+function isConstantOf(claim: Claim, { terms, expression }: Calculation): boolean {
+  const { value = Number.NaN, unit } = claim.targets[0] ?? {};
+  if (!terms.includes(claim) || (unit?.dimension === "money" && value !== 0)) return false;
+  const isItsPlace = (part: Expression): boolean =>
+    "operator" in part &&
+    termsOf(part.right).includes(claim) &&
+    (part.operator === "^" || (part.operator === "/" && !!part.left && value === termsOf(part.left).length));
+  return CONSTANTS.has(value) || partsOf(expression).some(isItsPlace);
+}
+
+/** The magnitudes that an expression may have, in the unit of the figure that is to be its value. */
+function valuesFor(expression: Expression, { figure, targets }: Claim): number[] {
+  const terms = termsOf(expression);
+  const at = (size: Size): number[] => [false, true].map((minus) => Math.abs(evaluate(expression, size, minus)));
   const scale = figure.kind === "quantity" ? figure.scale : 1;
-  return targets.some((target) =>
-    values.some((value) =>
-      [1, scale, 1 / (target.unit?.factor ?? 1)].some((factor) =>
-        isValue(target, { value: value * factor, unit: undefined }),
-      ),
-    ),
-  );
+  // The result's scale is its own to give only if its terms have none, or it is divided down to that scale.
+  const isScaleFree =
+    terms.every((term) => sizeOf(term, "table") === sizeOf(term, "printed")) ||
+    terms.some(({ targets: [one] }) => one && one.value >= 1000 && CONSTANTS.has(one.value));
+  const values = [...at("written"), ...at("table"), ...at("printed").map((value) => value * (isScaleFree ? scale : 1))];
+  const factor = targets[0]?.unit?.factor ?? 1;
+  return [...values, ...(scale === 1 ? at("printed") : []), ...values.map((value) => value / factor)];
 }
 
-function read(statement: Statement): Calculation[] {
-  const items = itemsOf(statement);
-  const found: Calculation[] = [];
-  for (let from = 0; from < items.length; from++) {
-    const full = evaluate(items, from, false);
-    const terms = items.slice(from, full?.next).filter((item) => typeof item !== "string");
-    const [first, last] = [terms[0], terms.at(-1)];
-    if (!full || !first || !last || terms.length < 2) continue;
-    const [before, after] = [items[from - 1], items[full.next]];
-    const side =
-      after === "="
-        ? items[full.next + 1]
-        : before === "="
-          ? items[from - 2]
-          : items[from] === "("
-            ? before
-            : undefined;
-    // In "a - b = c / d", the right side is no result but the next link of a chain.
-    const isResult =
-      typeof side === "object" && (after !== "=" || evaluate(items, full.next + 1, false)?.next === full.next + 2);
-    const written = statement.wording.text.slice(first.figure.start, last.figure.end);
-    found.push({
-      terms,
-      result: isResult ? side : undefined,
-      isEquation: after === "=" || before === "=",
-      formula: balanced(written),
-      values: [full.value, evaluate(items, from, true)?.value ?? full.value],
-    });
-    from = full.next - 1;
-  }
-  return found;
+// "Up to $540 (3 × $180)" is a limit that is worked out, and no hedge on the result.
+function resultTargets({ figure, targets }: Claim): readonly Target[] {
+  return figure.kind === "quantity" && figure.limit ? targets.map((one) => targetOf(one, undefined, false)) : targets;
 }
 
-function balanced(text: string): string {
-  let [depth, least] = [0, 0];
-  for (const character of text) {
-    depth += Number(character === "(") - Number(character === ")");
-    least = Math.min(least, depth);
-  }
-  return "(".repeat(-least) + text + ")".repeat(depth - least);
+function sizeOf(term: Claim, size: Size): number {
+  const { value = 0, unit } = term.targets[0] ?? {};
+  const scale = term.figure.kind === "quantity" ? term.figure.scale : 1;
+  const factor = unit?.dimension === "ratio" || unit?.dimension === "money" ? unit.factor : 1;
+  if (size === "printed") return (value / scale) * (unit?.dimension === "ratio" ? factor : 1);
+  const isUnscaled = size === "table" && scale === 1 && unit?.dimension !== "ratio" && !isConstant(term);
+  return value * factor * (isUnscaled ? tableScaleOf(term) : 1);
 }
 
-function itemsOf({ claims, wording: { text } }: Statement): Item[] {
-  const items: Item[] = [];
-  let end = 0;
-  for (const claim of claims.filter(({ figure }) => figure.kind === "quantity").slice(0, MAX_ITEMS)) {
-    const signs = (text.slice(end, claim.figure.start).match(SIGNS) ?? []).map(
-      (sign) => SIGN_OF[sign.toLowerCase()] ?? "word",
-    );
-    const words = signs.findIndex((sign) => sign !== "word");
-    items.push(...(words > 0 && words <= MAX_WORDS && signs[words] !== "(" ? signs.slice(words) : signs), claim);
-    end = claim.figure.end;
-  }
-  return [...items, ...(text.slice(end).match(/\)/g) ?? []).map((): Sign => ")")];
-}
-
-interface Value {
-  readonly value: number;
-  readonly next: number;
-}
-
-function evaluate(items: readonly Item[], from: number, asPrinted: boolean, signs = "+-"): Value | undefined {
-  const part = (at: number): Value | undefined =>
-    signs === "+-" ? evaluate(items, at, asPrinted, "*/") : factor(items, at, asPrinted);
-  let left = part(from);
-  while (left) {
-    const sign = items[left.next];
-    const right = typeof sign === "string" && signs.includes(sign) ? part(left.next + 1) : undefined;
-    if (!right) break;
-    const [a, b] = [left.value, right.value];
-    left = { value: sign === "+" ? a + b : sign === "-" ? a - b : sign === "*" ? a * b : a / b, next: right.next };
-  }
-  return left;
-}
-
-function factor(items: readonly Item[], at: number, asPrinted: boolean): Value | undefined {
-  const item = items[at];
-  if (item === "(") {
-    const inner = items.slice(at, at + 8).every((one) => one === "(") ? undefined : evaluate(items, at + 1, asPrinted);
-    return inner && items[inner.next] === ")" ? { value: inner.value, next: inner.next + 1 } : undefined;
-  }
-  if (typeof item !== "object" || item.figure.kind !== "quantity") return undefined;
-  const { value = 0, unit } = item.targets[0] ?? {};
-  const isFraction = unit?.dimension === "ratio" || unit?.dimension === "money";
-  return { value: asPrinted ? value / item.figure.scale : value * (isFraction ? unit.factor : 1), next: at + 1 };
+function tableScaleOf(term: Claim): number {
+  const [fact] = supportOf(term)?.facts ?? [];
+  return fact ? (fact.block.provenance.passage?.scale ?? fact.field.scale) : 1;
 }

@@ -1,6 +1,6 @@
 import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
-import { isDescribedAs } from "../reading/attachment.js";
+import { contextOf, isDescribedAs } from "../reading/attachment.js";
 import { convert, isValue } from "./match.js";
 import { evidenceLists, evidenceOperands, mainOperands, questionOperands, statedOperand } from "./operands.js";
 import { areAddable, atRate, type BinaryOperation, OPERATIONS, type Result, sizeOf } from "./operations.js";
@@ -136,7 +136,8 @@ function round(
   };
   for (const list of lists) tryList(trial, list);
   for (const [at, a] of fresh.entries()) {
-    const rated = claim.per ? atRate(a, claim.per) : undefined;
+    const per = claim.per ?? (a.per && claim.statement.wording.terms.includes("year") ? 365 : undefined);
+    const rated = per ? atRate(a, per) : undefined;
     if (rated && trial.gives(rated.result, true)) trial.keep("rate", [a], rated.formula, true);
     if (a.reading.unit?.dimension === "ratio")
       tryStep(
@@ -172,6 +173,8 @@ function names(claim: Claim, cues: readonly Cue[]): boolean {
     statement.claims.length > 1 ||
     (figure.kind === "quantity" && figure.form !== "digits") ||
     targets[0]?.unit?.dimension === "multiple";
+  const isRatioAsked = contextOf(statement).some(({ allCues }) => allCues.has("quotient"));
+  if (cues.includes("share") && !targets[0]?.unit && isRatioAsked) return true;
   if (cues.includes("share") && (isBeside || !targets[0]?.unit)) return targets.some(({ unit }) => unit);
   if (cues.includes("rise") && figure.kind === "quantity" && figure.signed) return true;
   if (cues.includes("mean") && targets[0]?.unit?.dimension === "duration") return true;

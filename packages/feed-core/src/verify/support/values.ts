@@ -4,6 +4,7 @@ import { contains, type Days, dateOf, lengthOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { contextOf } from "../reading/attachment.js";
+import { isPassage, passagesNamedBy } from "../reading/passage-fit.js";
 import type { PeriodMention } from "../reading/periods.js";
 import { matches, type Said } from "./match.js";
 
@@ -51,9 +52,11 @@ export function namedBlocks(statement: Claim["statement"]): readonly Block[] {
     ({ labels }) => labels.slice(0, 4),
   );
   const isInTime = (block: Block): boolean =>
-    !block.isDated || periods.length === 0 || periods.some((period) => covers(period, block.period));
+    !isPassage(block) &&
+    (!block.isDated || periods.length === 0 || periods.some((period) => covers(period, block.period)));
   const lists = [...new Set(labelled)].map(({ blocks }) => blocks);
-  const found = new Set<Block>();
+  // A calculation takes several rows of a table, but sentences that share a word with a statement are many.
+  const found = new Set(passagesNamedBy(statement).filter(({ evidence }, at) => at < 2 || evidence.type !== "quote"));
   for (const list of [...lists.slice(0, 8), statement.grounds.index.general]) {
     for (const block of list.slice(0, MAX_BLOCKS).filter(isInTime).slice(0, MAX_CANDIDATES)) found.add(block);
   }

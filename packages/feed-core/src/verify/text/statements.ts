@@ -4,6 +4,7 @@ import { maskSourceCode } from "./code.js";
 import { maskExempt } from "./exempt.js";
 import { type Line, readLines } from "./layout.js";
 import { CITATION, fill, maskAddresses, maskInlineCode } from "./mask.js";
+import { maskMath } from "./math.js";
 import { splitStatements } from "./sentences.js";
 
 /** A sentence, list item or table row, before it is judged. */
@@ -32,7 +33,7 @@ export function readStatements(answer: string, resolver: IdResolver, exempt: rea
   const written = maskExempt(answer, exempt);
   const prose = maskSourceCode(written);
   const citations = readCitations(maskInlineCode(prose), resolver);
-  const masked = maskAddresses(fill(prose, citations, CITATION));
+  const masked = maskMath(maskAddresses(fill(prose, citations, CITATION)));
   const sentences: Sentence[] = [];
   let next = 0;
   for (const line of readLines(masked)) {

@@ -14,7 +14,7 @@ export const ruleWords: RuleWords = {
     than: `than versus vs vs. against compared_with compared_to unlike behind ahead_of relative_to instead_of
       rather_than next_to as_much_as`,
     except: `except excluding non- besides apart_from aside_from other_than after without not_counting
-      leaving_aside leaving_out outside_of minus including includes include included before since until despite toward
+      leaving_aside leaving_out outside_of outside minus including includes include included before since until despite toward
       towards`,
     negation: "not n't no never neither nor cannot",
     condition: "if unless suppose supposing assuming assume say for_example for_instance e.g. what_about",
@@ -34,7 +34,7 @@ export const ruleWords: RuleWords = {
     selector: `top bottom first last next step option tip phase part section these those all other remaining
       following same of_the # no.`,
     discourse: `things tips options ways reasons steps points ideas suggestions questions notes caveats parts
-      choices words sentences`,
+      choices words sentences decimal decimals`,
     rise: `rose rise rises risen rising up increase increased increases increasing grew grow grows grown
       growing growth climbed climbing jumped jump surged spiked gained raised hike uptick`,
     fall: `fell fall falls fallen falling down decrease decreased decreases decreasing dropped drop drops
@@ -55,6 +55,7 @@ export const ruleWords: RuleWords = {
       excluding non- except apart_from aside_from other_than −`,
     share:
       "of share portion proportion rate ratio percentage accounts account accounting represents representing make_up makes_up made_up making_up out_of margin takes",
+    quotient: "ratio ratios turnover coverage multiple divide divided dividing",
     mean: "average averages averaged averaging avg mean median midpoint typical typically usual usually",
     product: `per each every apiece times × ÷ / at works_out work_out comes_to come_to equals equivalent based_on
       worth = so that's that_is twice double each_way round_trip makes make`,
