@@ -15,6 +15,8 @@ const tools = new GroundedTools(new GroundedCIP(cip));
 function createServer() {
   const server = new McpServer({ name: "spending", version: "1.0.0" });
   tools.addTool(server, { name: "ask_spending", description: "Explains a month's spending.", inputSchema, getData });
+  // With this one, the client's own model writes the answer.
+  tools.addHostTool(server, { name: "prepare_answer", description: "Gives a month's evidence.", inputSchema, getData });
   tools.addScaffolds(server);
   return server;
 }

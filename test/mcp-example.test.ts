@@ -24,7 +24,13 @@ describe.each(ways)("the example server over $transport, protocol $protocol", ({
   it("serves tools, structured content, progress, resources and prompts", async () => {
     const { client, model } = await start();
     expect(client.getNegotiatedProtocolVersion()).toBe(protocol);
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["ask_spending", "verify_answer"]);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      "ask_spending",
+      "verify_answer",
+      "prepare_answer",
+      "query",
+      "calculate",
+    ]);
 
     model.script({ text: "Travel came to 410. Groceries came to 987.65.", delayMs: 50 });
     const steps: unknown[] = [];
