@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { evidenceFromData, type FeedWarning, parse, prepareData, prepareDataAsync } from "../index.js";
+import { describeColumns, evidenceFromData, type FeedWarning, parse, prepareData, prepareDataAsync } from "../index.js";
 import { cellText } from "./cell-text.js";
 import { overviewOf } from "./overview.js";
 
@@ -73,6 +73,19 @@ it("leaves declined payments out of a list that goes one way, and open orders in
     ["paid", "pending", "declined"].map((status, at) => ({ [key]: `n${at}`, status, amount: 10 }));
   const total = (data: unknown) => evidenceFromData(data).evidence[0]?.fields.total_amount;
   expect([total(list("payment")), total(list("order"))]).toEqual(["10.00", "20.00"]);
+});
+
+it("describes a status as it was applied", () => {
+  const orders = ["paid", "cancelled", "declined"].map((status, order) => ({ order, status, amount: 10 }));
+  const columns = describeColumns(prepareData(orders));
+  expect(evidenceFromData(orders, { columns }).evidence[0]?.fields.total_amount).toBe("20.00");
+});
+
+it("gives no direction to the cost of a call, and counts no list of pending payments", () => {
+  const calls = ["outgoing", "incoming"].map((direction) => ({ direction, cost: 0.25 }));
+  expect(evidenceFromData(calls).evidence[0]?.fields.total_cost).toBe("0.50");
+  const [head] = evidenceFromData({ pending: [{ amount: -1.5 }, { amount: -2 }] }).evidence;
+  expect(head?.fields).toMatchObject({ total_spent: "0.00", left_out: "2 pending payments (3.50)" });
 });
 
 describe("private fields", () => {

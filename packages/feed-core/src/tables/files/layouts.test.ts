@@ -404,6 +404,201 @@ const LEDGERS: [name: string, spent: string, received: string, text: string][] =
     "2026-03-14","Shop "Rose" Ltd","-64.10"
     "2026-03-16","Mill","-26.35"`,
   ],
+  [
+    "initials under a name that no list has",
+    "90.45",
+    "900.00",
+    `"Conta";"Data_Mov";"Nr_Doc";"Historico";"Valor";"Deb_Cred"
+    "0123001000123";"20260314";"141000";"COMPRA ELO";"64.10";"D"
+    "0123001000123";"20260315";"000001";"CRED TED";"900.00";"C"
+    "0123001000123";"20260316";"161000";"ENVIO PIX";"26.35";"D"`,
+  ],
+  [
+    "marks under a name of both directions",
+    "90.45",
+    "900.00",
+    `KNAB EXPORT;;;;;;;;;
+    Rekeningnummer;Transactiedatum;Valutacode;CreditDebet;Bedrag;Tegenrekeningnummer;Tegenrekeninghouder;Valutadatum;Betaalwijze;Omschrijving;
+    NL01;14-03-2026;EUR;D;64,1;;Bakker;14-03-2026;Betaalautomaat;x;
+    NL01;15-03-2026;EUR;C;900;NL2;Werk;15-03-2026;Ontvangen betaling;x;
+    NL01;16-03-2026;EUR;D;26,35;;Molen;16-03-2026;Betaalautomaat;x;`,
+  ],
+  [
+    "mostly money in, by the words of the rows",
+    "26.35",
+    "964.10",
+    `Data,Valor,Identificador,Descrição
+    14/03/2026,64.10,65f2-aa,Transferência recebida pelo Pix - ANA
+    15/03/2026,900.00,65f2-ab,Transferência Recebida - ACME
+    16/03/2026,-26.35,65f2-ac,Compra no débito - Padaria`,
+  ],
+  [
+    "a fee with a minus of its own",
+    "929.50",
+    "9000.00",
+    `"Datum provedení";"Směr úhrady";"Typ úhrady";"Měna účtu";"Částka v měně účtu";"Poplatek v měně účtu";"Původní měna úhrady";"Původní částka úhrady";"Název protistrany";"Směnný kurz";"Zaúčtováno"
+    "14/03/2026";"Odchozí";"Výběr hotovosti";"CZK";"-641,00";"-25,00";"CZK";"-641,00";"Bankomat";"";"Ano"
+    "15/03/2026";"Příchozí";"Příchozí úhrada";"CZK";"9000,00";"";"CZK";"9000,00";"ACME";"";"Ano"
+    "16/03/2026";"Odchozí";"Platba kartou";"CZK";"-263,50";"";"EUR";"-10,50";"Steam";"25,09";"Ano"`,
+  ],
+  [
+    "a fee beside two columns",
+    "91.45",
+    "900.00",
+    `Nr,Account,Posting Date,Transaction Date,Description,Original Description,Parent Category,Category,Money In,Money Out,Fee,Balance
+    1,1234,2026-03-14,2026-03-14 10:00,Spar,SPAR,Food,Groceries,,-64.10,,935.90
+    2,1234,2026-03-15,2026-03-15 10:00,Acme,ACME,Income,Salary,900.00,,,1835.90
+    3,1234,2026-03-16,2026-03-16 10:00,Airtime,MTN,Comms,Cellphone,,-26.35,-1.00,1808.55`,
+  ],
+  [
+    "a net column where the amount is mostly empty",
+    "3.50",
+    "40.00",
+    `Date,Type,Title,Info,Currency,Amount,Fees & Taxes,Net
+    "March 14, 2026",Sale,Payment for Order #1,,USD,$40.00,--,$40.00
+    "March 14, 2026",Fee,Transaction fee,Order #1,USD,--,-$3.30,-$3.30
+    "March 15, 2026",Fee,Listing fee,Listing #2,USD,--,-$0.20,-$0.20`,
+  ],
+  [
+    "an authorised payment among booked ones",
+    "90.45",
+    "900.00",
+    `Data,Entrate,Uscite,Descrizione,Descrizione_Completa,Stato,Moneymap
+    14/03/2026,,-64.1,Pagamento Visa Debit,FORNO,Contabilizzato,Spesa
+    15/03/2026,900,,Stipendio,ACME,Contabilizzato,Stipendio
+    16/03/2026,,-26.35,SEPA Direct Debit,ENEL,Contabilizzato,Bollette
+    17/03/2026,,-10,Pagamento Visa Debit,EDICOLA,Autorizzato,Altro`,
+  ],
+  [
+    "pending rows under a heading",
+    "90.45",
+    "900.00",
+    `"Transactions  for Checking account XXXXXX-1234 as of 03/31/2026 10:00:00 AM ET"
+    "Date","Type","Check #","Description","Withdrawal (-)","Deposit (+)","RunningBalance"
+    "Pending Transactions"
+    "03/17/2026","","","KIOSK","$10.00","",""
+    "Posted Transactions"
+    "03/16/2026","VISA","","MILL","$26.35","","$1,809.55"
+    "03/15/2026","ACH","","ACME","","$900.00","$1,835.90"
+    "03/14/2026","CHECK","101","Check Paid","$64.10","","$935.90"`,
+  ],
+  [
+    "a reservation as a type, and an amount in the shop's currency",
+    "90.45",
+    "250.00",
+    `TransactionDate,Text,Type,Currency Amount,Currency Rate,Currency,Amount,Merchant Area,Merchant Category,BookDate,ValueDate
+    2026-03-14,REMA,Kjøp,-64.10,1,NOK,-64.10,OSLO,Grocery Stores,2026-03-15,2026-03-15
+    2026-03-15,Fra 123,Innbetaling,250,1,NOK,250,,,2026-03-15,2026-03-15
+    2026-03-16,STEAM,Kjøp,-2.30,11.456,EUR,-26.35,HAMBURG,Games,2026-03-17,2026-03-17
+    2026-03-17,KIWI,Reservert,-10.00,1,NOK,-10.00,OSLO,Grocery Stores,,`,
+  ],
+  [
+    "a column that flags transfers",
+    "9045",
+    "90000",
+    `"計算対象","日付","内容","金額（円）","保有金融機関","大項目","中項目","メモ","振替","ID"
+    "1","2026/03/16","ローソン","-2635","楽天カード","食費","食料品","","0","a1"
+    "0","2026/03/15","カード引落","-30000","三菱UFJ銀行","現金・カード","カード引き落とし","","1","a2"
+    "1","2026/03/15","給料","90000","三菱UFJ銀行","収入","給与","","0","a3"
+    "1","2026/03/14","イオン","-6410","楽天カード","食費","食料品","","0","a4"`,
+  ],
+  [
+    "categories that name the other account",
+    "90.45",
+    "900.00",
+    `date,account,category,amount,currency,converted amount,currency,description
+    14/03/2026,Cash,Food,-64.1,EUR,-64.1,EUR,
+    15/03/2026,Card,Salary,900,EUR,900,EUR,
+    15/03/2026,Card,To 'Cash',-200,EUR,-200,EUR,
+    15/03/2026,Cash,From 'Card',200,EUR,200,EUR,
+    16/03/2026,Cash,Taxi,-26.35,EUR,-26.35,EUR,`,
+  ],
+  [
+    "a card with a value date",
+    "90.45",
+    "250.00",
+    `TransactionId,CardId,Date,ValutaDate,Amount,Currency,OriginalAmount,OriginalCurrency,MerchantName,MerchantPlace,MerchantCountry,StateType,Details,Type,Exchange Rate
+    TRX1,123,2026-03-14 10:00:00,2026-03-15 00:00:00,64.100,CHF,64.100,CHF,Migros,Bern,CHE,BOOKED,MIGROS,merchant,1.000000
+    TRX2,123,2026-03-15 10:00:00,2026-03-15 00:00:00,-250.000,CHF,-250.000,CHF,,,,BOOKED,Ihre Zahlung - Danke,fee,1.000000
+    TRX3,123,2026-03-16 10:00:00,2026-03-17 00:00:00,26.350,CHF,27.000,EUR,Amazon,Lux,LUX,BOOKED,AMZN,merchant,0.975`,
+  ],
+  [
+    "debits alone, without a header",
+    "100.45",
+    "",
+    `03/14/2026,BLUE HERON,64.10,,164.10
+    03/16/2026,ZIPLINE,26.35,,190.45
+    03/17/2026,KIOSK,10.00,,200.45`,
+  ],
+  [
+    "a last row that is the balance, without a header",
+    "90.45",
+    "900.00",
+    `14/03/2026;-64,1;Carte;;CB BOULANGERIE;;0;Divers
+    15/03/2026;900;Virement;;;VIR ACME;;
+    16/03/2026;-26,35;Carte;;CB MOULIN;;0;Divers
+    31/03/2026;1809,55;;01234 123456A`,
+  ],
+  [
+    "a balance in the foot's columns for debits and credits",
+    "90.45",
+    "900.00",
+    `Consultar saldos e movimentos à ordem - 31-03-2026;="0123456789"
+    Data de início ;01-03-2026
+    Data de fim ;31-03-2026
+
+    Data mov. ;Data valor ;Descrição ;Débito ;Crédito ;Saldo contabilístico ;Saldo disponível ;Categoria ;
+    16-03-2026;16-03-2026;COMPRA PINGO ;26,35;;1.809,55;1.809,55;COMPRAS ;
+    15-03-2026;15-03-2026;TRF ACME ;;900,00;1.835,90;1.835,90;Diversos ;
+    14-03-2026;14-03-2026;EDP ;64,10;;935,90;935,90;LUZ ;
+     ; ; ; ;Saldo contabilístico ;1.809,55 EUR ; ; ;`,
+  ],
+  [
+    "balances around the rows that do not add up",
+    "90.45",
+    "900.00",
+    `"Klienta konts";"Ieraksta tips";"Datums";"Saņēmējs/Maksātājs";"Informācija saņēmējam";"Summa";"Valūta";"Debets/Kredīts";"Arhīva kods";"Maksājuma veids";
+    "LV12";"10";"01.03.2026";"";"Sākuma atlikums";"123,45";"EUR";"K";"";"AS";
+    "LV12";"20";"14.03.2026";"RIMI";"x";"64,10";"EUR";"D";"2026031400";"CTX";
+    "LV12";"20";"15.03.2026";"ACME";"x";"900,00";"EUR";"K";"2026031500";"INB";
+    "LV12";"20";"16.03.2026";"MAXIMA";"x";"26,35";"EUR";"D";"2026031600";"CTX";
+    "LV12";"82";"31.03.2026";"";"Apgrozījums";"555,00";"EUR";"D";"";"K2";
+    "LV12";"86";"31.03.2026";"";"Beigu atlikums";"777,00";"EUR";"K";"";"LS";`,
+  ],
+  [
+    "whole amounts under unknown names, by the balance",
+    "90450.00",
+    "900000.00",
+    `Tarehe,Maelezo,Toa,Weka,Salio
+    2026-03-14,Duka,64100,0,935900
+    2026-03-15,Kazi,0,900000,1835900
+    2026-03-16,Soko,26350,0,1809550`,
+  ],
+  [
+    "two coins",
+    "600.00 0.50",
+    "900.00 1.50",
+    `time,type,asset,amount,balance
+    2026-03-14,deposit,EUR,900.00,900.00
+    2026-03-15,trade,EUR,-600.00,300.00
+    2026-03-15,trade,XETH,1.50,1.50
+    2026-03-16,withdrawal,XETH,-0.50,1.00`,
+  ],
+  [
+    "two tables",
+    "64.10 26.35",
+    "900.00",
+    `"Umsätze Girokonto";"Zeitraum: 30 Tage";
+
+    "Buchungstag";"Wertstellung (Valuta)";"Vorgang";"Buchungstext";"Umsatz in EUR";
+    "15.03.2026";"15.03.2026";"Überweisung";"Werk";"900,00";
+    "14.03.2026";"14.03.2026";"Lastschrift";"Strom";"-64,10";
+
+    "Umsätze Visa-Karte";"Zeitraum: 30 Tage";
+
+    "Buchungstag";"Umsatztag";"Vorgang";"Referenz";"Buchungstext";"Umsatz in EUR";
+    "16.03.2026";"15.03.2026";"Visa-Umsatz";"123456";"Mühle";"-26,35";`,
+  ],
 ];
 
 describe.each(LEDGERS)("%s", (_name, spent, received, text) => {
@@ -439,6 +634,18 @@ describe("a file that does not say enough", () => {
       "--columns",
       { columns: { "T/W": { role: "direction", values: { T: "out", W: "in" } } } },
       "Date,Name,T/W,Amount\n2026-03-14,Duka,T,70.00\n2026-03-15,Kazi,W,900.50\n2026-03-16,Soko,T,6.00",
+    ],
+    [
+      "a fee that may be on top",
+      "--columns",
+      { columns: { Fee: "fee" } },
+      "Date,Name,Amount,Fee\n2026-03-14,A,-70.00,0\n2026-03-15,B,-5.00,1.00",
+    ],
+    [
+      "types that go both ways",
+      "--columns",
+      { columns: { Type: { role: "direction", values: { "POS Purchase": "out", "Direct Deposit": "in" } } } },
+      "Date,Type,Amount\n2026-03-14,POS Purchase,76.00\n2026-03-15,Direct Deposit,900.50",
     ],
     [
       "no signs",
@@ -483,9 +690,34 @@ describe("reconciliation", () => {
     expect(blocks[0]?.reconciled).toMatch(new RegExp(`^${verdict}.*totals row`));
   });
 
+  it("counts a row that repeats the balance of a few others, and says that it does not follow", async () => {
+    const { all, warnings } = await read(`Date,Name,Amount,Balance\n${ROWS}2026-03-18,E,-1.00,1809.55`);
+    expect([all("total_spent"), warnings]).toEqual(["91.45", [expect.stringMatching(/^not_reconciled/)]]);
+  });
+
+  it("reports a status that it does not know, where no balance shows what it means", async () => {
+    const { warnings } = await read(
+      "Date,Amount,Status\n2026-03-14,-1.50,Done\n2026-03-15,-2.50,Done\n2026-03-16,-3.50,Parked",
+    );
+    expect(warnings).toEqual([expect.stringMatching(/^unknown_status.*record 3/)]);
+  });
+
   it("lets a totals row show that an unknown number adds up", async () => {
     expect((await read("Kijiji,Ng'ombe\nA,12\nB,30\nC,7\nTotal,49")).all("total_ng_ombe")).toBe("49");
   });
+});
+
+it.each([
+  [
+    "the period above the table",
+    "Period,01/03/2026 - 31/03/2026\n\nDate,Name,Amount",
+    ["02/03", "05/03"],
+    "2026-03-02",
+  ],
+  ["the order of the rows", "Date,Name,Amount", ["10/02", "12/02", "01/03", "03/03", "02/04"], "2026-02-10"],
+])("tells day from month by %s", async (_name, header, days, first) => {
+  const { all } = await read([header, ...days.map((day) => `${day}/2026,Shop,-1.50`)].join("\n"));
+  expect(all("first_date")).toBe(first);
 });
 
 describe("meters and health records", () => {
@@ -500,6 +732,10 @@ describe("meters and health records", () => {
       ["total_matumizi"],
     ],
     [hourly("Time,Reading (kWh)", "18200.25", "18200.75", "18201.87"), []],
+    [hourly("Time,Import kWh,Export kWh", "8354.5,3095.8", "8354.6,3095.8", "8354.7,3095.8"), []],
+    [hourly("Time,Gas (m3)", "410", "560", "690", "770", "810"), []],
+    [hourly("Date,HDL,Platelet count", "55,250", "57,240", "60,260"), []],
+    [hourly("Muda,Zamu,Mita,Kiasi,Kipimo", "3,A,0.25,kWh", "1,A,0.5,kWh", "2,A,0.12,kWh"), ["total_kiasi"]],
     [hourly("Time,Power (kW)", "0.25", "0.5", "0.12"), []],
     [hourly("Date,Weight (kg),Fat mass (kg),Comments", "80.1,17.2,", "80.4,17.1,after lunch", "79.9,17,"), []],
     [hourly("Muda,Joto,Kituo", "-2.5,Kilele", "-1.5,Kilele", "-3.5,Kilele"), []],

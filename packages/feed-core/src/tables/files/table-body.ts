@@ -80,6 +80,19 @@ function report({ name, onWarning }: Reading, code: string, rows: readonly numbe
 function footerStart(grid: Grid, header: Header, width: number): number {
   const { rowCount, numbers } = grid;
   const dateColumn = grid.rows(header.end, 1)[0]?.findIndex((cell) => readDate(cell)) ?? -1;
+  // Without a header, a short last row that has no words states the balance.
+  const hasWords = (row: readonly string[]): boolean => row.some((cell) => /\p{L}{3}/u.test(cell));
+  const [last, above] = [
+    grid.row(rowCount - 1),
+    grid.rows(Math.max(header.end, rowCount - 6), 5).slice(0, rowCount - 1 - header.end),
+  ];
+  const isBalance =
+    header.at === undefined &&
+    !hasWords(last) &&
+    above.length > 1 &&
+    above.every((row) => row.length > last.length && hasWords(row));
+  if (isBalance) return rowCount - 1;
+
   let start = rowCount;
   for (let at = rowCount - 1; at > header.end && at > rowCount - LONGEST_FOOTER; at--) {
     const row = grid.row(at);

@@ -53,7 +53,12 @@ function isCalledAmount({ field, words: name, role }: OpenNumbers): boolean {
 /** Every way to read the candidates as movements: each alone, and each two that share the rows out. */
 export function movementsOf(candidates: readonly OpenNumbers[], marks: Marks | undefined): Movement[] {
   const singles = candidates.map((column): Movement => {
-    if (!marks || signsTell(column, marks)) return { form: "signed", terms: [{ column, factor: 1 }] };
+    // An incoming call has a cost too.
+    const isCost =
+      !column.settled &&
+      marks?.column.words.join() === "direction" &&
+      /^(?:cost|price|charge)/.test(column.words.join());
+    if (!marks || isCost || signsTell(column, marks)) return { form: "signed", terms: [{ column, factor: 1 }] };
     return { form: "marked", terms: [{ column, factor: marks.directions }], marks: marks.column };
   });
   const pairs = candidates.flatMap((first, at) =>
@@ -105,11 +110,6 @@ export function hasEmptySide({ columns }: OpenTable, side: Direction): boolean {
 
 export function isCalledFee({ field }: OpenNumbers): boolean {
   return namesFee(field) && !namesAfterFee(field);
-}
-
-/** Without a balance, only a name such as "Amount (total)" shows that a fee is in the amount already. */
-export function includesFee({ words: name }: OpenNumbers): boolean {
-  return name.some((word) => /^(?:total|net|netto)$/.test(word));
 }
 
 function hasPayees({ texts, rowCount }: OpenTable): boolean {
@@ -196,9 +196,9 @@ function filledCount({ values }: OpenNumbers): number {
 function narrowed(rivals: readonly Movement[], table: OpenTable): Movement[] {
   const tests: ((column: OpenNumbers) => boolean)[] = [
     (column) => column.declared.spending !== undefined,
-    (column) => isCalledAmount(column) || isCalledSpending(column),
     (column) => !namesForeign(column.field),
     (column) => 2 * filledCount(column) > table.rowCount,
+    (column) => isCalledAmount(column) || isCalledSpending(column),
     // What the account was charged is in one currency, whatever the shops asked for.
     (column) => unitsOf(column, table, true).units === undefined,
     isPlainAmount,

@@ -7,12 +7,12 @@ import { compact, firstFilled, type Units, unitsOf } from "../roles/units.js";
 import type { Steps } from "../steps.js";
 import { FLOWS, type Ledger, type NumberColumn, type Reconciliation, type Table } from "../table.js";
 import { COUNTED, LEVEL, MONEY } from "../vocabulary.js";
-import { includesFee, isCalledFee } from "./choose-amount.js";
+import { isCalledFee } from "./choose-amount.js";
 import { findMovement } from "./find-movement.js";
 import { combine, hasNegatives, type Movement, termsOf, usualSign } from "./movement.js";
 import { checkStatedTotals, followBalance, type Walk } from "./reconcile.js";
 import { findStatementRows } from "./statement-rows.js";
-import { FAILED, IN, OUT, statesOf } from "./statuses.js";
+import { FAILED, IN, OUT, reportUnknownStatus, statesOf } from "./statuses.js";
 import { findAccounts, markTransfersByCategory, markTransfersByPairs } from "./transfers.js";
 import { inWholeUnits } from "./whole-units.js";
 import { namesBalance, namesForeign } from "./words.js";
@@ -63,7 +63,7 @@ export function* findLedger(table: OpenTable, settings: Settings): Steps<FoundLe
   for (const column of sources) reportUnreadable(column, table.warn);
   reportGaps(signed, new Set(statementRows), balance, table);
   settleOthers(table, movement, signed, balance);
-  if (!walk && !movement.fee) reportOpenFee(table, sources);
+  if (!walk) reportUnknownStatus(table);
   yield;
   const whole = inWholeUnits(signed);
   const ledger: Ledger = {
@@ -200,15 +200,6 @@ function settleOthers(
       settle(column, "number", "another column is the amount");
     }
   }
-}
-
-function reportOpenFee({ numbers, warn }: OpenTable, sources: readonly OpenNumbers[]): void {
-  const fee = numbers.find(({ role, declared, values }) => role === "fee" && !declared.role && values.some(Boolean));
-  if (!fee || sources.some(includesFee)) return;
-  warn({
-    code: "unknown_fee",
-    message: `"${fee.field}" has a total of its own, and is not added to what was spent. If it is charged on top, declare it a fee in columns (--columns).`,
-  });
 }
 
 function ruleOf({ form, terms, marks, fee }: Movement): Ledger["rule"] {

@@ -2,15 +2,13 @@ import { hasWord, wordsOf } from "../field-names.js";
 import { findColumn } from "../find-column.js";
 import type { Settings } from "../options.js";
 import { isMoney, settleNumbers } from "../roles/number-roles.js";
-import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, settle } from "../roles/open-table.js";
+import { hasFewLabels, labelAt, mayBe, type OpenNumbers, type OpenTable, settle } from "../roles/open-table.js";
 import type { Steps } from "../steps.js";
 import { MONEY_OUT } from "../vocabulary.js";
 import {
   candidatesOf,
   directionOfName,
   hasEmptySide,
-  includesFee,
-  isCalledFee,
   isCalledSpending,
   isNamedPair,
   isPlainAmount,
@@ -18,8 +16,9 @@ import {
   looksLikeMoney,
   movementsOf,
 } from "./choose-amount.js";
-import { findIncomeCategories, findMarks, findUnreadMarks, type Marks } from "./marks.js";
-import { aligned, type Direction, hasNegatives, type Movement, reversed, usualSign } from "./movement.js";
+import { withFee } from "./fees.js";
+import { directionInWords, findIncomeCategories, findMarks, findUnreadMarks, type Marks } from "./marks.js";
+import { aligned, hasNegatives, type Movement, reversed, usualSign } from "./movement.js";
 import { findRunningBalance, isCalledBalance, type Proof } from "./running-balance.js";
 import { spendingSign, type Verdict, votesOf } from "./spending-sign.js";
 import { namesCard, namesOut } from "./words.js";
@@ -36,6 +35,7 @@ const MOST_MARKS = 12;
 /** Finds how much each row moved, and which way. Where that cannot be known, a warning names the option that says it. */
 export function* findMovement(table: OpenTable, settings: Settings): Steps<Finding | undefined> {
   const named = settings.measures?.flatMap((given) => findColumn({ columns: table.numbers }, given) ?? []);
+  if (!named) settleLoneDebits(table);
   const candidates = named ?? candidatesOf(table);
   if (candidates.length === 0) return undefined;
   const marks = findMarks(table);
@@ -48,7 +48,9 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
   const likely = stated ?? likelyMovements(movements, table);
   // In the rows that were tried, one column of a pair may be empty.
   const isHalf = (pair: Movement): boolean =>
-    isNamedPair(pair) && pair.terms.some(({ column }) => column === proof?.movement.terms[0].column);
+    proof?.movement.form !== "pair" &&
+    isNamedPair(pair) &&
+    pair.terms.some(({ column }) => column === proof?.movement.terms[0].column);
   const [chosen, ...rivals] = proof && !likely.some(isHalf) ? [proof.movement] : named ? likely.slice(0, 1) : likely;
   if (!chosen) return onlyCredits(candidates, table);
   if (rivals.length > 0) return askWhichAmount([chosen, ...rivals], table);
@@ -58,7 +60,8 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
   if (!directed) return undefined;
   if (!directed.verdict) return askForDirection(directed.movement, table);
   const [sign, reason] = directed.verdict;
-  const movement = withFee(sign === -1 ? directed.movement : reversed(directed.movement), table, proof);
+  const movement = withFee(sign === -1 ? directed.movement : reversed(directed.movement), table, proof, !named);
+  if (!movement) return {};
   settleMovement(
     movement,
     proof ? `"${proof.balance.field}" is its running sum` : "it holds the money of each row",
@@ -71,6 +74,18 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
   };
 }
 
+/** Without a header, unsigned amounts before an empty column are the debits of a period that had no credits. */
+function settleLoneDebits(table: OpenTable): void {
+  if (table.notes?.hasHeader !== false) return;
+  const places = table.columns.map(({ field }) => Number(/^column (\d+)$/.exec(field)?.[1]));
+  const column = table.numbers.find((numbers) => numbers.hasCents);
+  if (!column || hasNegatives(column) || column.values.some(Number.isNaN) || !looksLikeMoney(column, table)) return;
+  const at = table.columns.indexOf(column);
+  const [before, own = 0, after] = [places[at - 1], places[at], places[at + 1]];
+  if (before === own - 1 && after === own + 2 && !findMarks(table))
+    settle(column, "debit", "it stands before an empty column, where the credits would be");
+}
+
 /** A statement of a month without spending has an empty column for it. */
 function onlyCredits(candidates: readonly OpenNumbers[], table: OpenTable): Finding | undefined {
   const column = candidates.find((candidate) => directionOfName(candidate) === 1 && looksLikeMoney(candidate, table));
@@ -81,7 +96,7 @@ function onlyCredits(candidates: readonly OpenNumbers[], table: OpenTable): Find
 
 function isOfMoney({ balance, movement }: Proof, table: OpenTable): boolean {
   const { column } = movement.terms[0];
-  if (isCalledBalance(balance) && isMoney(balance, table)) return true;
+  if (column.role === "debit" || (isCalledBalance(balance) && isMoney(balance, table))) return true;
   const movesBothWays = movement.form !== "signed" || hasNegatives(column);
   return movesBothWays
     ? movement.terms.some((term) => looksLikeMoney(term.column, table, true))
@@ -165,7 +180,7 @@ function directionOfUnsigned(
   return undefined;
 }
 
-/** The oldest row has no balance before it, so its direction comes from a label that it shares or from the opening balance. */
+/** The oldest row has no balance before it, so its direction comes from a label that it shares, the opening balance or its words. */
 function withMissingSigns(movement: Movement, { texts, notes }: OpenTable, proof: Proof | undefined): Movement {
   const { column, factor } = movement.terms[0];
   if (!proof || movement.marks || typeof factor === "number") return movement;
@@ -186,37 +201,12 @@ function withMissingSigns(movement: Movement, { texts, notes }: OpenTable, proof
   );
   for (let row = 0; row < signs.length; row++) {
     if (signs[row]) continue;
+    const worded = texts.map((text) => directionInWords(labelAt(text, row))).find(Boolean);
     signs[row] =
-      [1, -1].find((sign) => openings.includes((balances[row] as number) - sign * (amounts[row] as number))) ?? 0;
+      [1, -1].find((sign) => openings.includes((balances[row] as number) - sign * (amounts[row] as number))) ??
+      (worded ? (worded === "in" ? 1 : -1) : 0);
   }
   return { ...movement, terms: [{ column, factor: signs }] };
-}
-
-/**
- * A fee that the balance does not settle is on top if it is declared so, if some rows have a fee and no amount, or if it
- * has a minus of its own beside an amount that is not called net.
- */
-function withFee(movement: Movement, { numbers }: OpenTable, proof: Proof | undefined): Movement {
-  const isFree = (column: OpenNumbers): boolean => movement.terms.every((term) => term.column !== column);
-  const standsAlone = ({ values }: OpenNumbers): boolean =>
-    values.some((value, row) => value && movement.terms.every((term) => !term.column.values[row]));
-  const isDeducted = ({ values }: OpenNumbers): boolean =>
-    usualSign(values) === -1 && !movement.terms.some(({ column }) => includesFee(column));
-  const declared = numbers.find((column) => column.declared.role === "fee");
-  if (declared && proof && declared.declared.onTop === undefined) return movement;
-  const fee =
-    declared ??
-    (proof
-      ? undefined
-      : numbers.find(
-          (column) =>
-            mayBe(column) && isFree(column) && isCalledFee(column) && (standsAlone(column) || isDeducted(column)),
-        ));
-  if (!fee) return movement;
-  return {
-    ...movement,
-    fee: fee.declared.onTop === false ? undefined : { column: fee, factor: -usualSign(fee.values) as Direction },
-  };
 }
 
 function settleMovement({ form, terms, marks, fee }: Movement, what: string, direction: string): void {

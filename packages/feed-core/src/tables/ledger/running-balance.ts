@@ -51,7 +51,7 @@ export function* findRunningBalance(table: OpenTable, movements: readonly Moveme
     }
     for (const { form, terms } of others) {
       const { column } = terms[0];
-      if (form === "signed" && !hasNegatives({ values: column.values.subarray(0, count) })) {
+      if (form === "signed" && column.role !== "debit" && !hasNegatives({ values: column.values.subarray(0, count) })) {
         consider(balance, signedByBalance(column, balance, count));
       }
     }
@@ -87,7 +87,8 @@ function linksOf(balance: OpenNumbers, movement: Movement, sign: Direction, coun
     const before = (balances[row] as number) - sign * (moves[row] as number);
     if (Number.isNaN(before) || (!movement.terms.some(({ column }) => column.values[row]) && !moves[row])) continue;
     rows++;
-    if (!moves[row] || !known.has(before)) continue;
+    // Any column that repeats the amount, and is 0 elsewhere, would start from 0.
+    if (!moves[row] || !known.has(before) || (before === 0 && !isCalledBalance(balance))) continue;
     links++;
     sizes.add(moves[row] as number);
     if (before === balances[row - 1] || before === balances[row + 1]) neighbours++;

@@ -1,7 +1,7 @@
 import { hasFewLabels, type OpenTable } from "../roles/open-table.js";
 import { BALANCE_LABEL } from "../summary-words.js";
 import type { NumberColumn } from "../table.js";
-import { saysTurnover } from "./words.js";
+import { namesBalance, saysTurnover } from "./words.js";
 
 const MOST_LABELS = 20_000;
 const LONGEST_LABEL = 40;
@@ -12,8 +12,12 @@ const FOOT_ROWS = 4;
 export function findStatementRows({ texts, date }: OpenTable, { values, units }: NumberColumn): number[] {
   const found = new Set<number>();
   for (const { labels, codes } of texts.filter((text) => text.role !== "id" && hasFewLabels(text, MOST_LABELS))) {
+    // Whatever else their labels say, two balances around all other rows open and close the statement.
+    const ends = [codes[0], codes.at(-1)].map((code) => labels[code ?? 0] as string);
+    const frame = ends[0] !== ends[1] && ends.every((label) => namesBalance(label)) ? ends : [];
     const says = labels.map(
-      (label) => label.length <= LONGEST_LABEL && (namesOnlyBalance(label) || saysTurnover(label)),
+      (label) =>
+        label.length <= LONGEST_LABEL && (frame.includes(label) || namesOnlyBalance(label) || saysTurnover(label)),
     );
     if (says.includes(true))
       for (let row = 0; row < codes.length; row++) if (says[codes[row] as number]) found.add(row);

@@ -1,3 +1,5 @@
+import { listRows } from "../cells/cell.js";
+import { rowsWhere } from "../cells/store.js";
 import { hasWord, wordsOf } from "../field-names.js";
 import { derivedTexts, hasFewLabels, mayBe, type OpenTable, type OpenTexts, settle } from "../roles/open-table.js";
 import { FLOWS, type TextColumn } from "../table.js";
@@ -16,13 +18,16 @@ export function flowOfStatus(label: string): "failed" | "pending" | undefined {
 }
 
 /** The code in `FLOWS` of each row that a status calls failed or pending, and the columns that say so. */
-export function statesOf(table: OpenTable): { states: Uint32Array; fields: string[] } {
+export function statesOf(
+  table: OpenTable,
+  keepsOut: (label: string) => boolean = (): boolean => true,
+): { states: Uint32Array; fields: string[] } {
   const states = new Uint32Array(table.rowCount);
   // An API may list the pending payments apart from the booked ones.
   if (saysPending(table.path.at(-1) ?? "") && !saysDone(table.path.at(-1) ?? "")) states.fill(PENDING);
   const fields: string[] = [];
   for (const column of table.texts) {
-    const byCode = statesByCode(column);
+    const byCode = statesByCode(column)?.map((state, code) => (keepsOut(column.labels[code] as string) ? state : 0));
     if (!byCode) continue;
     settle(column, "status", "it says which rows failed or are pending");
     const meanings = column.labels.flatMap((label, code) =>
@@ -75,23 +80,39 @@ function statesByCode(column: OpenTexts): number[] | undefined {
   if (isStatus) return byCode.some(Boolean) ? byCode : undefined;
   // A card may give "Reserved" as the type of a purchase until it is booked.
   const reserved = labels.map((label) =>
-    namesKind(field) && /^(?:reserv\p{L}*|pending)$/iu.test(label) && saysPending(label) ? PENDING : 0,
+    namesKind(field) && /^(?:reserv\p{L}*|pending)(?: bel\p{L}+| amount)?$/iu.test(label) && saysPending(label)
+      ? PENDING
+      : 0,
   );
   return reserved.some(Boolean) ? reserved : undefined;
+}
+
+/** Where most rows are called done, one with another status may not be, and no balance shows it. */
+export function reportUnknownStatus({ texts, warn }: OpenTable): void {
+  for (const column of texts.filter((text) => namesStatus(text.field) && hasFewLabels(text, MOST_STATES))) {
+    const { labels, codes, field, declared } = column;
+    const isDone = labels.map((label) => saysDone(label));
+    const isUnknown = labels.map(
+      (label, code) => label !== "" && !isDone[code] && !flowOfStatus(label) && !saysAuthorised(label),
+    );
+    const rows = Array.from(
+      rowsWhere(codes.length, (row) => isUnknown[codes[row] as number] as boolean),
+      (row) => row + 1,
+    );
+    if (declared.values || rows.length === 0 || 2 * codes.filter((code) => isDone[code]).length <= codes.length)
+      continue;
+    warn({
+      code: "unknown_status",
+      message: `"${field}" has an unknown status in ${listRows("record", rows)}, which the totals count. If no money moved, say so in columns (--columns).`,
+    });
+  }
 }
 
 /** For a list of payments that all go one way, which of them failed or are pending. */
 export function paymentFlow(table: OpenTable): TextColumn | undefined {
   const names = [wordsOf(table.path.at(-1) ?? ""), ...table.columns.map(({ words }) => words)];
   const isDeclared = table.texts.some(({ declared }) => declared.role === "status");
-  const { states, fields } = statesOf(table);
-  if (!isDeclared && names.some((name) => hasWord(name, NO_PAYMENT))) {
-    const declined = table.texts.filter(({ field }) => fields.includes(field));
-    const isDeclined = (row: number): boolean =>
-      declined.some(({ labels, codes }) => /declin|fail|revert|denied/i.test(labels[codes[row] as number] as string));
-    states.forEach((state, row) => {
-      if (state && !isDeclined(row)) states[row] = 0;
-    });
-  }
+  const areOrders = !isDeclared && names.some((name) => hasWord(name, NO_PAYMENT));
+  const { states, fields } = statesOf(table, (label) => !areOrders || /declin|fail|revert|denied/i.test(label));
   return states.some(Boolean) ? derivedTexts("flow", "status", { codes: states, labels: FLOWS }, fields) : undefined;
 }

@@ -25,7 +25,7 @@ export const namesOut =
 export const namesIn = anyOf(`credit*, kredit*, cr, in, inflow*, incoming*, deposit*, income, received, receipts,
   lodgement*, haben, einnahme*, eingang, gutschrift*, einzahlung*, recette*, dépôt*, entrée*, abono*, ingreso*, haber,
   entrat*, accredit*, avere, bij, entrada*, insättning*, inn, innskudd, indsat, uznani*, wpłat*, příj*, jóváírás, alacak,
-  приход*, доход*, зачисление, поступлени*, кредит, πίστωση, זכות, دائن, 收入, 入金, 預入, 預り, 預かり, 贷方, 存入, 입금,
+  приход*, доход*, зачисление, поступлени*, кредит, πίστωση, זכות, دائن, 收入, 収入, 入金, 預入, 預り, 預かり, 贷方, 存入, 입금,
   맡기신, ฝาก, v dobro, uplata, potražuje, wpływy, ghi có, masuk, tulot`);
 
 /** A label that by itself gives the direction of its row. */
@@ -38,7 +38,7 @@ export const marksOut =
 export const marksIn = oneOf(`credit, credits, kredit, credito, credited, cr, crdt, cre, in, inflow, incoming, money in,
   paid in, deposit, deposits, income, received, refund, salary, interest, haben, einnahme, einnahmen, eingang, gutschrift,
   recette, abono, ingreso, haber, entrata, accredito, bij, entrada, receita, insättning, uznanie, příjem, příchozí, jóváírás,
-  alacak, gelir, приход, доход, зачисление, пополнение, кредит, πίστωση, 收入, 入金, 입금, 수입`);
+  alacak, gelir, приход, доход, зачисление, пополнение, кредит, πίστωση, 收入, 収入, 入金, 입금, 수입`);
 /** The initials of debit and credit, in the languages that mark rows by them. */
 export const INITIALS = ["DC", "DK", "SH", "DH", "TJ", "ДК", "ΧΠ"];
 /** Words within the type or the text of a row that tell its direction. */
@@ -63,7 +63,8 @@ export const namesStatus = anyOf(`status*, state, statut, état, estado, stato, 
   статус, состояние, 状态, 狀態, ステータス, 상태`);
 export const namesRefusal = anyOf("decline reason, declined reason, failure reason");
 export const saysFailed = anyOf(`declined, reverted, reversed, failed, failure, rejected, denied, refused, void, voided,
-  cancelled, canceled, expired, unsuccessful, not completed, abgelehnt, storniert, fehlgeschlagen, abgebrochen,
+  cancelled, canceled, expired, unsuccessful, not completed, insufficient, bounced, returned, aborted, deleted,
+  nicht ausgeführt, non eseguit*, slettet, neproveden*, не выполнен*, abgelehnt, storniert, fehlgeschlagen, abgebrochen,
   rückgängig*, refusé*, annulé*, rejeté*, échoué*, échec, renvoyé, rechazad*, cancelad*, anulad*, fallid*, revertid*,
   denegad*, recusad*, estornad*, rifiutat*, annullat*, fallit*, stornat*, geweigerd, geannuleerd, mislukt, afgewezen,
   teruggedraaid, nekad, avvisad, avvist, afvist, makulerad, hylätty, peruttu, odrzucon*, anulowan*, cofnięt*, zamítnut*,
@@ -115,7 +116,7 @@ export const namesAfterFee = anyOf("after fee*, before fee*, incl* fee*, excl* f
 /** Energy that a meter sends back, which is not added to what it draws. */
 export const saysExported =
   anyOf(`export*, feed in, injection, injectie, *einspeisung, teruglevering, production, produktion,
-  produksjon, generation, tuotanto, immissione, excedente*`);
+  produksjon, generation, tuotanto, immissione, excedente*, oddan*, dodávka, surplus, received, returned, inmatning`);
 
 export const saysTurnover =
   oneOf(`saldo, s a l d o, solde, kontostand, turnover, debit turnover, credit turnover, total debits, total credits, apyvarta,

@@ -14,7 +14,7 @@ const MONETARY: readonly Role[] = ["amount", "balance", "fee", "debit", "credit"
 const MOST_SUBJECTS = 5_000;
 const MOST_REGISTERS = 8;
 /** So many readings in a row do not rise by chance. */
-const RISING_ROWS = 8;
+const RISING_ROWS = 5;
 const LEAST_READING = 100;
 
 /** Gives a column of numbers its role, if it has none yet, and with it its unit and whether it has a total. */
@@ -49,6 +49,8 @@ export function isMoney(column: OpenNumbers, table: OpenTable): boolean {
   const unit = companionOf(column, table, "unit");
   if (unit && !currency && (namesAmount(field) || hasWord(name, words.GENERIC))) return false;
   if (hasWord(name, words.MONEY) || [namesAmount, namesBalance, namesFee].some((test) => test(field))) return true;
+  const isPay = (words.GROSS.has(name.join()) || /^net(?:to)?$/.test(name.join())) && column.scale <= 2;
+  if (isPay && table.numbers.some((other) => hasWord(other.words, words.MONEY))) return true;
   if (!currency) return (column.scale === 1 || column.scale === 2) && isSumOfMoney(column, table);
   if (hasWord(name, words.LEVEL) || hasWord(name, words.STOCK) || hasWord(name, words.COORDINATE)) return false;
   const isBeside = Math.abs(table.columns.indexOf(currency) - table.columns.indexOf(column)) === 1;
@@ -157,7 +159,10 @@ function keepsRising(column: OpenNumbers, { date }: OpenTable): boolean {
   // A meter shows far more than it gains from one reading to the next.
   const step = Math.abs(last - first) / (values.length - 1);
   const isMetered = unitNames(column).some((unit) => /^(?:[kmg]?wh|m3|m³)$/i.test(unit));
-  const steps = values.length >= RISING_ROWS && isMetered ? 5 : 50;
+  if (isMetered && first !== last && /\b(?:read|reading|index|counter|\w*stand)\b/.test(column.words.join(" ")))
+    return true;
+  const isLarge = Math.min(first, last) >= LEAST_READING * 10 ** column.scale;
+  const steps = isMetered && values.length >= RISING_ROWS ? (isLarge ? 2 : 8) : 50;
   return (isMetered || first !== last) && Math.min(first, last) > steps * step;
 }
 

@@ -1,7 +1,7 @@
 import { rowsWhere, storeTexts } from "../cells/store.js";
 import { hasWord } from "../field-names.js";
 import { findColumn } from "../find-column.js";
-import { isPlainAmount } from "../ledger/choose-amount.js";
+import { isCalledFee, isPlainAmount } from "../ledger/choose-amount.js";
 import { findLedger } from "../ledger/find-ledger.js";
 import { paymentFlow } from "../ledger/statuses.js";
 import type { Settings } from "../options.js";
@@ -65,7 +65,14 @@ export function* understandTable(
   const summarised = (
     named ?? open.numbers.filter((column) => hasSummary(column) && !(ledger && column.role === "number"))
   ).filter((column) => !(ledger && sources.includes(column)));
-  const leading = named ? summarised : ledger ? [] : leadingOf(summarised, open);
+  const leading = named
+    ? summarised
+    : ledger
+      ? []
+      : leadingOf(
+          summarised.filter((column) => !(found && isCalledFee(column))),
+          open,
+        );
   const measures = [...(ledger ? [ledger.spent, ledger.received] : []), ...leading];
   for (const column of [...summarised, ...(open.date ? [open.date] : [])]) reportUnreadable(column, warn);
   if (measures.length === 0 && !found) askForMeasure(summarised, open);

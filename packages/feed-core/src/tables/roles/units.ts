@@ -1,9 +1,18 @@
 import { currencyInName, currencyOf, DOLLARS, unitOf } from "@cip-feed/text";
 import type { Labels } from "../cells/store.js";
 import { hasWord } from "../field-names.js";
-import { namesForeign } from "../ledger/words.js";
+import { namesAmount, namesForeign } from "../ledger/words.js";
 import type { NumberColumn, TextColumn } from "../table.js";
-import { CURRENCY_FIELD, LEVEL_UNIT, QUANTITY_UNIT, UNIT_FIELD } from "../vocabulary.js";
+import {
+  BOUND,
+  COUNTED,
+  CURRENCY_FIELD,
+  GENERIC,
+  LEVEL_UNIT,
+  QUANTITY,
+  QUANTITY_UNIT,
+  UNIT_FIELD,
+} from "../vocabulary.js";
 import { derivedTexts, type OpenNumbers, type OpenTable, type OpenTexts } from "./open-table.js";
 
 /** The currency or unit of a column, or of each of its rows. */
@@ -28,7 +37,14 @@ export function companionOf(column: OpenNumbers, table: OpenTable, role: "curren
   const beside = [table.columns[at + 1], table.columns[at - 1]];
   const plain = choices.filter((text) => hasWord(text.words, list) && qualifiers(text).length === 0);
   const fitting = plain.length > 0 ? plain : choices;
-  return fitting.find((text) => text === beside[0]) ?? fitting.find((text) => text === beside[1]) ?? fitting[0];
+  const next = fitting.find((text) => text === beside[0]) ?? fitting.find((text) => text === beside[1]);
+  // The kWh of a meter's one column of units is not that of its temperature or its interval's number.
+  const isOther = role === "unit" && own.length === 0 && table.numbers.length > 1 && !namesMeasure(column);
+  return next ?? (isOther ? undefined : fitting[0]);
+}
+
+function namesMeasure({ words, field }: OpenNumbers): boolean {
+  return [GENERIC, QUANTITY, COUNTED, BOUND].some((list) => hasWord(words, list)) || namesAmount(field);
 }
 
 /** A currency that is called foreign, or that is filled just where a foreign amount is, is not the account's. */
