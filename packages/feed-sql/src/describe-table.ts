@@ -8,11 +8,11 @@ import {
 } from "@feed/core";
 import { sql } from "kysely";
 import { isNumeric, isTemporal, readStorage } from "./column-types.js";
-import { FLOWS, inWholeUnits, type LedgerSql, readLedger, statusFlow, transferWarnings } from "./ledger.js";
+import { type Flows, inWholeUnits, type LedgerSql, readLedger, statusFlows, transferWarnings } from "./ledger.js";
 import { type Declaration, invalidOption } from "./options.js";
 import type { Select } from "./read-only.js";
 import { readRanges } from "./read-ranges.js";
-import type { OpenInfo, Source, Sql, SqlColumn } from "./sql-column.js";
+import type { OpenInfo, Source, SqlColumn } from "./sql-column.js";
 import { orderOf, readColumns, type StoredColumn } from "./stored-columns.js";
 
 /** Each column's description, with what stands for it in SQL. */
@@ -34,7 +34,7 @@ export async function describeTable(
   refusePrivateDividers(own, isPrivate);
 
   const ledger = await readLedger(select, rows, stored);
-  const flow = addFlow(columns, ledger?.flow ?? statusFlow(stored));
+  const flow = addFlow(columns, ledger?.flows ?? statusFlows(stored));
   const isMoneyPrivate = stored.some(
     ({ role = "", field }) => ["amount", "debit", "credit"].includes(role) && isPrivate(field),
   );
@@ -42,7 +42,8 @@ export async function describeTable(
   const added = sides && flow ? [sides.spent, sides.received, flow] : [];
   for (const info of own) if (added.some((other) => other.name === info.name)) info.name += "_as_written";
 
-  const source: Source = { rows, columns, order: orderOf(key, storage, stored), hasIcu: storage.hasIcu };
+  const storedColumns = sql.join([...storage.types.keys()].map((field) => sql.id(field)));
+  const source: Source = { rows, columns, storedColumns, order: orderOf(key, storage, stored), hasIcu: storage.hasIcu };
   const visible = own.filter(({ field }) => !isPrivate(field));
   const shown = [...visible, ...added];
   const { rowCount, hasUnmarkedAmounts } = await readRanges(select, source, shown, flow, ledger?.isUnmarked);
@@ -98,11 +99,13 @@ function refusePrivateDividers(columns: readonly ColumnInfo[], isPrivate: (field
   }
 }
 
-function addFlow(columns: Columns, value: Sql | undefined): OpenInfo | undefined {
-  if (!value) return undefined;
+function addFlow(columns: Columns, flows: Flows): OpenInfo | undefined {
+  if (flows.size === 0) return undefined;
   const info: OpenInfo = { name: "flow", field: "flow", label: "flow", type: "text", role: "status" };
-  const spellings = new Map(FLOWS.map((flow) => [flow, flow]));
-  columns.set(info, { value, stored: "text", spellings, hasAllSpellings: true });
+  const cases = [...flows].map(([label, test]) => sql`when ${test} then ${sql.lit(label)}`);
+  const spellings = new Map([...flows.keys()].map((label) => [label, label]));
+  const value = sql`(case ${sql.join(cases, sql` `)} end)`;
+  columns.set(info, { value, stored: "text", spellings, hasAllSpellings: true, rowsByLabel: flows });
   return info;
 }
 

@@ -2,7 +2,7 @@ import { type Operand, type Test, tableKit } from "@feed/core";
 import { sql } from "kysely";
 import { isoText, isTemporal } from "./column-types.js";
 import { folded, labelKey } from "./fold.js";
-import { allOf, anyOf, isAnyOf, type Source, type Sql, type SqlColumn } from "./sql-column.js";
+import { allOf, anyOf, isAnyOf, noneOf, type Source, type Sql, type SqlColumn } from "./sql-column.js";
 
 type Match = Test["match"];
 type Ranges = Extract<Match, { kind: "numbers" | "texts" }>["ranges"];
@@ -67,7 +67,7 @@ export class Expressions {
   }
 
   tests(tests: readonly Test[]): Sql {
-    return allOf(tests.map((test) => (test.negated ? sql`(${this.#passes(test)}) is not true` : this.#passes(test))));
+    return allOf(tests.map((test) => (test.negated ? noneOf([this.#passes(test)]) : this.#passes(test))));
   }
 
   #passes({ operand, match }: Test): Sql {
@@ -89,20 +89,16 @@ export class Expressions {
     return anyOf(during);
   }
 
-  #textPasses({ value, spellings, hasAllSpellings }: SqlColumn, match: Match): Sql {
+  #textPasses({ value, spellings, hasAllSpellings, rowsByLabel }: SqlColumn, match: Match): Sql {
     const orEmpty = tableKit.matches(match, "") ? [sql`${value} is null`] : [];
-    const known = hasAllSpellings
-      ? [...(spellings ?? [])].filter(([, label]) => tableKit.matches(match, tableKit.foldText(label)))
-      : [];
+    const isWanted = (label: string): boolean => tableKit.matches(match, tableKit.foldText(label));
+    if (rowsByLabel)
+      return anyOf([...[...rowsByLabel].flatMap(([label, test]) => (isWanted(label) ? test : [])), ...orEmpty]);
+    const known = [...(spellings ?? [])].flatMap(([spelling, label]) =>
+      hasAllSpellings && isWanted(label) ? spelling : [],
+    );
     // Comparing stored spellings is many times as fast. "None" is said only once the rows themselves were compared.
-    if (known.length > 0)
-      return anyOf([
-        isAnyOf(
-          value,
-          known.map(([spelling]) => spelling),
-        ),
-        ...orEmpty,
-      ]);
+    if (known.length > 0) return anyOf([isAnyOf(value, known), ...orEmpty]);
     const text = folded(value, this.#source.hasIcu);
     if (match.kind === "equals") return anyOf([isAnyOf(text, match.texts), ...orEmpty]);
     if (match.kind === "contains")

@@ -2,9 +2,10 @@ import { type ColumnDescription, type FeedWarning, tableKit } from "@feed/core";
 import { sql } from "kysely";
 import { type Labels, SAMPLED_ROWS } from "./read-labels.js";
 import type { Select } from "./read-only.js";
-import { anyOf, isAnyOf, type Sql } from "./sql-column.js";
+import { allOf, anyOf, isAnyOf, noneOf, type Sql } from "./sql-column.js";
 
-export const FLOWS = ["out", "in", "transfer", "failed", "pending"];
+/** The test for the rows of each flow, by its label. No row passes two. */
+export type Flows = ReadonlyMap<string, Sql>;
 
 /** A declared column, with its values if it is one of text. */
 export interface Declared extends ColumnDescription {
@@ -20,7 +21,7 @@ export interface LedgerSql {
   readonly signed: Sql;
   readonly spent: Sql;
   readonly received: Sql;
-  readonly flow: Sql;
+  readonly flows: Flows;
   readonly isUnmarked: Sql;
 }
 
@@ -48,11 +49,14 @@ function rowsThatMean(meaning: string, columns: readonly Declared[]): Sql[] {
   });
 }
 
-/** `failed` or `pending`, for rows whose status says so. */
-export function statusFlow(columns: readonly Declared[]): Sql | undefined {
+/** The tests for rows whose status says that they failed or are pending. */
+export function statusFlows(columns: readonly Declared[]): Flows {
   const [failed, pending] = [rowsThatMean("failed", columns), rowsThatMean("pending", columns)];
-  if (failed.length + pending.length === 0) return undefined;
-  return sql`(case when ${anyOf(failed)} then 'failed' when ${anyOf(pending)} then 'pending' end)`;
+  if (failed.length + pending.length === 0) return new Map();
+  return new Map([
+    ["failed", anyOf(failed)],
+    ["pending", allOf([anyOf(pending), noneOf(failed)])],
+  ]);
 }
 
 /** The ledger that the declaration describes: a signed amount, an amount with a direction, or debits and credits. */
@@ -66,19 +70,16 @@ export async function readLedger(
   const { amount, isUnmarked = sql`false` } = movement;
   const fee = columns.find(({ role, onTop }) => role === "fee" && onTop !== false);
   const signed = fee ? sql`(${movement.signed} - coalesce(abs(${fee.value}), 0))` : movement.signed;
-  const status = statusFlow(columns);
-  const isTransfer = anyOf(rowsThatMean("transfer", columns));
-  const byAmount = sql`case when ${isUnmarked} then null when ${isTransfer} then (case when ${signed} <> 0 then 'transfer' end)
-    when ${signed} < 0 then 'out' when ${signed} > 0 then 'in' end`;
-  const isApart = anyOf([
-    isUnmarked,
-    ...["failed", "pending", "transfer"].flatMap((meaning) => rowsThatMean(meaning, columns)),
-  ]);
+  const unsettled = [isUnmarked, ...rowsThatMean("failed", columns), ...rowsThatMean("pending", columns)];
+  const transfers = rowsThatMean("transfer", columns);
+  const counts = noneOf([...unsettled, ...transfers]);
+  const [isOut, isIn] = [allOf([counts, sql`${signed} < 0`]), allOf([counts, sql`${signed} > 0`])];
+  const isTransfer = allOf([anyOf(transfers), noneOf(unsettled), sql`${signed} <> 0`]);
   return {
     ...{ amount, signed, isUnmarked },
-    flow: status ? sql`coalesce(${status}, ${byAmount})` : sql`(${byAmount})`,
-    spent: sql`(case when ${isApart} then null when ${signed} < 0 then -${signed} end)`,
-    received: sql`(case when ${isApart} then null when ${signed} > 0 then ${signed} end)`,
+    flows: new Map([["out", isOut], ["in", isIn], ["transfer", isTransfer], ...statusFlows(columns)]),
+    spent: sql`(case when ${isOut} then -${signed} end)`,
+    received: sql`(case when ${isIn} then ${signed} end)`,
   };
 }
 
@@ -127,6 +128,6 @@ function movementOf(
   return {
     amount,
     signed: sql`(case when ${isOut} then -${amount.value} else ${amount.value} end)`,
-    isUnmarked: sql`(${anyOf([isOut, isIn])} is not true)`,
+    isUnmarked: noneOf([isOut, isIn]),
   };
 }

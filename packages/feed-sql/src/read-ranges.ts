@@ -1,6 +1,5 @@
 import { sql } from "kysely";
 import { isoText, isTemporal } from "./column-types.js";
-import { FLOWS } from "./ledger.js";
 import { numbered, type Select } from "./read-only.js";
 import type { OpenInfo, Source, Sql, SqlColumn } from "./sql-column.js";
 
@@ -19,16 +18,16 @@ export async function readRanges(
       isTemporal(stored) ? isoText(end, stored) : sql`${end}::text`,
     );
   });
-  const flows = flow
-    ? FLOWS.map((label) => sql`(count(*) filter (where ${source.columns.get(flow)?.value} = ${label}))::text`)
-    : [];
-  const values = [sql`count(*)::text`, sql`bool_or(${isUnmarked})::text`, ...ends, ...flows];
+  const flows = [...((flow && source.columns.get(flow)?.rowsByLabel) ?? [])];
+  const counts = flows.map(([, test]) => sql`(count(*) filter (where ${test}))::text`);
+  const values = [sql`count(*)::text`, sql`bool_or(${isUnmarked})::text`, ...ends, ...counts];
   const [[count, unmarked, ...found] = []] = await select(sql`select ${numbered(values)} from ${source.rows}`);
   for (const info of ranged) {
     const [from = "", to = ""] = found.splice(0, 2);
     if (from !== "") info.range = { from, to };
   }
-  const uses = (label: string): number => Number(found[FLOWS.indexOf(label)]);
-  if (flow) Object.assign(flow, { labels: FLOWS.filter(uses).sort((a, b) => uses(b) - uses(a)), hasAllLabels: true });
+  const used = flows.map(([label], at) => ({ label, uses: Number(found[at]) })).filter(({ uses }) => uses > 0);
+  const labels = used.sort((a, b) => b.uses - a.uses).map(({ label }) => label);
+  if (flow) Object.assign(flow, { labels, hasAllLabels: true });
   return { rowCount: Number(count), hasUnmarkedAmounts: unmarked === "true" };
 }

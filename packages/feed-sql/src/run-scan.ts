@@ -98,18 +98,19 @@ class Statements {
     ];
     const order = sql`order by ${sql.join(terms)}`;
     const rows = sql`${this.#source.rows} and ${expressions.tests([...this.#scan.where, ...this.#scan.only])}`;
-    const values = numbered(operands.map((operand) => expressions.value(operand)));
     const partition = sql.join(this.#dividers.map((operand) => expressions.identity(operand)));
+    const { storedColumns } = this.#source;
     const wanted = Math.max(1, limit);
+    // The inner select keeps the stored columns, so that values are worked out only for the rows that are shown.
     const first =
       this.#dividers.length === 0
-        ? sql`(select ${values}, count(*) over () as size from ${rows} ${order} limit ${wanted}) scoped`
-        : sql`(select ${values}, count(*) over (partition by ${partition}) as size,
-            row_number() over (partition by ${partition} ${order}) as place from ${rows}) scoped
-            where place <= ${wanted} order by place limit ${sql.lit(MAX_GROUPS)}`;
+        ? sql`(select ${storedColumns}, count(*) over () as "head:count" from ${rows} ${order} limit ${wanted}) scoped ${order}`
+        : sql`(select ${storedColumns}, count(*) over (partition by ${partition}) as "head:count",
+            row_number() over (partition by ${partition} ${order}) as "head:place" from ${rows}) scoped
+            where "head:place" <= ${wanted} order by "head:place" limit ${sql.lit(MAX_GROUPS)}`;
     const outputs = [
-      { sql: sql`size::text` },
-      ...operands.map((of, at) => ({ of, sql: expressions.text(of, sql.raw(`scoped.v${at}`)) })),
+      { sql: sql`"head:count"::text` },
+      ...operands.map((of) => ({ of, sql: expressions.text(of, expressions.value(of)) })),
     ];
     const found = await select(sql`select ${numbered(outputs.map((output) => output.sql))} from ${first}`);
     const records = found.map((row) => {

@@ -15,6 +15,8 @@ export interface SqlColumn {
   /** Of text: each spelling that was found, with the label that it is shown as. */
   readonly spellings?: ReadonlyMap<string, string>;
   readonly hasAllSpellings?: boolean;
+  /** Of text that is worked out: the test for the rows of each label, which is faster than comparing `value`. */
+  readonly rowsByLabel?: ReadonlyMap<string, Sql>;
   /** A cell of text as it is shown: masked, and in its label's commonest spelling. */
   readonly labelOf?: (cell: string) => string;
 }
@@ -24,6 +26,8 @@ export interface Source {
   /** `table where scope`. Further tests can only follow with `and`. */
   readonly rows: Sql;
   readonly columns: ReadonlyMap<ColumnInfo, SqlColumn>;
+  /** The names of all that `columns` and `order` are worked out from. */
+  readonly storedColumns: Sql;
   /** The data's order. */
   readonly order: readonly Sql[];
   readonly hasIcu: boolean;
@@ -35,6 +39,11 @@ export function isAnyOf(text: Sql, spellings: readonly string[]): Sql {
 
 export function allOf(tests: readonly Sql[]): Sql {
   return tests.length === 0 ? sql`true` : sql`(${sql.join(tests, sql` and `)})`;
+}
+
+/** A test on an empty cell is neither true nor false, and counts as not passed. */
+export function noneOf(tests: readonly Sql[]): Sql {
+  return sql`(${anyOf(tests)} is not true)`;
 }
 
 export function anyOf(tests: readonly Sql[]): Sql {

@@ -1,5 +1,10 @@
 import type { Period } from "../document/provenance.js";
-import type { Span } from "./query-table.js";
+
+/** Milliseconds since 1970, from `start` up to but not including `end`. Either may be infinite. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 export const DAY = 86_400_000;
 const HOUR = 3_600_000;

@@ -1,6 +1,6 @@
 import type { FeedWarning } from "../errors.js";
 import type { Role } from "../tables/table.js";
-import type { DatePart } from "./calendar.js";
+import type { DatePart, Span } from "./calendar.js";
 
 /** What planning a query and writing its result need to know of a column. */
 export interface ColumnInfo {
@@ -83,12 +83,6 @@ export type Operand =
 export interface Bound {
   readonly value: string;
   readonly inclusive: boolean;
-}
-
-/** Milliseconds since 1970, from `start` up to but not including `end`. Either may be infinite. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
 }
 
 /** What a value must be. One of the texts, ranges or spans is enough. Texts are folded, and `""` is an empty cell. */

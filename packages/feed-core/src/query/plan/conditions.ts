@@ -1,10 +1,10 @@
 import { plainDigits, readNumber } from "@cip-feed/text";
 import type { Condition } from "../../document/provenance.js";
 import { quote } from "../../document/quote.js";
-import { type Cycle, isStretch, readSpan, stretchAround, WEEKDAYS, type WrittenSpan } from "../calendar.js";
+import { type Cycle, isStretch, readSpan, type Span, stretchAround, WEEKDAYS, type WrittenSpan } from "../calendar.js";
 import { foldText } from "../fold-text.js";
 import type { Operator, QueryCondition, Scalar } from "../query-input.js";
-import type { Bound, FieldOperand, Match, Operand, Span, Test } from "../query-table.js";
+import type { Bound, FieldOperand, Match, Operand, Test } from "../query-table.js";
 import { offsetsOf } from "../time-zone.js";
 import { queryError, typeOf } from "./fields.js";
 

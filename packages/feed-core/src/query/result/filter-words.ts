@@ -1,12 +1,12 @@
 import type { Period } from "../../document/provenance.js";
 import { shortened } from "../../document/quote.js";
-import { daysIn, overlapOf, periodOf, readSpan, stretchAround } from "../calendar.js";
+import { daysIn, overlapOf, periodOf, readSpan, type Span, stretchAround } from "../calendar.js";
 import { foldText } from "../fold-text.js";
 import { labelsMatching, nearLabels } from "../label-search.js";
 import { NO_VALUE, type PlannedCondition } from "../plan/conditions.js";
 import type { Plan } from "../plan/plan-query.js";
 import type { Operator } from "../query-input.js";
-import type { ColumnInfo, Span } from "../query-table.js";
+import type { ColumnInfo } from "../query-table.js";
 
 const OPERATOR_WORDS: Readonly<Record<Operator, string>> = {
   eq: "is",

@@ -1,12 +1,12 @@
 import type { Call, Measure, Provenance } from "../../document/provenance.js";
 import { shortened } from "../../document/quote.js";
 import { setOwn } from "../../document/records.js";
-import { isStretch, overlapOf, partLabel, periodOf, readSpan, stretchAround } from "../calendar.js";
+import { isStretch, overlapOf, partLabel, periodOf, readSpan, type Span, stretchAround } from "../calendar.js";
 import { fingerprint } from "../fingerprint.js";
 import { isDate, operandText, typeOf, unitOf } from "../plan/fields.js";
 import type { PlannedMeasure } from "../plan/measures.js";
 import { DEFAULT_LIMIT } from "../plan/read-input.js";
-import type { ColumnInfo, FieldOperand, Group, Operand, Span } from "../query-table.js";
+import type { ColumnInfo, FieldOperand, Group, Operand } from "../query-table.js";
 import {
   conditionsInWords,
   daysInAll,
