@@ -32,6 +32,30 @@ export class Slices {
     }
   }
 
+  /** The numbers below `length`, in the order of `compare`. It is a merge sort, since the built-in one cannot pause. */
+  async order(length: number, compare: (a: number, b: number) => number): Promise<Uint32Array> {
+    let runs = new Uint32Array(length).map((_, at) => at);
+    let merged = new Uint32Array(length);
+    for (let width = 1; width < length; width *= 2) {
+      let [left, middle, right, end] = [0, 0, 0, 0];
+      await this.over(length, (from, to) => {
+        for (let at = from; at < to; at++) {
+          if (at === end) {
+            left = at;
+            middle = Math.min(length, at + width);
+            right = middle;
+            end = Math.min(length, middle + width);
+          }
+          const takesLeft =
+            right === end || (left < middle && compare(runs[left] as number, runs[right] as number) <= 0);
+          merged[at] = runs[takesLeft ? left++ : right++] as number;
+        }
+      });
+      [runs, merged] = [merged, runs];
+    }
+    return runs;
+  }
+
   #isTurnOver(): boolean {
     return performance.now() - this.#turnBegan > MILLISECONDS_IN_A_TURN;
   }

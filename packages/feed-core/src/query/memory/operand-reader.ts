@@ -85,9 +85,18 @@ export class OperandReader {
 
   async #alphabetical(column: TextColumn): Promise<Numbers> {
     const folded = await this.foldedLabels(column);
-    const sorted = [...new Set(folded)].sort((a, b) => compareValues(a, b, false));
-    const places = new Map(sorted.map((label, place) => [label, label === "" ? Number.NaN : place]));
-    return this.#byRow((row) => places.get(folded[column.codes[row] as number] as string) as number);
+    const codes = await this.slices.order(folded.length, (a, b) =>
+      compareValues(folded[a] as string, folded[b] as string, false),
+    );
+    const places = new Float64Array(folded.length);
+    let [place, previous] = [0, ""];
+    await this.slices.each(codes, (code) => {
+      const label = folded[code] as string;
+      if (label !== previous) place++;
+      previous = label;
+      places[code] = label === "" ? Number.NaN : place;
+    });
+    return this.#byRow((row) => places[column.codes[row] as number] as number);
   }
 
   #part({ values }: DateColumn, part: DatePart): Promise<Numbers> {

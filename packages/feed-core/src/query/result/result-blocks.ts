@@ -1,5 +1,4 @@
 import type { Call, Measure, Provenance } from "../../document/provenance.js";
-import { shortened } from "../../document/quote.js";
 import { setOwn } from "../../document/records.js";
 import { isStretch, overlapOf, partLabel, periodOf, readSpan, type Span, stretchAround } from "../calendar.js";
 import { fingerprint } from "../fingerprint.js";
@@ -7,6 +6,7 @@ import { isDate, operandText, typeOf, unitOf } from "../plan/fields.js";
 import type { PlannedMeasure } from "../plan/measures.js";
 import { DEFAULT_LIMIT } from "../plan/read-input.js";
 import type { ColumnInfo, FieldOperand, Group, Operand } from "../query-table.js";
+import { BlockFields, recordFields } from "./block-fields.js";
 import {
   conditionsInWords,
   daysInAll,
@@ -20,11 +20,11 @@ import {
   spansOf,
 } from "./filter-words.js";
 import { rounded, shareOf, writeNumber } from "./numbers.js";
-import { type Part, type QueryResult, sortKeyOf, unitIn } from "./run-plan.js";
+import { sortKeyOf } from "./ranking.js";
+import { type Part, type QueryResult, unitIn } from "./run-plan.js";
 
 /** More currencies, units or subjects than this are not shown side by side. The filter can pick among them. */
 export const MAX_HEADS = 40;
-const LONGEST_CELL = 2000;
 const LONGEST_NAME = 80;
 
 /** A block of a result, before it has an id. */
@@ -33,32 +33,6 @@ export interface ResultBlock {
   readonly confidence: "high";
   readonly fields: Readonly<Record<string, string>>;
   readonly provenance: Provenance;
-}
-
-/** The fields of one block, with what each number is. */
-class Fields {
-  readonly values: Record<string, string> = {};
-  readonly measures: Record<string, Measure> = {};
-
-  /** Leaves an empty value out. A key that is taken by another value gets a number. */
-  set(name: string, value: string | number | undefined, measure?: Measure): void {
-    const text = shortened(String(value ?? ""), LONGEST_CELL);
-    let key = name;
-    for (let copy = 2; Object.hasOwn(this.values, key) && this.values[key] !== text; copy++) key = `${name}_${copy}`;
-    if (text === "") return;
-    setOwn(this.values, key, text);
-    if (measure) setOwn(this.measures, key, measure);
-  }
-
-  /** `currency` and `unit`, where the block's numbers agree on one. */
-  setUnits(units: readonly { readonly money?: boolean; readonly unit: string | undefined }[]): void {
-    for (const key of ["currency", "unit"]) {
-      const own = new Set(
-        units.flatMap(({ money = false, unit }) => (unit && money === (key === "currency") ? unit : [])),
-      );
-      if (own.size === 1 && !Object.hasOwn(this.values, key)) this.set(key, [...own][0]);
-    }
-  }
 }
 
 /** A result as blocks: each head, followed by its groups or records, at most `limit` of them. */
@@ -123,7 +97,7 @@ class PartWriter {
   #head(call: Call): ResultBlock {
     const { plan, parts } = this.#result;
     const { head, groups, groupCount, records, leftOut } = this.#part;
-    const fields = new Fields();
+    const fields = new BlockFields();
     const spans = spansOf(this.#filter);
     const isOfPeriod = plan.where.length > 0;
     fields.set("filter", this.#filter.words || (isOfPeriod ? "all rows of the period" : "all rows"));
@@ -152,7 +126,7 @@ class PartWriter {
   #group({ group, rank }: Part["groups"][number]): ResultBlock {
     const { plan, rankedBy, valueIn } = this.#result;
     const { head, groupCount, hasMixedSigns } = this.#part;
-    const fields = new Fields();
+    const fields = new BlockFields();
     const subject = { ...this.#shared.subject };
     let spans: Span[] | undefined;
     for (const [at, field] of plan.groupBy.entries()) {
@@ -214,7 +188,7 @@ class PartWriter {
   }
 
   /** What a head and a group both have: the subject, the measures, the count and the units. */
-  #setValues(fields: Fields, group: Group): void {
+  #setValues(fields: BlockFields, group: Group): void {
     const { plan, valueIn } = this.#result;
     for (const [at, column] of plan.dividers.entries())
       if (this.#isSubject(column)) fields.set(column.name, group.keys[at]);
@@ -257,7 +231,7 @@ class PartWriter {
     return this.#result.plan.table.columns.some(({ subjects }) => subjects === column);
   }
 
-  #block(type: ResultBlock["type"], { values, measures }: Fields, own: Provenance): ResultBlock {
+  #block(type: ResultBlock["type"], { values, measures }: BlockFields, own: Provenance): ResultBlock {
     const entries = Object.entries({ kind: own.kind, ...this.#shared, ...(own as object), measures });
     const isSaid = (value: unknown): boolean => value !== undefined && JSON.stringify(value) !== "{}";
     const provenance = Object.fromEntries(entries.filter(([, value]) => isSaid(value))) as unknown as Provenance;
@@ -274,21 +248,4 @@ function spanOf(value: string, { part }: FieldOperand): Span | undefined {
 
 function namesRecord(column: ColumnInfo): boolean {
   return holdsNames(column) && ["category", "account", "subject", "text"].includes(column.role);
-}
-
-function recordFields(columns: readonly ColumnInfo[], cellOf: (column: ColumnInfo) => string): Fields {
-  const fields = new Fields();
-  const units: { money?: boolean; unit: string | undefined }[] = [];
-  for (const column of columns) {
-    const cell = cellOf(column);
-    if (column.type !== "number" || !/^-?\d+(\.\d+)?$/.test(cell)) {
-      fields.set(column.name, cell);
-      continue;
-    }
-    const unit = column.units ? cellOf(column.units) : column.unit;
-    units.push({ money: column.money, unit });
-    fields.set(column.name, writeNumber(cell, column, unit), { op: "value", of: column.name, ...(unit && { unit }) });
-  }
-  fields.setUnits(units);
-  return fields;
 }

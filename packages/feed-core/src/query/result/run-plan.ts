@@ -1,14 +1,12 @@
 import Big from "big.js";
-import { instantOf } from "../calendar.js";
-import { compareValues, FirstFew } from "../first-few.js";
-import { foldText } from "../fold-text.js";
-import { matches } from "../matches.js";
-import { operandText, typeOf, unitOf } from "../plan/fields.js";
+import { compareValues } from "../first-few.js";
+import { operandText, unitOf } from "../plan/fields.js";
 import type { PlannedMeasure } from "../plan/measures.js";
-import { comparedAs, type GroupValue, type Plan, sizeMeasure } from "../plan/plan-query.js";
+import { type Plan, sizeMeasure } from "../plan/plan-query.js";
 import type { Aggregate, ColumnInfo, Group, Operand, QueryTable, Scan } from "../query-table.js";
 import { Slices } from "../slices.js";
 import { Exclusions } from "./left-out.js";
+import { type RankedGroups, Ranking, type RankingRules } from "./ranking.js";
 
 const AGGREGATE_OF = {
   total: "sum",
@@ -20,26 +18,17 @@ const AGGREGATE_OF = {
 } as const;
 
 /** The rows of one currency, unit or subject: their head, and the groups or records that are shown of them. */
-export interface Part {
+export interface Part extends RankedGroups {
   readonly head: Group;
   readonly leftOut: string | undefined;
-  /** How many groups passed `having`. */
-  readonly groupCount: number;
-  readonly groups: readonly { readonly group: Group; readonly rank: number | undefined }[];
-  /** Whether the groups' first measure has both signs, so that a share of it would mean nothing. */
-  readonly hasMixedSigns: boolean;
   readonly records: readonly (readonly string[])[];
 }
 
 /** What a plan found, before it is put into words. */
-export interface QueryResult {
-  readonly plan: Plan;
+export interface QueryResult extends RankingRules {
   /** Largest first. None if no row matched. */
   readonly parts: readonly Part[];
   readonly recordColumns: readonly ColumnInfo[];
-  readonly rankedBy: { readonly measure: PlannedMeasure; readonly descending: boolean };
-  /** A measure's exact value in a head or a group, or `""`. */
-  readonly valueIn: (group: Group, measure: PlannedMeasure) => string;
 }
 
 /** The currency or unit of an operand among the rows that have these keys. */
@@ -74,17 +63,21 @@ export async function runPlan(table: QueryTable, plan: Plan, signal: AbortSignal
       : { measure: sizeMeasure(plan.measures), descending: true };
   const found = { plan, recordColumns, rankedBy, valueIn };
   const rankings = new Map(heads.map(({ keys }) => [headOf(keys), new Ranking(found)]));
-  await new Slices(signal).each(groups, (group) => rankings.get(headOf(group.keys))?.add(group));
+  const slices = new Slices(signal);
+  await slices.each(groups, (group) => rankings.get(headOf(group.keys))?.add(group));
 
   const largestFirst = heads.toSorted(
     (a, b) => b.count - a.count || compareValues(headOf(a.keys), headOf(b.keys), false),
   );
-  const parts = largestFirst.map((head) => ({
-    head,
-    leftOut: exclusions.words(head.values.slice(aggregates.length), (operand) => unitIn(plan, head.keys, operand)),
-    ...(rankings.get(headOf(head.keys)) as Ranking).outcome(),
-    records: records.filter(({ keys }) => headOf(keys) === headOf(head.keys)).map(({ cells }) => cells),
-  }));
+  const parts: Part[] = [];
+  for (const head of largestFirst) {
+    parts.push({
+      head,
+      leftOut: exclusions.words(head.values.slice(aggregates.length), (operand) => unitIn(plan, head.keys, operand)),
+      ...(await (rankings.get(headOf(head.keys)) as Ranking).outcome(slices)),
+      records: records.filter(({ keys }) => headOf(keys) === headOf(head.keys)).map(({ cells }) => cells),
+    });
+  }
   return { ...found, parts };
 }
 
@@ -113,71 +106,4 @@ function aggregatesOf(
     return divisor === "0" ? "" : new Big(value).div(divisor).toFixed();
   };
   return { aggregates: [...aggregates.values()], valueIn };
-}
-
-/** A value as it is put in order. NaN is an empty one. */
-export function sortKeyOf(value: string, operand: Operand): number | string {
-  if (value === "") return Number.NaN;
-  const type = typeOf(operand);
-  return type === "text" ? foldText(value) : type === "date" ? instantOf(value) : Number(value);
-}
-
-interface Entry {
-  readonly group: Group;
-  readonly sortKeys: readonly (number | string)[];
-  readonly size: number | string;
-}
-
-/** Applies `having`, `order_by` and `limit` to the groups of one head, as they come. */
-class Ranking {
-  readonly #result: Omit<QueryResult, "parts">;
-  readonly #first: FirstFew<Entry>;
-  readonly #sizes: (number | string)[] = [];
-  readonly #signs = new Set<number>();
-
-  constructor(result: Omit<QueryResult, "parts">) {
-    const { limit, groupOrder } = result.plan;
-    this.#result = result;
-    this.#first = new FirstFew(limit, (a, b) => {
-      for (const [at, { descending }] of groupOrder.entries()) {
-        const order = compareValues(a.sortKeys[at] as number, b.sortKeys[at] as number, descending);
-        if (order !== 0) return order;
-      }
-      return 0;
-    });
-  }
-
-  add(group: Group): void {
-    const { plan, rankedBy } = this.#result;
-    const sortKey = (value: GroupValue): number | string => sortKeyOf(this.#read(group, value), comparedAs(value));
-    this.#signs.add(Math.sign(Number(sortKey({ measure: plan.measures[0] as PlannedMeasure }))));
-    for (const { test, value } of plan.having) {
-      const text = this.#read(group, value);
-      const compared = typeOf(test.operand) === "text" ? foldText(text) : text;
-      if (matches(test.match, compared) === (test.negated ?? false)) return;
-    }
-    const size = sortKey({ measure: rankedBy.measure });
-    this.#sizes.push(size);
-    this.#first.add({ group, size, sortKeys: plan.groupOrder.map(({ value }) => sortKey(value)) });
-  }
-
-  /** Groups that are level share a rank. */
-  outcome(): Pick<Part, "groups" | "groupCount" | "hasMixedSigns"> {
-    const { descending } = this.#result.rankedBy;
-    const rankOf = (size: number | string): number | undefined =>
-      Number.isNaN(size)
-        ? undefined
-        : this.#sizes.reduce<number>((rank, other) => rank + Number(descending ? other > size : other < size), 1);
-    return {
-      groups: this.#first.items().map(({ group, size }) => ({ group, rank: rankOf(size) })),
-      groupCount: this.#sizes.length,
-      hasMixedSigns: this.#signs.has(1) && this.#signs.has(-1),
-    };
-  }
-
-  #read(group: Group, value: GroupValue): string {
-    const { plan, valueIn } = this.#result;
-    if ("measure" in value) return valueIn(group, value.measure);
-    return group.keys[plan.dividers.length + plan.groupBy.indexOf(value.field)] as string;
-  }
 }

@@ -1,11 +1,32 @@
 import type { Evidence } from "../../document/model.js";
+import type { PreparedData } from "../../tables/prepared-data.js";
+import { fingerprint } from "../fingerprint.js";
 import { resultBlocks } from "../result/result-blocks.js";
 import { isBadCall, runQuery } from "../run-query.js";
 import type { RequestEvidence } from "./request-evidence.js";
 import type { KeptResult } from "./session-state.js";
 
-/** Each earlier query is run again to learn whether its data changed, so only the newest few are kept. */
+/** An earlier query may have to be run again to learn whether its data changed, so only the newest few are kept. */
 const MOST_QUERIES = 12;
+
+const REMEMBERED_RESULTS = 2000;
+
+/** The fingerprints of results that some prepared data gave. It never changes, so it would give them again. */
+const given = new WeakMap<PreparedData, Set<string>>();
+
+function fingerprintOf({ input, blocks }: KeptResult, timeZone: string | undefined): string {
+  return fingerprint(JSON.stringify([input, timeZone, blocks.map(({ fields }) => fields)]));
+}
+
+/** Spares the next turn on the same prepared data the queries of this one. A database is always asked again. */
+export function rememberResults(results: readonly KeptResult[], { data, options }: RequestEvidence): void {
+  if (data.inMemory.length === 0 || data.external.length > 0) return;
+  const known = given.get(data.prepared) ?? new Set();
+  given.set(data.prepared, known);
+  if (known.size > REMEMBERED_RESULTS) known.clear();
+  for (const result of results)
+    if (result.tool === "query" && !result.isOwnTool) known.add(fingerprintOf(result, options.timeZone));
+}
 
 function sameFields(some: readonly Pick<Evidence, "fields">[], others: readonly Pick<Evidence, "fields">[]): boolean {
   const text = (blocks: typeof some): string => JSON.stringify(blocks.map(({ fields }) => fields));
@@ -29,6 +50,7 @@ export async function resultsThatHold({ earlier, options, data, passages }: Requ
       return options.sources === undefined || blocks.every(isInSources);
     }
     if (!hasData || !newest.includes(result)) return !hasData;
+    if (data.external.length === 0 && given.get(data.prepared)?.has(fingerprintOf(result, timeZone))) return true;
     try {
       return sameFields(resultBlocks(await runQuery(data.tables, result.input, { timeZone, signal })), blocks);
     } catch (error) {

@@ -1,8 +1,9 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { FeedDocument } from "../../feed-document.js";
 import { parse } from "../../format/parse/parse.js";
 import { evidenceFromData, prepareData } from "../../tables/index.js";
 import { checkAgainstData } from "../check-against-data.js";
+import { openMemoryTable } from "../memory/memory-table.js";
 import { EvidenceSession } from "./evidence-session.js";
 
 const SHOPS = [
@@ -310,6 +311,17 @@ describe("a later turn", () => {
     const next = await open({ data: undefined, state: stored(session) });
     expect(next.document.evidence).toEqual(session.document.evidence);
     expect((await open({ data: null, state: stored(next) })).document.evidence).toEqual([]);
+  });
+
+  it("runs no earlier query again on the same prepared data, but does on other data", async () => {
+    const [same, other] = [prepareData(data), prepareData(data)];
+    const { session, head } = await firstTurn({ data: same });
+    const scansOf = async (prepared) => {
+      const scan = vi.spyOn(await openMemoryTable(prepared.tables[0]), "scan");
+      expect((await open({ data: prepared, state: stored(session) })).document.evidence).toContainEqual(head);
+      return scan.mock.calls.length;
+    };
+    expect([await scansOf(same), await scansOf(other)]).toEqual([0, 1]);
   });
 
   it("keeps a supplied document until the data changes", async () => {

@@ -9,7 +9,7 @@ import { MAX_LIMIT } from "../plan/read-input.js";
 import { MAX_HEADS } from "../result/result-blocks.js";
 import { isBadCall, runQuery } from "../run-query.js";
 import { blockLines, idsOfLines, sizeOfBlock, sizeOfBlocks, thatFit } from "./block-lines.js";
-import { restore, resultsThatHold } from "./earlier-results.js";
+import { rememberResults, restore, resultsThatHold } from "./earlier-results.js";
 import { blocksWithin } from "./fit-result.js";
 import { Opening } from "./opening.js";
 import { type RequestEvidence, readRequest } from "./request-evidence.js";
@@ -203,6 +203,7 @@ export class EvidenceSession {
         supplied: { markdown: supplied.document.render("md"), dataFingerprint: supplied.dataFingerprint },
       }),
     };
+    rememberResults(state.results, this.#request);
     return state;
   }
 
