@@ -48,6 +48,7 @@ export class GroundedRequest {
   #asked: Asked | undefined;
   #gate: StatementGate | undefined;
   #domainTexts: readonly string[] = [];
+  #marks: readonly string[] = [];
   #streamed = "";
   readonly #rows = new Map<string, Promise<ReleasedFigure["rows"]>>();
 
@@ -109,6 +110,8 @@ export class GroundedRequest {
     const evidence = this.#document();
     const record = this.#gate?.record ?? new AnswerRecord(evidence, this.#verifyOptions(result.input));
     const verification = record.close(content);
+    // The record has the places of the marks. As passages they would be cut out, and break up their lists.
+    const exempt = addedTexts.filter((text) => !this.#marks.includes(text));
     const { plainText, figures, gaps } = await this.#view(content);
     return {
       ...result,
@@ -118,7 +121,7 @@ export class GroundedRequest {
       document: recordAnswer({
         result,
         evidence,
-        options: { ...record.options, ...(addedTexts.length > 0 && { exempt: addedTexts }) },
+        options: { ...record.options, ...(exempt.length > 0 && { exempt }) },
         citedText: content,
         statements: verification.statements,
         gaps: record.statements.flatMap(({ start, draft }) => shifted(draft.gaps, start)),
@@ -138,6 +141,7 @@ export class GroundedRequest {
     const tools = takesTools ? session.tools : [];
     const room = Math.max(LEAST_EVIDENCE, FIRST_MESSAGE - JSON.stringify(input).length);
     this.#domainTexts = domainTexts(request, instructions);
+    this.#marks = [messages.withheld, messages.redaction];
     const options = { ...this.#verifyOptions(input), exemptFiguresOf: this.#domainTexts };
     return {
       instructions: evidenceRules({ grounding: session.document.grounding, tools: tools.map(({ name }) => name) }),

@@ -83,22 +83,18 @@ export class AnswerChecker {
     const piece = pieceOf(written, options);
     const statements: JudgedStatement[] = [];
     const after = this.#reader.read(piece, this.#position, (statement) => statements.push(statement));
-    // An item that cites nothing has its lead-in's citation, which was not meant for it. Give it its own and judge again.
-    const own = options.cite
-      ? flatMap(statements, (one) => (lacksOwnCitation(one) && citationFor(one, true)) || [])
+    // A statement that cites nothing may have its lead-in's citation, which was not meant for it, so it gets its own.
+    const added = options.cite
+      ? flatMap(statements, (one) => citationFor(one, one.sentence.marks.length === 0) ?? [])
       : [];
-    if (own.length > 0) {
-      const references = piece.references.map((one) => around(one, own));
-      const exemptSpans = piece.exemptSpans.map((one) => around(one, own));
-      return this.check(inserted(written, own), { references, exemptSpans });
+    if (added.length > 0) {
+      // What follows is read in the light of these citations, as it will be when the whole answer is checked again.
+      const references = piece.references.map((one) => around(one, added));
+      const exemptSpans = piece.exemptSpans.map((one) => around(one, added));
+      return this.check(inserted(written, added), { references, exemptSpans });
     }
-    const added = statements.map((statement) => (options.cite ? citationFor(statement, false) : undefined));
-    const insertions = added.filter((insertion) => insertion !== undefined);
-    const text = inserted(written, insertions);
     const ids = indexIds(this.#doc);
-    const reported = statements.map((one, at) =>
-      reportStatement(withCitation(one, added[at], insertions), text, this.#settings, ids),
-    );
+    const reported = statements.map((one) => reportStatement(one, written, this.#settings, ids));
     const [figures, findings] = [
       flatMap(reported, ({ statement }) => statement.figures),
       flatMap(reported, (one) => one.findings),
@@ -106,12 +102,8 @@ export class AnswerChecker {
     const confirmed =
       figures.every(({ outcome }) => outcome === "confirmed" || outcome === "exempt") &&
       findings.every(({ code }) => code !== "unknown_citation");
-    const checked = { text, confirmed, figures, findings };
-    const [references, exemptSpans] = [
-      piece.references.map((one) => around(one, insertions)),
-      piece.exemptSpans.map((one) => around(one, insertions)),
-    ];
-    this.#pending.set(checked, { text, references, exemptSpans, before: this.#position, after, reported });
+    const checked = { text: written, confirmed, figures, findings };
+    this.#pending.set(checked, { ...piece, before: this.#position, after, reported });
     return checked;
   }
 
@@ -156,38 +148,9 @@ export class AnswerChecker {
   }
 }
 
-function lacksOwnCitation({ sentence, judged }: JudgedStatement): boolean {
-  return (
-    sentence.marks.length === 0 &&
-    judged.some(({ verdict }) => verdict.outcome === "unconfirmed" && verdict.doubt.canBeCited)
-  );
-}
-
 /** Where a span is once the citations are in. One at its very end stays outside it. */
 function around<T extends Range>(span: T, insertions: readonly Insertion[]): T {
   const before = (offset: number): number =>
     insertions.reduce((sum, { at, text }) => sum + (at <= offset ? text.length : 0), 0);
   return { ...span, start: span.start + before(span.start), end: span.end + before(span.end - 1) };
-}
-
-function withCitation(
-  statement: JudgedStatement,
-  own: Insertion | undefined,
-  insertions: readonly Insertion[],
-): JudgedStatement {
-  if (insertions.length === 0) return statement;
-  const sentence = {
-    ...around(statement.sentence, insertions),
-    marks: statement.sentence.marks.map((mark) => around(mark, insertions)),
-  };
-  const judged = statement.judged.map((one) => around(one, insertions));
-  if (!own) return { ...statement, sentence, judged };
-  const { end } = around({ start: own.at, end: own.at + 1 }, insertions);
-  const mark = { start: end - 1 - own.text.trim().length, end: end - 1, text: own.text.trim(), ids: own.ids };
-  const ids = new Set([...(sentence.marks.length > 0 ? sentence.ids : []), ...own.ids]);
-  return {
-    ...statement,
-    judged,
-    sentence: { ...sentence, end: Math.max(sentence.end, mark.end), marks: [...sentence.marks, mark], ids },
-  };
 }

@@ -2,7 +2,8 @@
 export type LineKind = "prose" | "item" | "heading" | "row" | "fence" | "rule";
 
 const BULLET = "[-*+–·•◦▪‣●○■]";
-const NUMBER = String.raw`\p{Nd}{1,3}`;
+/** A line that opens with "412." gives a figure, and is no item of so long a list. */
+const NUMBER = String.raw`1?\p{Nd}{1,2}`;
 const ITEM_MARK = String.raw`(?:${BULLET}|${NUMBER}[.)]|\(${NUMBER}\)|[a-z]\))[ \t]|${NUMBER}[、）]|[•◦▪・①-⑳]`;
 // An emoji opens an item too, but is part of its text, since a rule may forbid it.
 const EMOJI = String.raw`(?![©®™])\p{Extended_Pictographic}`;
