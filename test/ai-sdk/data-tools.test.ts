@@ -1,4 +1,4 @@
-import type { ModelMessage } from "ai";
+import type { ModelMessage, UIMessage } from "ai";
 import { prepareData } from "cip-feed";
 import { dataTools, groundingMiddleware } from "cip-feed/ai";
 import { sqlTable } from "cip-feed/sql";
@@ -29,7 +29,7 @@ const resultsOf = ({ prompt }: CallOptions) =>
 const idsOf = (call: CallOptions) => resultsOf(call).map((text: string) => /\[(E\d+)\]/.exec(text)?.[1]);
 const user = (content: string): ModelMessage => ({ role: "user", content });
 
-describe.each(SDKS)("$name", ({ scripted, ask }) => {
+describe.each(SDKS)("$name", ({ scripted, ask, ai, mode }) => {
   it.each([orders(), prepareData(orders())])("answers with references to parallel queries", async (data) => {
     const said: Step = (call) => {
       const [bakery, garage] = idsOf(call);
@@ -98,6 +98,24 @@ describe.each(SDKS)("$name", ({ scripted, ask }) => {
       const { text, before, now } = await afterFirstTurn(orders());
       expect(text).toBe("Bakery came to $1,000.00. Garage came to $2,000.00.");
       expect(now.slice(0, 2)).toEqual(before);
+    });
+
+    it.runIf(mode === "streamText")("keeps them in a history that comes back from a page", async () => {
+      const tools = dataTools(orders());
+      const thought = { type: "reasoning", text: "Ask." } as const;
+      const first = scripted([[thought, queryFor("Bakery")], "Done."], groundingMiddleware());
+      const result = ai.streamText({ model: first.model, tools, prompt: "Bakery?", stopWhen: ai.stepCountIs(2) });
+      let shown: UIMessage | undefined;
+      for await (shown of ai.readUIMessageStream({ stream: result.toUIMessageStream() }));
+      const history = await ai.convertToModelMessages(JSON.parse(JSON.stringify([shown])));
+
+      const { model, seen } = scripted(
+        [`Bakery came to \${{${idsOf(first.seen[1]!)[0]}.total_price}}.`],
+        groundingMiddleware(),
+      );
+      const { text } = await ask({ model, tools, messages: [user("Bakery?"), ...history, user("Again?")] });
+      expect(text).toBe("Bakery came to $1,000.00.");
+      expect(JSON.stringify(seen[0]!.prompt)).toContain(thought.text);
     });
 
     it("gives a result that has changed new ids, and drops what was calculated from it", async () => {
