@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import { checkAgainstData, EvidenceSession, parse } from "@feed/core";
 import { databaseTable, sqlTable } from "@feed/sql";
-import { MockProvider } from "cip-feed";
+import { bundledScaffolds, CIP, GroundedCIP, MemoryStore, MockProvider, offline } from "cip-feed";
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
@@ -145,6 +145,20 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
       const second = await open({}, { state: first.state() });
       expect(await second.opening()).not.toMatch(OF_THE_OTHER);
     });
+  });
+
+  it("lets a conversation go on by its id, and stores none of the rows", async () => {
+    const store = new MemoryStore();
+    const assistant = new GroundedCIP(await CIP.fromDirectory(bundledScaffolds("personal_finance"), offline()));
+    const say = (question: string) =>
+      assistant.conversation({ store, id: "one" }).say(question, {
+        dataContext: { transactions: sqlTable(db, { table: "transactions", columns, scope: { customer_id: 1 } }) },
+      });
+    expect((await say("how much at Corner Bakery in March 2026?")).plainContent).toContain("20.50");
+    expect((await say("and in April 2026?")).plainContent).toContain("9.90");
+    const stored = JSON.stringify(await store.load("one"));
+    expect(stored).toContain("20.50");
+    expect(stored).not.toMatch(/12\.40|2026-03-18/);
   });
 
   it("hides private columns and masks cells", async () => {

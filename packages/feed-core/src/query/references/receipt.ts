@@ -156,10 +156,13 @@ function tableInWords({ provenance }: Evidence, field: string | undefined, { evi
   return table && evidence.some(isRival) ? [word("in"), fieldInWords(table, word)] : [];
 }
 
-function subjectInWords({ provenance }: Evidence, field: string | undefined, word: Writer["word"]): string[] {
+/** The names of a block's rows, less those that were only found by a part of their text, which its condition says. */
+function subjectInWords({ fields, provenance }: Evidence, field: string | undefined, word: Writer["word"]): string[] {
   const names = { at: [] as string[], for: [] as string[] };
   for (const [column, values] of Object.entries(provenance?.subject ?? {})) {
-    if (column !== field) names[PLACE_COLUMN.test(column) ? "at" : "for"].push(...values);
+    const isSearched = provenance?.where?.some((test) => test.field === column && test.op === "contains");
+    if (column === field || (isSearched && !Object.hasOwn(fields, column))) continue;
+    names[PLACE_COLUMN.test(column) ? "at" : "for"].push(...values);
   }
   return Object.entries(names).flatMap(([lead, own]) => (own.length > 0 ? `${word(lead)} ${own.join(", ")}` : []));
 }

@@ -55,7 +55,7 @@ describe("a reference", () => {
       "Die Summe ist {{E001.total_spent}} $ und am {{E002.due}} fällig.",
       "Die Summe ist 1.552,10 $ und am 5. Juli 2026 fällig [E001, E002].",
     ],
-    ["It says {{E003.memo}}", "It says {{E001.count}} \\[E002\\] \\| \\<img src=x> next [E003]"],
+    ["It says {{E003.memo}}", "It says {{E001.count}} \\[E\u2060002\\] \\| \\<img src=x> next [E003]"],
   ])("%s", (written, shown) => {
     const { text, references, problems } = resolveReferences(written, context);
     expect([text, problems]).toEqual([shown, []]);
@@ -123,6 +123,19 @@ describe("a receipt", () => {
     const of = (field) => receiptOf({ sources: [{ id: groups[1].id, field }] }, session.document);
     expect(of("total_charge_gbp")).toBe("Total charge (GBP) in calls, roaming is true, 4 rows");
     expect(of("count")).toBe("Number of rows in calls, roaming is true");
+  });
+
+  it("says once what a query searched for", async () => {
+    const session = await EvidenceSession.open({
+      data: [
+        { shop: "Corner Bakery", loaves: 2 },
+        { shop: "Deli", loaves: 1 },
+      ],
+    });
+    await session.query({ where: [{ field: "shop", op: "contains", value: "bakery" }], measures: ["sum(loaves)"] });
+    expect(receiptOf({ sources: [{ id: "E001", field: "total_loaves" }] }, session.document)).toBe(
+      "Total loaves, shop contains bakery, 1 row",
+    );
   });
 
   it.each([

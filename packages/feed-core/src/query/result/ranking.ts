@@ -59,7 +59,13 @@ export class Ranking {
 
   add(group: Group): void {
     const { plan, rankedBy } = this.#rules;
-    const sortKey = (value: GroupValue): number | string => sortKeyOf(this.#read(group, value), comparedAs(value));
+    // A mean takes an exact division, and one measure is often the sign, the size and the order.
+    const known = new Map<object, number | string>();
+    const sortKey = (value: GroupValue): number | string => {
+      const of = "measure" in value ? value.measure : value.field;
+      if (!known.has(of)) known.set(of, sortKeyOf(this.#read(group, value), comparedAs(value)));
+      return known.get(of) as number | string;
+    };
     this.#signs.add(Math.sign(Number(sortKey({ measure: plan.measures[0] as PlannedMeasure }))));
     for (const { test, value } of plan.having) {
       const text = this.#read(group, value);
