@@ -63,13 +63,22 @@ export function readerView({ answer, statements, document, receipts }: ViewSourc
       addUpTo(part.start);
       const by = plainText.length - part.start;
       if ("kind" in part) gaps.push(...shifted([part], by));
-      else figures.push(...shifted([describe(part, document, receipts)], by));
+      else figures.push(...shifted([describedOnce(part, document, receipts)], by));
       plainText += text.slice(part.start, part.end);
       at = part.end;
     }
     addUpTo(text.length);
   }
   return { plainText: plainText + answer.slice(done), figures, gaps };
+}
+
+/** A streamed figure is in a chunk and again in the result. */
+const described = new WeakMap<CheckedFigure, ReleasedFigure>();
+
+function describedOnce(figure: CheckedFigure, document: FeedContent, receipts: ReceiptOptions): ReleasedFigure {
+  const released = described.get(figure) ?? describe(figure, document, receipts);
+  described.set(figure, released);
+  return released;
 }
 
 function describe(figure: CheckedFigure, document: FeedContent, receipts: ReceiptOptions): ReleasedFigure {

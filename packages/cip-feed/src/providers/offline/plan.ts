@@ -126,10 +126,12 @@ function quotePassages(question: string, session: EvidenceSession): string {
 function cannotAnswer({ catalogue }: EvidenceSession): string {
   const [table] = catalogue.tables;
   if (!table) return "I cannot answer that. I can give a value that you name as the data does.";
-  const measure = table.isLedger ? "spending or income" : label(table.mainMeasure ?? "a column");
+  const numbers = table.columns.filter(({ type }) => type === "number").map(({ name }) => label(name));
+  const measure = table.isLedger ? "spending or income" : numbers.slice(0, 3).join(" or ");
   const by = [...table.groups.slice(0, 2).map(label), ...(table.dateColumn ? ["month"] : [])];
   const can = [
-    `the total, count, average, largest or latest of ${measure}, for a name in the data${table.dateColumn ? " or a period" : ""}`,
+    `how many records there are, or a list of them, for a name in the data${table.dateColumn ? " or a period" : ""}`,
+    ...(measure ? [`the total, average or largest of ${measure}`] : []),
     ...(by.length > 0 ? [`a breakdown by ${by.join(" or ")}`] : []),
     `a comparison of names${table.dateColumn ? " or periods" : ""}`,
   ];
