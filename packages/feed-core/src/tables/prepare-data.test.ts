@@ -88,6 +88,22 @@ it("gives no direction to the cost of a call, and counts no list of pending paym
   expect(head?.fields).toMatchObject({ total_spent: "0.00", left_out: "2 pending payments (3.50)" });
 });
 
+it("dates a bill by its month, and leads with revenue before one of several costs", () => {
+  const rows = [1, 2].map((month) => ({
+    month: `2026-0${month}`,
+    due_date: `2026-0${month + 1}-21`,
+    cleaning_cost: 5,
+    revenue: 90,
+  }));
+  const { date, measures } = prepareData(rows).tables[0]!;
+  expect([date?.field, measures[0]?.field]).toEqual(["month", "revenue"]);
+});
+
+it("notes that the data ends early in its last month", () => {
+  const notes = evidenceFromData(RECORDS).evidence.flatMap(({ fields, note }) => (fields.change ? note : []));
+  expect(notes).toEqual([expect.stringContaining("the data ends before this one does")]);
+});
+
 describe("private fields", () => {
   const shapes: [string, unknown][] = [
     ["records", RECORDS],

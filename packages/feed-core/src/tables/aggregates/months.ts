@@ -49,7 +49,10 @@ export function byMonth(months: Group, subject: Subject, topic: Section["topic"]
     const change =
       before === undefined ? [] : changeFields(subject.lead, unitsAt(sums.totals, code), unitsAt(sums.totals, before));
     const draft = withProvenance(block(labelOf(months, code), [code], change), { period: periodOf(month), complete });
-    return before === undefined ? draft : { ...draft, note: `${draft.note}; the change is from the month before` };
+    if (before === undefined) return draft;
+    const isPartial = (subject.period?.to ?? "") < `${month}-25`;
+    const caution = isPartial ? ", and the data ends before this one does" : "";
+    return { ...draft, note: `${draft.note}; the change is from the month before${caution}` };
   };
   return {
     topic,

@@ -121,7 +121,7 @@ function dateOf(columns: readonly OpenColumn[], { dateField }: Settings): OpenDa
   const filled = dates.map(({ values }) => values.reduce((count, time) => count + (Number.isNaN(time) ? 0 : 1), 0));
   const full = dates.filter((_, at) => filled[at] === Math.max(...filled));
   const merit = (column: OpenDates): number =>
-    (column.monthly ? 0 : 2) + (hasWord(column.words, words.SIDE_DATE) ? 0 : 1);
+    column.words.includes("due") ? 0 : (column.monthly ? 0 : 2) + (hasWord(column.words, words.SIDE_DATE) ? 0 : 1);
   // A few pending rows without a booking date do not make the value date the better one.
   const nearlyFull = dates.filter((_, at) => (filled[at] as number) >= 0.8 * Math.max(...filled));
   return [...full, ...nearlyFull].sort((a, b) => merit(b) - merit(a))[0];
@@ -140,6 +140,8 @@ function leadingOf(numbers: readonly OpenNumbers[], { kind, rowCount }: OpenTabl
     additive.find((column) => column.signsApart) ??
     money.find(isPlainAmount) ??
     money.find((column) => hasWord(column.words, words.LEDGER)) ??
+    money.find((column) => words.MONEY_OUT.has(column.words.join())) ??
+    money.find((column) => /^(?:revenue|sales)$/.test(column.words.join())) ??
     money.find((column) => hasWord(column.words, words.MONEY_OUT)) ??
     money.find((column) => !column.words.includes("budget")) ??
     money[0] ??
