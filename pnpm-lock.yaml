@@ -355,9 +355,6 @@ importers:
       '@feed/core':
         specifier: workspace:^
         version: link:../feed-core
-      '@feed/sql':
-        specifier: workspace:^
-        version: link:../feed-sql
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -386,6 +383,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@feed/sql':
+        specifier: workspace:^
+        version: link:../feed-sql
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
