@@ -5,6 +5,7 @@ import { quote } from "../document/quote.js";
 import type { EvidenceInput } from "../feed-document.js";
 import type { EvidenceOptions } from "../tables/options.js";
 import { overviewOfAsync } from "../tables/overview.js";
+import { calculate } from "./formulas/calculate.js";
 import { resultBlocks } from "./result/result-blocks.js";
 import { isBadCall, runQuery } from "./run-query.js";
 import { type OpenData, openData } from "./session/open-data.js";
@@ -28,7 +29,7 @@ export interface Mismatch {
 export interface DataCheck {
   /** How many blocks were compared with the data. */
   readonly checked: number;
-  /** The blocks that do not come from the data: passages, calculations, guidance, and the results of other tools. */
+  /** The blocks that do not come from the data: passages, guidance, and the results of other tools. */
   readonly unchecked: readonly string[];
   readonly mismatches: readonly Mismatch[];
 }
@@ -38,9 +39,11 @@ type Fields = Readonly<Record<string, unknown>>;
 /** These say something of the rows around a result, not of its own. */
 const ASIDES = new Set(["near"]);
 
-/** Runs a document's recorded queries and its overview again, and lists where the data gives another result. */
+const LITERAL = /"[^"]*"|'[^']*'|(?<![\w.])\d*\.?\d+/g;
+
+/** Runs a document's queries, calculations and overview again, and lists where the data gives another result. */
 export async function checkAgainstData(
-  document: Pick<FeedContent, "evidence" | "metadata">,
+  document: Pick<FeedContent, "evidence" | "metadata" | "answer">,
   data: unknown,
   options: DataCheckOptions = {},
 ): Promise<DataCheck> {
@@ -61,6 +64,13 @@ export async function checkAgainstData(
       asked.timeZone === timeZone ? opened : await openData(opened.handle, { ...options, timeZone: asked.timeZone });
     mismatches.push(...(await checkQuery(blocks, asked, own, options.signal)));
     for (const block of blocks) checked.add(block);
+  }
+
+  for (const block of evidence) {
+    const fresh = recalculated(block, document);
+    if (!fresh) continue;
+    mismatches.push(...differences(block, fresh));
+    checked.add(block);
   }
 
   const others = evidence.filter((block) => !checked.has(block) && mayBeOfOverview(block));
@@ -109,6 +119,23 @@ async function checkQuery(
   } catch (error) {
     if (!isBadCall(error)) throw error;
     return [{ id: (blocks[0] as Evidence).id, message: `Its query cannot be run on this data. ${error.message}` }];
+  }
+}
+
+/** The fields that a calculation's formulas give. Unset where the document lacks a block or the date that they need. */
+function recalculated(
+  { provenance }: Evidence,
+  document: Pick<FeedContent, "evidence" | "answer">,
+): Fields | undefined {
+  const formulas = provenance?.formulas;
+  if (!formulas) return undefined;
+  // The literals were judged when the call was made, against a question that may have been an earlier turn's.
+  const question = Object.values(formulas).join(" ").match(LITERAL)?.join("; ");
+  try {
+    return calculate(formulas, { document, question, today: document.answer?.options.today }).fields;
+  } catch (error) {
+    if (isBadCall(error)) return undefined;
+    throw error;
   }
 }
 

@@ -356,6 +356,16 @@ describe("the check back to the data", () => {
     });
   });
 
+  it("works a calculation out again, also one with a figure of the question", async () => {
+    const session = await open({ question: "what if I spend 137.5 more?" });
+    await session.query(BAKERY);
+    await call(session, "calculate", { formulas: { more: "E001.total_spent + 137.5", half: "more / 2" } });
+    const text = session.document.render("md");
+    expect(await checkAgainstData(parse(text), data)).toEqual({ checked: 2, unchecked: [], mismatches: [] });
+    const edited = parse(text.replace("half: 172.125", "half: 127.125"));
+    expect((await checkAgainstData(edited, data)).mismatches).toMatchObject([{ id: "E002", field: "half" }]);
+  });
+
   it("fails where a figure was edited, or a row", async () => {
     const { text, head } = await documentText();
     const edited = parse(text.replace(`total_spent: ${head.fields.total_spent}`, "total_spent: 1.00"));
