@@ -21,6 +21,12 @@ export interface DraftVerdict extends Shown {
   readonly findings: readonly DraftFinding[];
 }
 
+/** What a draft is held against. */
+export interface DraftEvidence extends ShelvedDocument {
+  /** The draft was written from other evidence of the same data, so an id that this lacks is no fault. */
+  readonly isStandIn?: boolean;
+}
+
 const collapse = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** Holds a text that a client's model wrote to what the server's own answers must meet: the evidence and the rules. */
@@ -32,7 +38,7 @@ export class DraftChecker {
     this.#grounded = grounded;
   }
 
-  async check(draft: string, source: ShelvedDocument, question: string | undefined): Promise<DraftVerdict> {
+  async check(draft: string, source: DraftEvidence, question: string | undefined): Promise<DraftVerdict> {
     const document = parse(source.markdown);
     // These two are places in the recorded answer, and say nothing of another text.
     const { references, exemptSpans, ...recorded } = document.answer?.options ?? {};
@@ -49,7 +55,8 @@ export class DraftChecker {
     const disclaimers = missing(draft, source.disclaimers ?? []);
     const repeated = draft === document.answer?.text ? repeatedCheck(draft, document) : undefined;
     const reader = new DraftReader(draft, escalation ? `${escalation}\n\n` : "", guard, repeated ? undefined : gate);
-    await reader.read(exempt, locale);
+    const ids = source.isStandIn ? new Set(document.evidence.map(({ id }) => id)) : undefined;
+    await reader.read({ fixedTexts: exempt, locale, knownIds: ids });
 
     const note = (await guard.check(gate.finish(reader.text) ?? "", { locale })).content;
     const endings = [

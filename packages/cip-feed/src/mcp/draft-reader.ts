@@ -1,9 +1,17 @@
 import type { Guard, GuardrailFlag, StatementCheck } from "@cip/core";
-import type { Finding } from "@feed/core";
+import { type Finding, stripCitations } from "@feed/core";
 import type { StatementGate } from "../grounded/gate/statement-gate.js";
 
 /** What is wrong or doubtful in a draft. Offsets index the draft. */
 export type DraftFinding = Omit<Finding, "source" | "rule">;
+
+interface ReadOptions {
+  /** The server's own texts, which pass unjudged where they stand word for word. */
+  readonly fixedTexts: readonly string[];
+  readonly locale: string | undefined;
+  /** If set, a statement that cites any other id loses its citations, and the gate finds them anew. */
+  readonly knownIds: ReadonlySet<string> | undefined;
+}
 
 /** Passes a draft through the domain's rules and the gate, and notes where in the draft each finding lies. */
 export class DraftReader {
@@ -24,14 +32,13 @@ export class DraftReader {
     this.#gate = gate;
   }
 
-  /** `fixedTexts` are the server's own, and pass unjudged where they stand word for word. */
-  async read(fixedTexts: readonly string[], locale: string | undefined): Promise<void> {
+  async read({ fixedTexts, locale, knownIds }: ReadOptions): Promise<void> {
     let start = 0;
     for (const [index, part] of splitAround(this.#draft, fixedTexts).entries()) {
       if (index % 2 === 1 || part.trim() === "") this.text += part;
       else {
         this.#statement = { start, text: "" };
-        const statements = this.#gate && this.#watching(this.#gate);
+        const statements = this.#gate && this.#watching(this.#gate, knownIds);
         const { content, guardrailFlags } = await this.#guard.check(part, { statements, locale });
         for (const flag of guardrailFlags) if (flag.kind !== "evaluator") this.#noteFlag(flag, start);
         this.text += content;
@@ -40,12 +47,13 @@ export class DraftReader {
     }
   }
 
-  #watching(gate: StatementGate): StatementCheck {
+  #watching(gate: StatementGate, knownIds: ReadOptions["knownIds"]): StatementCheck {
     return {
       resolve: (text) => {
         const from = this.#statement.start + this.#statement.text.length;
         this.#statement = { start: Math.max(from, this.#draft.indexOf(text, from)), text };
-        return gate.resolve(text);
+        const citesOthers = knownIds && text.match(/\bE\d{3,4}\b/g)?.some((id) => !knownIds.has(id));
+        return gate.resolve(citesOthers ? stripCitations(text) : text);
       },
       check: (text, place) => {
         const verdict = gate.check(text, { ...place, before: this.text + place.before });

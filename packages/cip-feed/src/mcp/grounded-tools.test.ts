@@ -409,6 +409,9 @@ describe("verify_answer", () => {
     expect((await own.check({ answer })).error?.code).toBe("document_required");
     const shared = await start({ data: own.source.data });
     expect((await shared.check({ answer, document_uri: null, question: null })).fields.passed).toBe(true);
+    expect((await shared.check({ answer: "Rent came to 2,410.20 [E077]." })).fields.answer).toMatch(
+      /^Rent came to 2,410.20 \[E00\d\]/,
+    );
     expect((await shared.check({ answer: "It is {{E001.amount}}." })).error?.code).toBe("document_required");
     expect((await shared.check({ answer: answer.replace("2,410", "2,510"), question })).fields.passed).toBe(false);
   });

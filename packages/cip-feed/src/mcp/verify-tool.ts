@@ -7,7 +7,7 @@ import { forTheView, VIEW_META } from "./answer-view.js";
 import { citedPartOf } from "./cited-part.js";
 import { documentLink } from "./document-resource.js";
 import { type DocumentShelf, type ShelvedDocument, unknownDocument } from "./document-shelf.js";
-import { DraftChecker, type DraftVerdict } from "./draft-checker.js";
+import { DraftChecker, type DraftEvidence, type DraftVerdict } from "./draft-checker.js";
 import { handedOut } from "./host-reply.js";
 
 const MAX_FINDINGS = 100;
@@ -105,13 +105,13 @@ export class VerifyTool {
   async #evidence(
     { answer, document_uri: uri, document, question }: Arguments,
     context: ServerContext,
-  ): Promise<ShelvedDocument> {
+  ): Promise<DraftEvidence> {
     if (uri && document) throw new ToolError("ambiguous_document", "Pass document_uri or document, not both.");
     if (document) return { markdown: readable(document) };
     // References would read out evidence that this caller was never handed.
     const canUseCommon = !uri && !answer.includes("{{");
     const found = await (canUseCommon ? this.#commonEvidence(question, context) : this.#shelf.get(uri ?? "", context));
-    if (found) return found;
+    if (found) return { ...found, isStandIn: canUseCommon };
     throw uri
       ? unknownDocument()
       : new ToolError("document_required", "Pass the document_uri that came with the evidence.");
