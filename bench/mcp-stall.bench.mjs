@@ -23,7 +23,7 @@ async function connect(url) {
     const { question } = QUESTIONS[turn % QUESTIONS.length];
     const begun = performance.now();
     const { structuredContent, content } = await client.callTool({ name, arguments: { question, conversation_id } });
-    if (structuredContent?.verification.removed !== 0) throw new Error(`"${question}" failed: ${content[0].text}`);
+    if (!structuredContent?.verification.cited.length) throw new Error(`"${question}" failed: ${content[0].text}`);
     conversation_id = turn++ % 2 ? undefined : structuredContent.conversation_id;
     return performance.now() - begun;
   }

@@ -59,7 +59,7 @@ describe.skipIf(!hasRedis)("two replicas on one Redis", () => {
     );
     expect(two).toEqual(one);
     expect(four).toEqual(three);
-    const rentRecord = one!.find(({ fields }) => fields.category === "Rent");
+    const rentRecord = one!.find(({ fields }) => fields.category === "Rent" && fields.amount === "950");
     expect(rentRecord).toBeDefined();
     for (const block of three!) expect(one!.find(({ id }) => id === block.id) ?? block).toEqual(block);
     expect(three).toContainEqual(rentRecord);

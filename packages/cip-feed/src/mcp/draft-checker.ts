@@ -113,7 +113,7 @@ function repeatedCheck(text: string, document: FeedDocument): Shown | undefined 
 }
 
 function missing(text: string, required: readonly string[]): string[] {
-  const written = collapse(text);
+  const written = collapse(stripCitations(text));
   return required.filter((each) => !written.includes(collapse(each)));
 }
 

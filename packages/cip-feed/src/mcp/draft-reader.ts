@@ -2,6 +2,9 @@ import type { Guard, GuardrailFlag, StatementCheck } from "@cip/core";
 import { type Finding, stripCitations } from "@feed/core";
 import type { StatementGate } from "../grounded/gate/statement-gate.js";
 
+/** A document that a caller supplies may name any number of them. */
+const MAX_FIXED_TEXTS = 20;
+
 /** What is wrong or doubtful in a draft. Offsets index the draft. */
 export type DraftFinding = Omit<Finding, "source" | "rule">;
 
@@ -89,12 +92,14 @@ export class DraftReader {
   }
 }
 
-/** The parts of a text, of which every second is one of these, however its lines are wrapped. */
+/** The parts of a text, of which every second is one of these. */
 function splitAround(text: string, fixedTexts: readonly string[]): string[] {
-  const patterns = fixedTexts
-    .map((fixed) => fixed.trim())
-    .filter(Boolean)
-    .sort((a, b) => b.length - a.length)
-    .map((fixed) => fixed.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"));
-  return patterns.length === 0 ? [text] : text.split(new RegExp(`(${patterns.join("|")})`));
+  const longestFirst = fixedTexts.filter((fixed) => fixed.trim() !== "").sort((a, b) => b.length - a.length);
+  let parts = [text];
+  for (const fixed of longestFirst.slice(0, MAX_FIXED_TEXTS)) {
+    const split = (part: string): string[] =>
+      part.split(fixed).flatMap((piece, at) => (at > 0 ? [fixed, piece] : piece));
+    parts = parts.flatMap((part, index) => (index % 2 === 1 ? part : split(part)));
+  }
+  return parts;
 }

@@ -305,6 +305,20 @@ describe("host mode", () => {
     expect(json).not.toMatch(/answer_uri|cip\/answer/);
   });
 
+  it("tells the reader once what a total leaves out", async () => {
+    const { brief, query, check, source } = await start();
+    source.data = [
+      { date: "2026-03-01", category: "Rent", amount: -950 },
+      { date: "2026-03-02", category: "Transfer", amount: -200 },
+      { date: "2026-03-25", category: "Salary", amount: 2000 },
+    ];
+    const { document_uri } = (await brief()).fields;
+    const [id] = idsIn((await query({ document_uri, measures: ["sum(spent)"] })).text);
+    const { answer } = (await check({ document_uri, answer: `You spent {{${id}.total_spent}}.` })).fields;
+    for (const text of [answer, (await check({ document_uri, answer })).fields.answer])
+      expect(text.match(/1 transfer/g)).toHaveLength(1);
+  });
+
   it("keeps the results of calls that are made together, and their ids in the next turn", async () => {
     const { brief, query, client, source } = await start();
     source.data = purchases;

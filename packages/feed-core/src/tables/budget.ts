@@ -1,4 +1,3 @@
-import type { Provenance } from "../document/provenance.js";
 import { writeProvenance } from "../document/provenance-attribute.js";
 import type { EvidenceInput } from "../feed-document.js";
 import type { Draft, Section } from "./draft.js";
@@ -95,10 +94,12 @@ export class Budget {
 }
 
 /** Provenance as a parsed document has it, without unset keys, and with its names as short as the block's. */
-function compact(provenance: Provenance, longest: number): Provenance {
-  return JSON.parse(
-    JSON.stringify(provenance, (_, value) => (typeof value === "string" ? shortened(value, longest) : value)),
-  );
+function compact<Value>(value: Value, longest: number): Value {
+  if (typeof value === "string") return shortened(value, longest) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => compact(item, longest)) as Value;
+  const set = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(set.map(([key, item]) => [key, compact(item, longest)])) as Value;
 }
 
 function sizeAsMarkdown({ fields = {}, note, provenance }: EvidenceInput): number {

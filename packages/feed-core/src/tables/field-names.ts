@@ -1,3 +1,4 @@
+import { remembered } from "@cip-feed/text";
 import { RESERVED_KEYS } from "../document/portable-keys.js";
 import type { Measure } from "../document/provenance.js";
 import type { WordList } from "./vocabulary.js";
@@ -6,7 +7,7 @@ import type { WordList } from "./vocabulary.js";
 const LONGEST_NAME = 80;
 
 /** The words of a field's name or a label, in lower case and without accents: `unitPrice_€` gives unit, price, €. */
-export function wordsOf(name: string): string[] {
+export const wordsOf: (name: string) => readonly string[] = remembered((name) => {
   const spaced = name.slice(0, LONGEST_NAME).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   const bare = spaced.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   return (
@@ -15,7 +16,7 @@ export function wordsOf(name: string): string[] {
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+|[\p{Sc}%#]/gu) ?? []
   );
-}
+});
 
 /** Whether any of the words is on the list. */
 export function hasWord(words: readonly string[], list: WordList): boolean {
@@ -34,12 +35,12 @@ export function inLowerCase(name: string): string {
 }
 
 /** A name as a key that every FEED parser accepts. */
-export function keyOf(name: string): string {
+export const keyOf: (name: string) => string = remembered((name) => {
   const spelled = name.slice(0, LONGEST_NAME).normalize("NFC").replaceAll("%", " percent ").replaceAll("#", " number ");
   const key = (spelled.match(/[\p{L}\p{M}\p{N}\p{Sc}°]+(?:[-/][\p{L}\p{M}\p{N}]+)*/gu) ?? ["value"]).join("_");
   // JavaScript would move a key of digits to the front of its object.
   return /^\d+$/.test(key) ? `for_${key}` : (RESERVED_KEYS.get(key.toLowerCase()) ?? key);
-}
+});
 
 /** A named value on its way into a block, with what it is if it is a figure. */
 export type Field = readonly [name: string, value: string, measure?: Measure];

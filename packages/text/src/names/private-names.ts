@@ -1,3 +1,5 @@
+import { remembered } from "../words/remembered.js";
+
 const REMEMBERED_KEYS = 10_000;
 const LONGEST_NAME = 200;
 
@@ -46,19 +48,19 @@ function wordsOf(name: string): string[] {
 }
 
 /** The forms under which a name is compared: without case or separators, and with its abbreviations written out. */
-function formsOf(name: string): string[] {
+const formsOf = remembered((name): readonly string[] => {
   const words = wordsOf(name);
   const full = words.map((word) => ABBREVIATIONS.get(word) ?? word).join("");
   return [words.join(""), identifierOf(full) ?? full];
-}
+}, LONGEST_NAME);
 
 /** The identifiers that the parts of a name end in, as in "Partner IBAN" and "IBAN/BBAN (masked)". */
-function identifiersIn(name: string): string[] {
+const identifiersIn = remembered((name): readonly string[] => {
   return [name, ...name.slice(0, LONGEST_NAME).split(/[/(]/)].flatMap((part) => {
     const words = wordsOf(part).map((word) => ABBREVIATIONS.get(word) ?? word);
     return words.flatMap((_, at) => identifierOf(words.slice(at).join("")) ?? []);
   });
-}
+}, LONGEST_NAME);
 
 /** Tells which keys and column names a list of private fields means, as people type them. */
 export class PrivateNames {
@@ -98,7 +100,7 @@ export class PrivateNames {
     const names = key.split(".");
     const steps = names.map(formsOf);
     const forms = [...formsOf(key), ...steps.flat(), ...[key, ...names].flatMap(identifiersIn)];
-    const isNested = (step: string[], at: number): boolean =>
+    const isNested = (step: readonly string[], at: number): boolean =>
       this.#parentsOf(step).some((parent) => steps[at - 1]?.includes(parent));
     if (forms.some((form) => this.#fields.has(form)) || steps.some(isNested)) return true;
     const parents = this.#parentsOf([...formsOf(key), ...(steps[0] ?? [])]);

@@ -19,7 +19,7 @@ export class LongRows {
     const sample = grid.rows(end, SAMPLE_ROWS);
     const fitting = sample.filter((row) => !row.slice(names.length).some(Boolean));
     // Where every row is long, the names say what a column holds before its cells do.
-    const kindOfName = (words: string[]): Kind | undefined =>
+    const kindOfName = (words: readonly string[]): Kind | undefined =>
       words.length > 1
         ? undefined
         : hasWord(words, DATE_FIELD)
