@@ -1,4 +1,5 @@
-import { MemoryStore, messagesFor } from "@cip/core";
+import { readFileSync } from "node:fs";
+import { MemoryStore, MockProvider, messagesFor, type Provider } from "@cip/core";
 import { EvidenceSession, FeedDocument, parse, prepareData, REFUSAL_SENTENCE, validate, verify } from "@feed/core";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -218,6 +219,23 @@ describe.each(Object.entries(ways))("GroundedCIP.%s", (_way, ask) => {
   });
 });
 
+it("releases the first sentence before the model writes the second", async () => {
+  const order: string[] = [];
+  const provider: Provider = {
+    name: "paced",
+    generate: () => Promise.reject(new Error("Stream instead.")),
+    async *stream(request) {
+      yield { type: "text", text: `${RIGHT} ` };
+      order.push("the model goes on");
+      yield* new MockProvider({ replies: ["That is all."] }).stream(request);
+    },
+  };
+  for await (const event of start({ provider }).grounded.stream(QUESTION, { dataContext: ledger })) {
+    if (event.type === "chunk") order.push(event.plainText);
+  }
+  expect(order).toEqual([RIGHT, "the model goes on", " That is all."]);
+});
+
 describe("a reference", () => {
   it("never reaches the reader unresolved, however the reply is cut", async () => {
     const rent = `${await idOf("2410.20")}.total_amount`;
@@ -348,6 +366,15 @@ describe("a grounded conversation", () => {
       for (const { id, fields } of document.evidence) expect(fields).toEqual(before.get(id) ?? fields);
       expect(plainContent).toBe(RIGHT);
     }
+  });
+
+  it("goes on from what version 0.1.0 stored, with its ids", async () => {
+    const store = new MemoryStore();
+    const fixture = new URL("../../../../test/fixtures/grounded-conversation-0.1.json", import.meta.url);
+    await store.commit("x", readFileSync(fixture, "utf8"), 0);
+    const earlierAnswer = "Rent came to $2,410.20 [E002]. Food came to $100.30 [E003].";
+    const chat = start({ replies: [earlierAnswer] }).grounded.conversation({ store, id: "x" });
+    expect((await chat.say("tell me again")).response.content).toBe(earlierAnswer);
   });
 
   it("does not read the data again for a follow-up", async () => {
