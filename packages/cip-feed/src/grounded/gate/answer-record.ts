@@ -83,7 +83,8 @@ export class AnswerRecord {
 
   /** Brings the record to this text. What it does not know of it was written by no model, and is not judged. */
   moveTo(answer: string): void {
-    if (!answer.startsWith(this.text)) this.#startOver();
+    // On a long answer this is many times faster than `startsWith`.
+    if (answer.slice(0, this.text.length) !== this.text) this.#startOver();
     for (const { start, end, draft } of this.#takenBackIn(answer)) {
       if (start < this.text.length) continue;
       this.#skipTo(answer.slice(0, start));
