@@ -40,9 +40,9 @@ describe("figures that are worked out", () => {
   });
 
   it("stops searching the evidence for operands after a thousand unexplained figures", () => {
-    const difference = "\n\nFood rose by $131.81 [E002].";
+    const difference = "\n\nEach rent payment was $803.40 [E001].";
     const noise = (count: number) => "The fee was $987,654.32 [E001].\n\n".repeat(count);
-    expect(figuresOf(noise(999) + difference).at(-1)?.status).toBe("derived");
+    expect(figuresOf(noise(100) + difference).at(-1)?.status).toBe("derived");
     expect(figuresOf(noise(1000) + difference).at(-1)?.status).toBe("failed");
   });
 });

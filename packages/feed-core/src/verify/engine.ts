@@ -1,13 +1,15 @@
 import { type Claim, type Doubt, type Statement, type Support, stating, supportOf, type Verdict } from "./claim.js";
-import { type Block, type Fact, isAggregate, placeOf } from "./evidence/model.js";
+import { type Fact, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
-import { contextOf, fieldWordsOf, isDescribedAs, namesBlock, namesField, subjectsOf } from "./reading/attachment.js";
+import { fieldWordsOf, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
 import { isTerm } from "./reading/calculations.js";
-import { hasCue } from "./reading/clauses.js";
-import { isIn } from "./reading/mentions.js";
 import { isCoincidence, isPassage } from "./reading/passage-fit.js";
+import { tableExcuse } from "./support/table-excuses.js";
+import { hasCue } from "./reading/clauses.js";
+
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
+import { isLookalike, isPlainCount, isSlip, isSmallWholeNumber, isTelling } from "./support/coincidence.js";
 import { countSupports, isCountLike } from "./support/counts.js";
 import { searchTwoSteps } from "./support/excuses.js";
 import { isFigureOfSpeech, isInOwnTexts, isInQuestion, isSupposed } from "./support/exemptions.js";
@@ -15,10 +17,7 @@ import { matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
 import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
 import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
-import { tableExcuse } from "./support/table-excuses.js";
-import { digitsOf } from "./support/tolerance.js";
 import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
-import { fieldTermOf } from "./vocabulary.js";
 
 type Contradicted = Verdict & { readonly outcome: "contradicted" };
 
@@ -34,8 +33,6 @@ interface Inquiry {
 
 /** How many figures before and after one may be its operands: a table's column, or a list. */
 export const NEIGHBOURS = { before: 24, after: 16 } as const;
-/** A number with this many digits is not somewhere else in the evidence by chance. */
-const TELLING_DIGITS = 1.5;
 /** Arithmetic that the words do not name excuses a figure if luck would give it once in ten times at most. */
 const POSSIBLE = 0.1;
 /** At once in fifty times, it is a better reading than that the figure is a slip for some value. */
@@ -55,7 +52,9 @@ export class Engine {
     for (const claim of claims) {
       if (claim.verdict) continue;
       const inquiry: Inquiry = {};
-      claim.verdict = this.#byValue(claim, inquiry) ?? this.#exemption(claim, inquiry);
+      // The evidence has a 1 somewhere, and "one of them" does not state it.
+      const isPronoun = claim.targets[0]?.value === 1 && isCountLike(claim) && isFigureOfSpeech(claim);
+      claim.verdict = (isPronoun ? undefined : this.#byValue(claim, inquiry)) ?? this.#exemption(claim, inquiry);
       if (!claim.verdict) open.set(claim, inquiry);
     }
     const around = (claim: Claim): readonly Claim[] => {
@@ -116,23 +115,26 @@ export class Engine {
       return { outcome: "confirmed", support: framing };
     let elsewhere = factsAnywhere(grounds.index, claim);
     if (elsewhere.length >= MAX_CANDIDATES) elsewhere = [...factsIn(namedBlocks(statement), claim), ...elsewhere];
-    // A small whole number is all over a table, so it is the one that its subject and noun point to, or none.
-    const isPinned = elsewhere.length > 0 && isWholeNumber(claim) && this.#objectionToUnsupported(claim) !== undefined;
+    // A small whole number is the value that its subject and noun point to, or none.
+    const isPinned = elsewhere.length > 0 && this.#isPinned(claim);
+    const isCandidate = (fact: Fact): boolean =>
+      !inScope.includes(fact) &&
+      (sentence.firm || isPassage(fact.block) || !((isPinned && fact.role === "value") || isLookalike(claim, fact)));
     let unopposed: Fact | undefined;
-    for (const support of bestFirst(
-      claim,
-      elsewhere.filter((fact) => !inScope.includes(fact)),
-    )) {
+    for (const support of bestFirst(claim, elsewhere.filter(isCandidate))) {
       const fact = support.fact as Fact;
-      const isNamed = isAbout(claim, fact) && !(isPinned && fact.role === "value" && !isPassage(fact.block));
-      const isMeant = !sentence.firm && (isTelling(claim) || (isNamed && isPassage(fact.block)));
+      const isNamed = namesBlock(claim, fact.block) && !isCoincidence(claim, fact);
+      const isMeant = isPassage(fact.block)
+        ? !sentence.firm && (isNamed || isTelling(claim))
+        : isTelling(claim) && !(sentence.firm && isSmallWholeNumber(claim));
       const other = this.#firstUnopposed(claim, [support], isMeant ? inquiry : undefined);
-      if (other && (isBackground(claim, fact) || (isNamed && !sentence.firm))) return other;
-      if (other && isNamed && isRestated(claim, fact) && !this.#objectionToUnsupported(claim)) return other;
-      if (other && (sentence.firm || isTelling(claim, 2) || !hasOtherSubject(claim, fact.block))) unopposed ??= fact;
+      if (!other) continue;
+      if (isBackground(claim, fact) || (isNamed && !sentence.firm)) return other;
+      if (isNamed && isRestated(claim, fact) && !this.#objectionToUnsupported(claim)) return other;
+      unopposed ??= fact;
     }
     if (!unopposed) return undefined;
-    if (!sentence.firm && inScope.length === 0 && !isCoincidence(claim, unopposed)) inquiry.contradiction = undefined;
+    if (inScope.length === 0 && !isCoincidence(claim, unopposed)) inquiry.contradiction = undefined;
     inquiry.doubt = sentence.firm
       ? {
           code: "wrong_citation",
@@ -166,6 +168,7 @@ export class Engine {
 
   #byArithmetic(claim: Claim, neighbours: readonly Claim[], inquiry: Inquiry): Verdict | undefined {
     if (claim.figure.kind === "identifier" || isPeriodName(claim)) return undefined;
+    if (isPlainCount(claim) && !isTerm(claim) && this.#isPinned(claim)) return undefined;
     const shown = shownSupport(claim, neighbours);
     if (shown) return { outcome: "confirmed", support: shown };
     if (isConstant(claim)) return { outcome: "exempt", status: "ignored" };
@@ -194,6 +197,10 @@ export class Engine {
         break;
     }
     return undefined;
+  }
+
+  #isPinned(claim: Claim): boolean {
+    return isSmallWholeNumber(claim) && this.#objectionToUnsupported(claim) !== undefined;
   }
 
   #objectionToUnsupported(claim: Claim): Contradicted | undefined {
@@ -245,10 +252,10 @@ function excuseFor(
     };
   const { figure } = claim;
   const { wording } = claim.statement;
-  if (
-    wording.clauses.some((clause) => clause.amounts > 0 && hasCue(wording, clause, "condition")) &&
-    isDescribedAs(claim, "condition", "modal")
-  )
+  const hasSupposition =
+    wording.clauses.some((clause) => clause.amounts > 0 && hasCue(wording, clause, "condition")) ||
+    claim.statement.claims.some(({ verdict }) => verdict?.outcome === "exempt" && verdict.status === "given");
+  if (hasSupposition && isDescribedAs(claim, "condition", "modal"))
     return uncertain("is supposed, or follows from a figure that is");
   if (
     figure.kind === "quantity" &&
@@ -259,9 +266,7 @@ function excuseFor(
   if (figure.kind === "identifier")
     return /[A-Z]/.test(figure.key) && !doubt ? uncertain("is not in the evidence") : undefined;
   const found = isPeriodName(claim) ? undefined : searchTwoSteps(claim, neighbours);
-  return found && found.chance <= MAX_CHANCE
-    ? uncertain(`may be ${found.formula}, but the statement does not say so`)
-    : undefined;
+  return found && uncertain(`may be ${found.formula}, but the statement does not say so`);
 }
 
 /** The facts that a figure may state, those that the statement names and that it gives exactly first. */
@@ -303,48 +308,4 @@ function isRestated({ statement }: Claim, { block }: Fact): boolean {
     statement.claims.some((other) => supportOf(other)?.term) ||
     (block.provenance.kind !== "passage" && statement.grounds.cited.has(block.evidence.id))
   );
-}
-
-function isTelling({ targets }: Claim, digits = TELLING_DIGITS): boolean {
-  return targets.every((target) => digitsOf(target) >= digits);
-}
-
-function isWholeNumber(claim: Claim): boolean {
-  const { figure, targets } = claim;
-  return (
-    figure.kind === "quantity" &&
-    !isTelling(claim, 2.3) &&
-    !figure.hedge &&
-    targets[0]?.step === 1 &&
-    targets[0].unit?.dimension !== "money"
-  );
-}
-
-function hasOtherSubject(claim: Claim, block: Block): boolean {
-  const { own, inherited } = subjectsOf(claim);
-  const names = [...own, ...inherited].filter(({ isFirm }) => isFirm);
-  return names.length > 0 && !names.some((name) => isIn(name, block)) && block.provenance.kind !== "passage";
-}
-
-/** Whether a statement that does not cite a fact is about it. A total has no name, so a small number needs its field named. */
-function isAbout(claim: Claim, fact: Fact): boolean {
-  const { block, field, role } = fact;
-  if (!namesBlock(claim, block) || isCoincidence(claim, fact)) return false;
-  if (role !== "value" || !isAggregate(block) || block.subjectColumns.length > 0 || !isWholeNumber(claim)) return true;
-  return (
-    !hasOtherSubject(claim, block) &&
-    (field.isCount ||
-      contextOf(claim.statement).some(({ terms }) =>
-        terms.some((term) => term && field.terms.has(fieldTermOf(term)) && !field.sense?.startsWith(term.slice(0, 3))),
-      ))
-  );
-}
-
-/** Whether a figure is a value with two digits swapped or one changed. */
-function isSlip({ figure, statement }: Claim, value: string): boolean {
-  const [said = "", known = ""] = [statement.wording.text.slice(figure.start, figure.end), value].map((text) =>
-    text.replace(/\D/g, ""),
-  );
-  const changed = [...said].filter((digit, at) => digit !== known[at]).length;
-  return said.length === known.length && (changed === 1 || [...said].sort().join() === [...known].sort().join());
 }

@@ -88,7 +88,7 @@ describe("answers about a ledger, cited by cite()", () => {
     "The other categories (Transport, Food and Subscriptions) add up to just $329.02.",
     "You spent $722.24 at Corner Market and $512.32 at Fresh Fields.",
     "More than half of your spending (56%) goes to rent.",
-    "If you cut groceries by 10%, you would save about $123.",
+
     "In Q1 2026, transport cost you $180.75.",
     "Here is where your money went:\n\n1. **Rent** — $2,410.20 (55.7%)\n2. **Groceries** — $1,234.56 (28.6%)\n3. **Shopping** — $349.99 (8.1%)\n4. **Everything else** — $329.02 (7.6%)",
     "Your March spending:\n- Rent: $803.40\n- Groceries: $432.69\n- Shopping: $349.99\n- Total: $1,690.57",
@@ -130,6 +130,11 @@ describe("answers about a ledger, cited by cite()", () => {
     "You bought something at Gadget Hut for $349.99 on March 12.",
   ])("fails %j", (answer) => {
     expect(errorsOf(cite(answer, doc)).filter(({ code }) => code !== "no_citation")).not.toEqual([]);
+  });
+
+  it("neither confirms nor fails what follows from a figure that the answer supposes", () => {
+    const { findings } = verify(`If you cut groceries by 10%, you would save about $123 [${GROCERIES}].`, doc);
+    expect(findings.map(({ code }) => code)).toEqual(["uncertain_figure", "uncertain_figure"]);
   });
 
   it("catches every figure of a breakdown that is off by its last digit", () => {

@@ -40,6 +40,8 @@ export type Cue =
   | "quotient"
   | "mean"
   | "product"
+  /** The values of the evidence are scaled, as a recipe is: "*to double* it". */
+  | "rescale"
   /** The figure covers everything, or there is nothing to cover: "*no* charges". An `entry` is any row of data. */
   | "whole"
   | "nothing"

@@ -67,6 +67,16 @@ function readArticle({ tokens }: Source, at: number): Amount | undefined {
   const part = phraseAt(FRACTIONS, tokens, at + 1);
   const isAmount =
     BEFORE_FRACTION.has(tokens[at - 1]?.lower ?? "") || AFTER_FRACTION.has(tokens[part?.next ?? at]?.lower ?? "");
+  // "A quarter of an hour" is a length of time.
+  const whole =
+    part && isAmount && ONE.has(tokens[part.next + 1]?.lower ?? "") ? readUnit(tokens, part.next + 2) : undefined;
+  if (part && whole)
+    return {
+      readings: [{ value: 1 / (part.values[0] ?? 1), step: 0.05, unit: whole.units[0] }],
+      next: whole.next,
+      form: "fraction",
+      scale: 1,
+    };
   if (part && isAmount) return ratio(1 / (part.values[0] ?? 1), part.next);
   const half = phraseAt(AND_A_HALF, tokens, at + 2);
   const unit = half && readUnit(tokens, at + 1)?.units[0];

@@ -43,6 +43,8 @@ export class EvidenceIndex {
   readonly blocksByTerm: Map<string, Block[]> = new Map();
   /** The terms by which any field is named. */
   readonly fieldTerms: Set<string> = new Set();
+  /** The phrases that name any field. */
+  readonly fieldNames: (readonly string[])[] = [];
   /** The blocks that are about no name in particular, such as totals and months. */
   readonly general: Block[] = [];
   hasPassages = false;
@@ -139,6 +141,7 @@ export class EvidenceIndex {
       if (knownFields.size >= MAX_KNOWN_FIELDS) knownFields.clear();
       const field = getOrMake(knownFields, [id, ...aliases].join("\t"), () => readField(key, measure, aliases));
       for (const term of field.terms) this.fieldTerms.add(term);
+      this.fieldNames.push(...field.names);
       return field;
     });
   }

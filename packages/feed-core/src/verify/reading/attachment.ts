@@ -198,3 +198,9 @@ export function isBare({ statement: { wording, grounds }, clause }: Claim, block
   }
   return true;
 }
+
+/** Whether the noun after a figure names a field of the evidence, as that of "three refills" may. */
+export function isOfNamedField({ figure, statement: { wording, grounds } }: Claim): boolean {
+  const noun = wording.terms[figure.from + (wording.tokens[figure.from + 1]?.text === "-" ? 2 : 1)];
+  return noun !== undefined && grounds.index.fieldTerms.has(fieldTermOf(noun));
+}

@@ -3,6 +3,7 @@ import type { Claim, Statement } from "../claim.js";
 import { dateOf } from "../days.js";
 import { targetsOf } from "../support/tolerance.js";
 import { type Clause, clauseAround } from "./clauses.js";
+import { isProperName } from "./mentions.js";
 import type { Wording } from "./wording.js";
 
 export function claimOf(figure: Figure, statement: Statement): Claim {
@@ -26,12 +27,13 @@ function perOf(figure: Figure, { wording, header }: Statement, clause: Clause): 
   return isAlone ? perIn(wording, clause) : undefined;
 }
 
-function perIn({ tokens }: Wording, { from, to }: Clause): number | undefined {
+function perIn({ tokens, mentions }: Wording, { from, to }: Clause): number | undefined {
   for (let at = from; at < to; at++) {
     const match = phraseAt(PERIODS, tokens, at);
     // "A month" is a rate after its figure, and a length of time in "a month ago" and "a year of premiums".
     if (
       match &&
+      !mentions.some((one) => one.from <= at && at < one.to && isProperName(one, tokens)) &&
       !/^(?:ago|of|earlier|later|before)$/.test(tokens[match.next]?.lower ?? "") &&
       !/^(?:over|in|for|within)$/.test(tokens[at - 1]?.lower ?? "")
     )

@@ -24,7 +24,7 @@ export interface Clause extends Stretch {
 export interface Clauses {
   readonly tokens: readonly Token[];
   /** By token. Those inside a figure have none. */
-  readonly cues: readonly (readonly Cue[])[];
+  readonly cues: (readonly Cue[])[];
   readonly clauses: readonly Clause[];
   /** By token. */
   readonly clauseOf: readonly Clause[];

@@ -118,3 +118,8 @@ export function isIn({ labels, terms, isProper }: Mention, block: Block): boolea
     isProper && labels.some(({ columns }) => block.subjectColumns.some((column) => columns.has(column)));
   return !isOtherName && terms.every((term) => block.terms.has(term));
 }
+
+/** Whether a mention is a whole name of several words with capitals. */
+export function isProperName({ isWhole, isProper, terms, to }: Mention, tokens: readonly Token[]): boolean {
+  return isWhole && isProper && terms.length > 1 && isCapitalised(tokens[to - 1] as Token);
+}

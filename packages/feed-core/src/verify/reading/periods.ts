@@ -1,4 +1,4 @@
-import { DAY, type DateParts, type Figure, flatMap, phraseAt, type RelativePeriod, UNITS } from "@cip-feed/text";
+import { DAY, type DateParts, flatMap, phraseAt, type ReadText, type RelativePeriod, UNITS } from "@cip-feed/text";
 import { type Days, dateOf, dayOf, daysOf, partsOf, weekdayOf } from "../days.js";
 import { RELATIVE_PERIODS } from "../vocabulary.js";
 import { type Clauses, hasCue } from "./clauses.js";
@@ -6,6 +6,7 @@ import { type Named, roleAt } from "./mentions.js";
 
 /** Words that name a stretch of time: "in March", "June 10–30", "last month", "the past 3 weeks". */
 export interface PeriodMention extends Named {
+  readonly text: string;
   /** The days that it may mean. A month without a year is taken in the year that is asked for. */
   daysIn(year: number): readonly Days[];
   /** In days, for a span that is given by its length alone. */
@@ -19,7 +20,8 @@ export interface Present {
   readonly isExact: boolean;
 }
 
-type Text = Clauses & { readonly figures: readonly Figure[] };
+type Text = Clauses & Pick<ReadText, "text" | "figures">;
+type Period = Omit<PeriodMention, "text">;
 
 export function findPeriods(text: Text, present: Present | undefined): PeriodMention[] {
   const periods = datedPeriods(text);
@@ -30,14 +32,17 @@ export function findPeriods(text: Text, present: Present | undefined): PeriodMen
       periods.push({ from, to: relative.next, role: roleOf(text, from), daysIn: () => days });
     else if (text.cues[from]?.includes("recent")) periods.push(...recentSpan(text, from));
   }
-  return periods;
+  return periods.map((one) => ({
+    ...one,
+    text: text.text.slice(text.tokens[one.from]?.start, text.tokens[one.to - 1]?.end),
+  }));
 }
 
-function datedPeriods(text: Text): PeriodMention[] {
+function datedPeriods(text: Text): Period[] {
   const dates = flatMap(text.figures, (figure) => dateOf(figure) ?? []).filter(
     ({ readings }) => readings[0]?.year ?? readings[0]?.month ?? readings[0]?.quarter,
   );
-  const periods: PeriodMention[] = [];
+  const periods: Period[] = [];
   for (let at = 0; at < dates.length; at++) {
     const [first, next] = [dates[at], dates[at + 1]];
     if (!first) break;
@@ -97,7 +102,7 @@ function relativeDays(period: RelativePeriod, { day: today, isExact }: Present):
   });
 }
 
-function recentSpan(text: Text, from: number): PeriodMention[] {
+function recentSpan(text: Text, from: number): Period[] {
   const figure = text.figures.find((one) => one.from === from + 1);
   const word = figure ? undefined : phraseAt(UNITS, text.tokens, from + 1);
   const reading =

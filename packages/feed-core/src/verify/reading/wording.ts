@@ -2,7 +2,7 @@ import { type Cue, type ReadText, readFigures } from "@cip-feed/text";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
 import { termsOf } from "../vocabulary.js";
 import { type Clauses, readClauses } from "./clauses.js";
-import { findMentions, type Mention } from "./mentions.js";
+import { findMentions, isProperName, type Mention } from "./mentions.js";
 import { findPeriods, type PeriodMention, type Present } from "./periods.js";
 
 /** A statement or a question, read for its figures and for the words around them. */
@@ -24,7 +24,7 @@ export function readWording(
   const { text, tokens, figures, conventions } = read;
   const { cues, clauses, clauseOf } = readClauses(read, isRow);
   const allCues = new Set<Cue>();
-  for (const own of cues) for (const cue of own) allCues.add(cue);
+
   const [mentions, periods]: [readonly Mention[], readonly PeriodMention[]] = [[], []];
   const wording = {
     text,
@@ -40,6 +40,12 @@ export function readWording(
     periods,
   };
   wording.mentions = findMentions(wording, index);
-  wording.periods = findPeriods(wording, present);
+  // The words of "Best Buy" or "Daily Foods" say nothing about a figure.
+  const names = wording.mentions.filter((mention) => isProperName(mention, tokens));
+  for (const { from, to } of names) cues.fill([], from, to);
+  for (const own of cues) for (const cue of own) allCues.add(cue);
+  wording.periods = findPeriods(wording, present).filter(
+    (period) => !names.some(({ from, to }) => from <= period.from && period.to <= to),
+  );
   return wording;
 }

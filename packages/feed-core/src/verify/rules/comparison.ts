@@ -63,6 +63,7 @@ function differenceFault(claim: Claim): Fault | undefined {
   if (
     !a ||
     !b ||
+    a.facts[0]?.figure.kind === "date" ||
     (operation !== "difference" && operation !== "change" && !isMultiple) ||
     hasCue(wording, clause, "negation")
   )
@@ -96,7 +97,12 @@ function byTime(a: Operand, b: Operand): Operand | undefined {
 }
 
 /** Of two values, the one that the statement is about, and not the one that it compares that with. */
-function byWords({ statement, figure, clause }: Claim, a: Operand, b: Operand, word: number): Operand | undefined {
+function byWords(
+  { statement, figure, clause, targets }: Claim,
+  a: Operand,
+  b: Operand,
+  word: number,
+): Operand | undefined {
   const { wording } = statement;
   const pointed = (stretch: Stretch, byName = true): Operand | undefined => {
     const [toA, toB] = [points(statement, stretch, a, b, byName), points(statement, stretch, b, a, byName)];
@@ -109,18 +115,25 @@ function byWords({ statement, figure, clause }: Claim, a: Operand, b: Operand, w
   const isMultiple = word < 0 && wording.tokens[figure.to - 1]?.lower === "as";
   const split =
     than >= 0 ? than : isMultiple ? wording.tokens.findIndex(({ lower }, at) => at >= figure.to && lower === "as") : -1;
-  const after = { from: split >= 0 ? split : figure.to, to: split >= last.to ? (next?.to ?? last.to) : last.to };
+  const colon = wording.tokens.findIndex(({ text }, at) => text === ":" && at >= figure.to && at < last.to);
+  const end = split >= last.to ? (next?.to ?? last.to) : colon > split ? colon : last.to;
+  const after = { from: split >= 0 ? split : figure.to, to: end };
   // Without "than", a name after the comparative is the topic ("$5 less in June") and a field the baseline ("over budget").
-  const baseline = pointed(after, split >= 0);
+  const baseline = pointed(
+    after,
+    split >= 0 || (word < 0 && targets[0]?.unit?.dimension === "multiple" && !byTime(a, b)),
+  );
   const isCompared = ({ claim }: Operand): boolean =>
     !!claim && hasCue(claim.statement.wording, { from: claim.clause.from, to: claim.figure.from }, "than", "from");
+  const antecedent =
+    wording.tokens[clause.from]?.lower === "which"
+      ? [a, b].find(({ claim }) => claim?.statement === statement && claim.clause.to >= clause.from - 1)
+      : undefined;
   return (
     other(baseline) ??
-    pointed({ from: clause.from, to: split >= 0 ? split : clause.to }) ??
+    pointed({ from: clause.from, to: split >= 0 ? split : end }) ??
     (isCompared(a) === isCompared(b) ? undefined : isCompared(a) ? b : a) ??
-    (wording.tokens[clause.from]?.lower === "which"
-      ? [a, b].find(({ claim }) => claim?.statement === statement && claim.clause.to >= clause.from - 1)
-      : undefined)
+    antecedent
   );
 }
 

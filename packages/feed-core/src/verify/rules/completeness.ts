@@ -38,10 +38,10 @@ export const completeness: Rule = {
     if (!expected) return leftOutRecord(claim, support);
     if (
       wholes.some((fact) => matches(claim, fact)) ||
-      Math.abs(numberOf(expected)) < Math.abs(claim.targets[0]?.value ?? 0)
+      (support.operation !== "sum" && Math.abs(numberOf(expected)) < Math.abs(claim.targets[0]?.value ?? 0))
     )
       return undefined;
-    return { code: "wrong_value", reason: "covers only a part of the records", expected };
+    return { code: "wrong_value", reason: "is not what all the records come to", expected };
   },
 
   // "No charges from Hop Cabs in March", against a block that has some.

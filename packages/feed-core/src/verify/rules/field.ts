@@ -46,7 +46,11 @@ export const field: Rule = {
   checkSupport(claim, { fact }) {
     if (fact?.role !== "value" || claim.figure.kind === "identifier" || fact.field.weekdays) return undefined;
     const rivals = fact.block.facts.filter(
-      (other) => other.role === "value" && other.field !== fact.field && isComparable(claim, other),
+      (other) =>
+        other.role === "value" &&
+        other.field !== fact.field &&
+        isComparable(claim, other) &&
+        (!isYear(other) || isYear(fact)),
     );
     if (isShareGivenAsChange(claim, fact))
       return {
@@ -205,4 +209,11 @@ function sensedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | 
 function isShareGivenAsChange({ statement: { wording }, clause, figure }: Claim, { field: own }: Fact): boolean {
   const word = findCue(wording, { from: Math.max(clause.from, figure.from - 4), to: figure.from }, "rise", "fall");
   return own.key === "share" && word >= 0 && !hasCue(wording, { from: word, to: figure.from }, "to", "from");
+}
+
+function isYear({ block, field: own }: Fact): boolean {
+  return block.facts.some(
+    ({ field: other, figure, readings }) =>
+      other === own && figure.kind === "quantity" && dateOf(figure) && !readings[0]?.unit,
+  );
 }

@@ -76,7 +76,7 @@ export const period: Rule = {
       ),
     );
     if (isRight) return undefined;
-    const reason = `is ${fact ? "the value of" : "worked out from"} ${placeOf(facts[0])}, which covers ${describeDays(periods[0] as Days)}`;
+    const reason = `is ${fact ? "the value of" : "worked out from"} ${placeOf(facts[0])}, which covers ${describeDays(periods[0] as Days)}, and not "${first.text}"`;
     return { code: "wrong_subject", reason, expected: expectedInstead(claim, fact) };
   },
 };
@@ -124,7 +124,7 @@ function fits(mention: PeriodMention, days: Days, { block, field }: Fact, claim:
     if (!overlaps(said, days)) return false;
     if (!isSummed) return true;
     const shared = lengthOf({ from: Math.max(said.from, days.from), to: Math.min(said.to, days.to) });
-    if (shared < (1 - SLACK) * lengthOf(days)) return false;
+    if (shared < (1 - SLACK) * lengthOf(clipped(days, claim))) return false;
     // Data that ends in June may be called the year's, but not a month or a query that leaves the rest of the data out.
     const isChosen = block.isDated || block.provenance.where?.some(({ value }) => /\d{4}-\d\d/.test(`${value}`));
     return (
@@ -136,6 +136,7 @@ function fits(mention: PeriodMention, days: Days, { block, field }: Fact, claim:
   });
 }
 
+// Nothing has happened yet on the days after today.
 function clipped(said: Days, { statement }: Claim): Days {
   return { from: said.from, to: Math.max(said.from, Math.min(said.to, statement.grounds.present?.day ?? said.to)) };
 }
@@ -175,11 +176,17 @@ function columnObjection(fact: Fact, said: readonly PeriodMention[]): Objection 
   return expected && { code: "wrong_field", reason: `is the value of ${placeOf(fact)}`, expected };
 }
 
-/** From the first to the last day on which a block's rows fall, where the evidence shows that. */
+/** The other days that a block may be said to be of: each date of a record, and the span in which a summary's rows fall. */
 function datesSeenIn({ facts, records, provenance }: Block): Days[] {
-  const ends = flatMap(facts, ({ figure, field }) =>
-    field.sense === "low" || field.sense === "high" ? (daysOf(dateOf(figure)?.readings[0] ?? {}) ?? []) : [],
+  const daysIn = ({ figure }: Fact): Days | [] => daysOf(dateOf(figure)?.readings[0] ?? {}) ?? [];
+  if (provenance.kind === "record")
+    return flatMap(
+      facts.filter(({ figure, role }) => role === "value" && figure.kind === "date"),
+      daysIn,
+    );
+  const ends = facts.filter(
+    ({ field }) => field.sense === "low" || field.sense === "high" || field.key === "data_covers",
   );
-  const days = provenance.complete && records.length > 0 ? flatMap(records, ({ period: own }) => own ?? []) : ends;
-  return days.length > 0 ? [hullOf(days)] : [];
+  const spans = [flatMap(ends, daysIn), provenance.complete ? flatMap(records, ({ period: own }) => own ?? []) : []];
+  return spans.filter(({ length }) => length > 0).map(hullOf);
 }

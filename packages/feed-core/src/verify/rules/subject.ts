@@ -52,7 +52,13 @@ export const subject: Rule = {
     const isHeld = (mention: Mention): boolean =>
       blocks.some((block) => isIn(mention, block)) ||
       facts.some(({ field }) => mention.terms.every((term) => field.terms.has(fieldTermOf(term))));
-    const said = (own.length > 0 ? own : isBare(claim, first.block) ? inherited : []).filter(
+    const said = (
+      own.length > 0
+        ? own
+        : isBare(claim, first.block) && !claim.statement.wording.allCues.has("except")
+          ? inherited
+          : []
+    ).filter(
       (one) =>
         (one.isFirm ||
           (one.isWhole && own.includes(one) && isAggregate(first.block) && isInSameColumn(one, blocks, []))) &&

@@ -1,7 +1,8 @@
 import type { Claim } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
-import { fieldTermsIn, isDescribedAs, subjectsOf } from "../reading/attachment.js";
+import { fieldTermsIn, isDescribedAs, isOfNamedField, subjectsOf } from "../reading/attachment.js";
 import { areLinked } from "../reading/clauses.js";
+import { isCountLike } from "../support/counts.js";
 import { areAlike, convert, matches } from "../support/match.js";
 import { isPeriodName } from "../support/values.js";
 import { type Expected, expectedFor } from "./expected.js";
@@ -39,8 +40,9 @@ function isWorkedOut(claim: Claim): boolean {
     isDescribedAs(claim, "sum") && subjectsOf(claim).possible.filter(({ isFirm }) => isFirm).length > 1;
   return (
     isOfSeveral ||
-    isDescribedAs(claim, "condition", "modal", "except", "other") ||
-    /\b(?:doubl|tripl|halv)/i.test(claim.statement.wording.text)
+    isDescribedAs(claim, "condition", "modal") ||
+    (isDescribedAs(claim, "except", "other") && !(isCountLike(claim) && isOfNamedField(claim))) ||
+    claim.statement.wording.allCues.has("rescale")
   );
 }
 
@@ -81,11 +83,12 @@ function isMeant(claim: Claim, { fact, isFieldMeant }: Expected, all: readonly E
     isDescribedAs(claim, "difference", "above", "below", "rise", "fall", "mean")
   )
     return false;
-  // With no word for the field, it must be the block's only plain value of its kind, and of about its size.
+  // With no word for the field, it must be the block's only plain value of its kind, and of about its size or with its digits.
   const size = Math.abs(convert(numberOf(fact), fact.readings[0]?.unit, targets[0].unit) / targets[0].value);
   return (
     (targets[0].value === 0 ||
       (size > 0.5 && size < 2) ||
+      Math.abs(Math.log10(size) % 1) < 1e-9 ||
       subjectsOf(claim).own.some((one) => areLinked(statement.wording, one, figure))) &&
     !all.some(
       ({ fact: other }) =>

@@ -1,58 +1,95 @@
 import { flatMap } from "@cip-feed/text";
 import type { Claim, Operand } from "../claim.js";
+import { isSmallWholeNumber, isTelling } from "./coincidence.js";
+import { isValue } from "./match.js";
 import { evidenceOperands, questionOperands, statedOperand } from "./operands.js";
 import { OPERATIONS } from "./operations.js";
-import { operationsFor, type Step, Trial } from "./steps.js";
-import { digitsOf } from "./tolerance.js";
+import { FEW, MAX_CHANCE, operationsFor, type Step, Trial } from "./steps.js";
 
-/** Two steps have thousands of results, so they can tell nothing about a figure with fewer digits than this. */
-const LEAST_DIGITS = 1.5;
+/** The cost of two steps is the cube of this. */
 const MAX_OPERANDS = 10;
-/** Doubling, and the months of a year. */
-const FACTORS: readonly Operand[] = [2, 12].map((value) => ({
-  reading: { value, step: 1, unit: undefined },
-  text: `${value}`,
-  facts: [],
-  per: undefined,
-}));
+
+function constant(value: number): Operand {
+  return { reading: { value, step: 1, unit: undefined }, text: `${value}`, facts: [], per: undefined };
+}
+
+const [TWO, MONTHS] = [constant(2), constant(12)];
 
 /** Searches for two steps that give a figure. What it finds may excuse the figure, and never confirms it. */
 export function searchTwoSteps(claim: Claim, neighbours: readonly Claim[]): Step | undefined {
-  const [target] = claim.targets;
-  if (!target || claim.statement.grounds.budget.searches-- <= 0) return undefined;
-  const stated = flatMap(neighbours, (other) => (other === claim ? [] : (statedOperand(other) ?? [])));
+  if (
+    claim.targets.length === 0 ||
+    (isSmallWholeNumber(claim) && !claim.targets[0]?.unit) ||
+    claim.statement.grounds.budget.searches-- <= 0
+  )
+    return undefined;
+  const stated = flatMap(neighbours, (other) =>
+    other === claim ? [] : (statedOperand(other) ?? excusedOperand(other) ?? []),
+  );
   const own = stated.filter((operand) => operand.claim?.statement === claim.statement);
-  const all = [
-    ...own,
-    ...questionOperands(claim),
-    ...stated.slice(-4).filter((operand) => !own.includes(operand)),
-    ...evidenceOperands(claim),
-  ];
+  const near = [...own, ...questionOperands(claim), ...stated.filter((operand) => !own.includes(operand)).slice(-4)];
+  // Rounding the first step may move the last digit.
+  const loose = {
+    ...claim,
+    targets: claim.targets.map((one) =>
+      one.step < 1 ? { ...one, low: one.low - one.step, high: one.high + one.step } : one,
+    ),
+  };
+  return (
+    (own.length > 2 ? search(loose, own) : undefined) ??
+    search(claim, own) ??
+    search(claim, near) ??
+    search(claim, [...near, ...evidenceOperands(claim)])
+  );
+}
+
+function excusedOperand(claim: Claim): Operand | undefined {
+  const {
+    verdict,
+    targets: [reading],
+    figure,
+    statement,
+    per,
+  } = claim;
+  if (verdict?.outcome !== "unconfirmed" || verdict.doubt.code !== "uncertain_figure" || !reading) return undefined;
+  return { reading, text: statement.wording.text.slice(figure.start, figure.end), facts: [], per, claim };
+}
+
+function search(claim: Claim, all: readonly Operand[]): Step | undefined {
   const operands = all
-    .filter((a, at) => all.findIndex((b) => b.reading.value === a.reading.value) === at)
+    .filter(
+      (a, at) =>
+        !claim.targets.some((target) => isValue(target, a.reading)) &&
+        all.findIndex((b) => b.reading.value === a.reading.value) === at,
+    )
     .slice(0, MAX_OPERANDS);
+  const { wording } = claim.statement;
+  const isTimed = claim.per !== undefined || operands.some(({ per }) => per);
+  const factors = [...(wording.allCues.has("rescale") ? [TWO] : []), ...(isTimed ? [MONTHS] : [])];
   const trial = new Trial(claim);
-  const last = operationsFor(claim).filter(({ name }) => name !== "mean");
+  const last = operationsFor(claim).filter(({ name }) => name !== "mean" && name !== "formula");
   const tryLast = (first: Operand, others: readonly Operand[]): void => {
     for (const other of others) {
       for (const { name, apply, write, isSymmetric } of last) {
-        if (FACTORS.includes(other) && name !== "product" && name !== "rate") continue;
+        if (factors.includes(other) && name !== "product" && name !== "rate") continue;
         if (trial.gives(apply(first, other, claim), false))
           trial.keep("formula", [first, other], write(first.text, other.text), false);
-        if (!isSymmetric && !FACTORS.includes(other) && trial.gives(apply(other, first, claim), false))
+        if (!isSymmetric && !factors.includes(other) && trial.gives(apply(other, first, claim), false))
           trial.keep("formula", [other, first], write(other.text, first.text), false);
       }
     }
   };
-  const { allCues } = claim.statement.wording;
-  if (allCues.has("product") || claim.per) for (const operand of operands) tryLast(operand, FACTORS);
-  const [scaled] = trial.steps();
-  if (scaled || digitsOf(target) < LEAST_DIGITS) return scaled;
+  for (const operand of operands) tryLast(operand, factors);
+  // The words ask for this factor.
+  if (factors.includes(TWO) && trial.steps()[0]) return trial.steps()[0];
+  for (const operand of operands) if (operand.claim && !operand.facts.length) tryLast(operand, operands);
+  const unlucky = (): Step | undefined => trial.steps().find(({ chance }) => chance <= MAX_CHANCE);
+  if (unlucky() || (!isTelling(claim) && operands.length > FEW)) return unlucky();
   for (const [at, a] of operands.entries()) {
-    for (const [next, b] of operands.entries()) {
+    for (const [next, b] of [...operands, ...(a.per ? factors : [])].entries()) {
       for (const { name, apply, write, isSymmetric } of OPERATIONS) {
         const result =
-          next === at || (isSymmetric && next < at) || name === "change" || name === "mean"
+          next === at || (isSymmetric && next < at) || name === "change" || name === "mean" || name === "formula"
             ? undefined
             : apply(a, b, claim);
         if (!result) continue;
@@ -62,9 +99,13 @@ export function searchTwoSteps(claim: Claim, neighbours: readonly Claim[]): Step
           facts: [],
           per: undefined,
         };
-        tryLast(first, [...operands, ...FACTORS]);
+        // Only a change uses a value twice.
+        tryLast(
+          first,
+          [...operands, ...factors].filter((other) => name === "difference" || (other !== a && other !== b)),
+        );
       }
     }
   }
-  return trial.steps()[0];
+  return unlucky();
 }

@@ -3,6 +3,7 @@ import type { Claim, Grounds } from "../claim.js";
 import { dateOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
 import { indexTexts } from "../evidence/narrative.js";
+import { isOfNamedField } from "../reading/attachment.js";
 import { hasCue } from "../reading/clauses.js";
 import { isCountLike } from "./counts.js";
 import { agrees } from "./match.js";
@@ -20,7 +21,8 @@ export function isFigureOfSpeech(claim: Claim): boolean {
   if (figure.kind !== "quantity") return false;
   const { value = 0 } = targets[0] ?? {};
   const before = wording.tokens[figure.from - 1];
-  if (figure.form === "words" && value <= 1 && isCountLike(claim))
+  if (isPartOfFieldName(claim)) return true;
+  if (figure.form === "words" && value <= 1 && isCountLike(claim) && !isOfNamedField(claim))
     return claim.per === undefined && !hasCue(wording, { from: figure.to, to: figure.to + 1 }, "above", "below");
   if (value === 0 && (figure.form === "words" || wording.text.endsWith("000", figure.end))) return true;
   // One is the line between a ratio's two sides: "below 1.0", "for every $1 of debt".
@@ -45,7 +47,19 @@ export function isFigureOfSpeech(claim: Claim): boolean {
   return (
     isCountLike(claim) &&
     hasCue(wording, { from: figure.to, to: figure.to + 2 }, "discourse") &&
-    !(after && isCapitalised(after))
+    !(after && isCapitalised(after)) &&
+    !isOfNamedField(claim)
+  );
+}
+
+// The 30 of "30-day yield" is a part of that field's name.
+function isPartOfFieldName({ figure: { from }, statement: { wording, grounds } }: Claim): boolean {
+  const next = wording.tokens[from + 1]?.text === "-" ? from + 2 : from + 1;
+  if (wording.tokens[from + 1]?.spaced !== false || wording.tokens[next]?.kind !== "word") return false;
+  const [first, second] = [wording.terms[from], wording.terms[next]];
+  return (
+    grounds.index.fieldTerms.has(first ?? "") &&
+    grounds.index.fieldNames.some((name) => name[0] === first && name[1] === second)
   );
 }
 

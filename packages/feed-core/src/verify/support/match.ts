@@ -1,5 +1,6 @@
 import {
   type CalendarDate,
+  DAY,
   type DateParts,
   type Figure,
   RATIO,
@@ -79,8 +80,8 @@ export function takesUnit(fact: Fact, reading: Reading, unit: Unit | undefined):
   const { field, role, figure } = fact;
   const { dimension } = unit;
   if (dimension === "multiple") return !field.isCount && !Number.isInteger(reading.value);
-  // `distinct_day` counts days, and `count` counts no money or kilograms.
-  if (field.isCount) return dimension === "duration" && field.terms.size > 0;
+  // Rows may be days or months, but a count is of no money, kilograms or minutes.
+  if (field.isCount) return dimension === "duration" && (field.terms.size > 0 || unit.factor >= DAY);
   if (role !== "value")
     return (
       dateOf(figure) === undefined &&

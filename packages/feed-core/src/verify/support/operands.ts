@@ -1,11 +1,11 @@
 import { append, flatMap, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
-import type { Block, Fact, Field } from "../evidence/model.js";
+import { type Block, type Fact, type Field, valueIn } from "../evidence/model.js";
 import { contextOf, fieldWordsOf, namesField } from "../reading/attachment.js";
 import { isIn } from "../reading/mentions.js";
 import { matchingReading } from "./match.js";
-import { namedBlocks } from "./values.js";
+import { MAX_BLOCKS, namedBlocks } from "./values.js";
 
 /** A step takes two operands, so its cost is the square of this. */
 const MAX_OPERANDS = 32;
@@ -18,7 +18,7 @@ export function statedOperand(claim: Claim): Operand | undefined {
   const fact = support?.fact;
   const written = figure.kind === "time" && fact?.figure.kind === "time" ? undefined : targets[0];
   if (!written || (dateOf(figure) && !fact?.readings[0]?.unit && fact?.role !== "value")) return undefined;
-  const exact = fact && matchingReading(targets, fact);
+  const exact = fact && (fact.figure.kind === "time" ? factOperand(fact)?.reading : matchingReading(targets, fact));
   const reading = exact ? { ...exact, unit: exact.unit ?? written.unit } : written;
   const text = statement.wording.text.slice(figure.start, figure.end);
   return { reading, text, facts: support?.facts ?? [], per: claim.per ?? fact?.field.per, claim };
@@ -32,8 +32,8 @@ export function factOperand(fact: Fact): Operand | undefined {
   const isMeasure =
     role === "value"
       ? !field.isScore && !field.isId
-      : role === "text" && !dateOf(figure) && !field.isFrame && field.key !== "note";
-  if (!reading || !isMeasure || field.figures.includes(figure)) return undefined;
+      : fact.prose !== undefined && !dateOf(figure) && !field.isFrame && field.key !== "note";
+  if (!reading || !isMeasure) return undefined;
   return { reading, text, facts: [fact], per: field.per ?? (figure.kind === "quantity" ? figure.period : undefined) };
 }
 
@@ -49,17 +49,22 @@ export function questionOperands({ statement }: Claim): Operand[] {
 }
 
 /** The blocks whose values a statement may calculate with unsaid: those that it cites, or else those that it names. */
-export function operandBlocks({ statement }: Claim): readonly Block[] {
-  const { cited, sentence, wording } = statement;
-  const isNamedHere = (block: Block): boolean =>
-    !block.isDated && wording.mentions.some(({ labels }) => labels.some((label) => block.labels.has(label)));
-  const named = namedBlocks(statement);
-  return [
-    ...new Set([
-      ...cited,
-      ...(sentence.marks.length > 0 && cited.length > 0 ? named.filter(isNamedHere).slice(0, 2) : named),
-    ]),
-  ];
+export function operandBlocks(claim: Claim): readonly Block[] {
+  const { cited, sentence } = claim.statement;
+  const isCited = sentence.marks.length > 0 && cited.length > 0;
+  return [...new Set([...cited, ...(isCited ? blocksNamedHere(claim).slice(0, 2) : namedBlocks(claim.statement))])];
+}
+
+/** The undated blocks that the statement itself names: by a label, or as "your income" names a total. */
+function blocksNamedHere(claim: Claim): Block[] {
+  const { mentions } = claim.statement.wording;
+  const { near } = fieldWordsOf(claim);
+  return namedBlocks(claim.statement).filter(
+    ({ isDated, labels: own, provenance, facts }) =>
+      !isDated &&
+      (mentions.some(({ labels }) => labels.some((label) => own.has(label))) ||
+        (provenance.kind === "head" && facts.some(({ field }) => field.sense === "total" && namesField(near, field)))),
+  );
 }
 
 /** The values of those blocks, the ones whose field or clause the statement names first. */
@@ -92,7 +97,7 @@ export function evidenceLists(claim: Claim): Operand[][] {
       if (block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block)))
         append(lists, `named ${block.provenance.result} ${field.key}`, operand);
       if (claim.statement.cited.includes(block)) append(lists, `cited ${field.key}`, operand);
-      append(lists, `block ${block.position} ${operand.reading.unit?.dimension}`, operand);
+      if (!field.isCount) append(lists, `block ${block.position} ${operand.reading.unit?.dimension}`, operand);
     }
   }
   const distinct = new Map([...lists.values()].map((list) => [list.map(({ text }) => text).join(), list]));
@@ -106,14 +111,9 @@ export function secondsOperand(seconds: number, text: string, facts: readonly Fa
 
 /** The main value of each block that the statement itself cites or names, with its earlier value or its target. */
 export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[] {
-  const { wording, cited, sentence } = claim.statement;
-  const isNamed = (block: Block): boolean =>
-    !block.isDated &&
-    block.provenance.kind !== "record" &&
-    wording.mentions.some(({ labels }) => labels.some((label) => block.labels.has(label)));
-  const blocks = [
-    ...new Set([...(sentence.marks.length > 0 ? cited : []), ...namedBlocks(claim.statement).filter(isNamed)]),
-  ];
+  const { cited, sentence } = claim.statement;
+  const named = blocksNamedHere(claim).filter(({ provenance }) => provenance.kind !== "record");
+  const blocks = [...new Set([...(sentence.marks.length > 0 ? cited : []), ...named])];
   const { near } = fieldWordsOf(claim);
   const statedFacts = flatMap(stated, ({ facts }) => facts);
   const operands = flatMap(blocks.slice(0, 5), ({ facts }) => {
@@ -128,4 +128,18 @@ export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[
     return values.filter((one) => one === main || isCounterpart(one));
   });
   return operands.filter(({ facts: [fact] }) => !stated.some(({ facts }) => facts.length === 1 && facts[0] === fact));
+}
+
+/** What "everything else" is made of: in each field that the answer has listed, the groups that it has not. */
+export function restsAfter(stated: readonly Operand[]): Operand[][] {
+  const listed = flatMap(stated, ({ facts }) =>
+    facts.length === 1 && facts[0]?.block.provenance.kind === "group" ? facts : [],
+  );
+  const lists = [...new Map(listed.map((fact) => [fact.field, fact])).values()].map(({ block, field }) =>
+    flatMap(block.siblings.slice(0, MAX_BLOCKS), (other) => {
+      const fact = valueIn(other, field.key);
+      return (fact && !listed.includes(fact) && factOperand(fact)) || [];
+    }),
+  );
+  return lists.filter(({ length }) => length > 1);
 }

@@ -77,6 +77,22 @@ export const OPERATIONS: readonly BinaryOperation[] = [
     apply: product,
     write: (a, b) => `${a} × ${b}`,
   },
+  {
+    name: "formula",
+    cues: ["fall", "difference", "below"],
+    givesRatio: false,
+    isSymmetric: false,
+    apply: (a, b) => movedBy(a, b, -1),
+    write: (a, b) => `${a} × (1 − ${b})`,
+  },
+  {
+    name: "formula",
+    cues: ["rise", "sum"],
+    givesRatio: false,
+    isSymmetric: false,
+    apply: (a, b) => movedBy(a, b, 1),
+    write: (a, b) => `${a} × (1 + ${b})`,
+  },
 ];
 
 /** An operand's size. Money out is often kept as a negative number, but a temperature has its sign. */
@@ -123,9 +139,19 @@ function quotient(a: Operand, b: Operand, { per, targets }: Claim): Result | und
     // Savings over a monthly cost is a number of months.
     return { value: (baseOf(a) / baseOf(b)) * (b.per ? spanOf(b.per) : 1), unit: b.per ? DAYS : NUMBER };
   }
-  if (per && bottom?.dimension === "duration") return { value: sizeOf(a) / (baseOf(b) / DAY / spanOf(per)), unit: top };
+
   const isQuotient = top && bottom && targets.some(({ unit }) => unit?.dimension.includes("/"));
-  if (bottom && !isQuotient && top && top.dimension !== "money" && bottom.dimension !== "duration") return undefined;
+  if (per && !isQuotient && bottom?.dimension === "duration")
+    return { value: sizeOf(a) / (baseOf(b) / DAY / spanOf(per)), unit: top };
+  if (
+    bottom &&
+    !isQuotient &&
+    top &&
+    top.dimension !== "money" &&
+    top.dimension !== "duration" &&
+    bottom.dimension !== "duration"
+  )
+    return undefined;
   return { value: sizeOf(a) / sizeOf(b), unit: isQuotient ? divideUnits(top, bottom) : top };
 }
 
@@ -138,6 +164,8 @@ function product(a: Operand, b: Operand): Result | undefined {
     return { value: sizeOf(a) * timesIn(baseOf(b) / DAY, a.per), unit: first };
   if (first?.dimension === "money")
     return second.dimension === "money" ? undefined : { value: sizeOf(a) * sizeOf(b), unit: first };
+  if (first?.dimension === "length" && second.dimension === "length")
+    return { value: baseOf(a) * baseOf(b), unit: SQUARE_METRES };
   if (first?.dimension === "power" && second.dimension === "duration")
     return { value: sizeOf(a) * (baseOf(b) / 3600), unit: undefined };
   const [top, bottom] = first?.dimension.split("/") ?? [];
@@ -146,7 +174,16 @@ function product(a: Operand, b: Operand): Result | undefined {
     : undefined;
 }
 
+/** An amount after a discount or a markup. */
+function movedBy(a: Operand, b: Operand, sign: number): Result | undefined {
+  const { unit } = a.reading;
+  if (b.reading.unit?.dimension !== "ratio" || unit?.dimension === "ratio" || b.facts[0]?.field.key === "share")
+    return undefined;
+  return { value: sizeOf(a) * (1 + sign * baseOf(b)), unit };
+}
+
 const DAYS: Unit = { name: "days", dimension: "duration", factor: DAY };
+const SQUARE_METRES: Unit = { name: "m²", dimension: "area", factor: 1 };
 /** The unit of a number that must stay bare, where `undefined` would take any. */
 const NUMBER: Unit = { name: "", dimension: "multiple", factor: 1 };
 

@@ -1,8 +1,16 @@
 import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
 import { contextOf, isDescribedAs } from "../reading/attachment.js";
+import { isSmallWholeNumber } from "./coincidence.js";
 import { convert, isValue } from "./match.js";
-import { evidenceLists, evidenceOperands, mainOperands, questionOperands, statedOperand } from "./operands.js";
+import {
+  evidenceLists,
+  evidenceOperands,
+  mainOperands,
+  questionOperands,
+  restsAfter,
+  statedOperand,
+} from "./operands.js";
 import { areAddable, atRate, type BinaryOperation, OPERATIONS, type Result, sizeOf } from "./operations.js";
 
 /** Arithmetic that gives a figure. */
@@ -18,7 +26,7 @@ export const MAX_CHANCE = 0.25;
 /** A few steps are enough for the rules to choose from. */
 const MAX_STEPS = 6;
 /** A reader takes in this many figures of a sentence at a glance. */
-const FEW = 4;
+export const FEW = 4;
 
 const WHOLE: Operand = { reading: { value: 100, step: 1, unit: PERCENT }, text: "100%", facts: [], per: undefined };
 
@@ -27,7 +35,7 @@ export class Trial {
   readonly claim: Claim;
   readonly isOfChange: boolean;
   readonly #hits: Omit<Step, "chance">[] = [];
-  readonly #nearby = { named: 0, unnamed: 0 };
+  readonly #nearby = { named: new Set<number>(), unnamed: new Set<number>() };
 
   constructor(claim: Claim) {
     this.claim = claim;
@@ -47,7 +55,7 @@ export class Trial {
     const size = Math.abs(
       convert(result.value, target.unit?.dimension === result.unit?.dimension ? result.unit : undefined, target.unit),
     );
-    if (size >= target.low / 2 && size <= target.high * 2) this.#nearby[isNamed ? "named" : "unnamed"]++;
+    if (size >= target.low / 2 && size <= target.high * 2) this.#nearby[isNamed ? "named" : "unnamed"].add(size);
     // "1,800" may be read as 1.8, but is not taken so to fit a step.
     return this.claim.targets.some(
       (one) => isValue(one, result) && Math.abs(one.value * 999) >= Math.abs(target.value),
@@ -55,7 +63,7 @@ export class Trial {
   }
 
   keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {
-    if (this.#hits.length > MAX_STEPS * 4) return;
+    if (this.#hits.length > MAX_STEPS * 4 || (!isNamed && isEasilyHit(this.claim))) return;
     const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
     this.#hits.push({ operation, operands, formula, facts, isNamed });
   }
@@ -64,7 +72,7 @@ export class Trial {
   steps(): Step[] {
     const { low = 0, high = 1 } = this.claim.targets[0] ?? {};
     const share = (high - low) / (2 * high - low / 2);
-    const { named, unnamed } = this.#nearby;
+    const [named, unnamed] = [this.#nearby.named.size, this.#nearby.unnamed.size];
     const steps = this.#hits.map((hit) => ({ ...hit, chance: (hit.isNamed ? named - 1 : named + unnamed) * share }));
     return steps.sort((a, b) => Number(b.isNamed) - Number(a.isNamed)).slice(0, MAX_STEPS);
   }
@@ -86,17 +94,22 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
     [],
     runs.filter((run) => run.every((operand) => own.includes(operand))),
   ).map((step) => (step.isNamed && own.length <= FEW ? { ...step, chance: 0 } : step));
-  const main = mainOperands(claim, own);
+  // A value that the answer states keeps its place in the text, which tells what is compared with what.
+  const asStated = (operand: Operand): Operand =>
+    stated.find(({ facts }) => facts.length === 1 && facts[0] === operand.facts[0]) ?? operand;
+  const main = mainOperands(claim, own).map(asStated);
+  yield round(claim, [], [], [...runs, ...(claim.statement.wording.allCues.has("other") ? restsAfter(stated) : [])]);
   if (main.length > 0 && main.length <= FEW)
-    yield round(claim, main, own.length <= FEW ? own : [], [], areCounterparts).map((step) =>
-      step.isNamed ? { ...step, chance: step.chance / 2 } : step,
+    yield round(claim, main, own.length <= FEW ? own : [], [], main.length > 2 ? areCounterparts : undefined).map(
+      (step) => (step.isNamed ? { ...step, chance: step.chance / 2 } : step),
     );
-  yield round(claim, near, own, runs);
+  yield round(claim, near, own, []);
   if (claim.statement.grounds.budget.searches-- <= 0) return;
   const isStated = ({ facts: [fact] }: Operand): boolean =>
     own.some(({ facts }) => facts.length === 1 && facts[0] === fact);
-  const all = evidenceOperands(claim);
-  yield round(claim, all, [], evidenceLists(claim), areCounterparts);
+  const all = evidenceOperands(claim).map(asStated);
+  yield round(claim, [], [], evidenceLists(claim));
+  yield round(claim, all, [], [], areCounterparts);
   const evidence = all.filter((operand) => !isStated(operand));
   // Values that nothing but the numbers ties together are as likely as all the rounds before to fit by luck.
   yield round(claim, evidence, [...own, ...near.slice(-4)], [], areRelated).map((step) => ({
@@ -126,8 +139,12 @@ function round(
   lists: readonly (readonly Operand[])[],
   goTogether?: typeof areRelated,
 ): Step[] {
+  if (fresh.length + lists.length === 0) return [];
   const trial = new Trial(claim);
-  const operations = operationsFor(claim).map((operation) => [operation, names(claim, operation.cues)] as const);
+  // A mean of the evidence is of a whole list, and not of any two of its values.
+  const operations = operationsFor(claim)
+    .filter(({ name }) => name !== "mean" || !goTogether)
+    .map((operation) => [operation, names(claim, operation.cues)] as const);
   const tryPair = (a: Operand, b: Operand): void => {
     for (const [operation, isNamed] of operations) {
       tryStep(trial, operation, a, b, isNamed);
@@ -139,13 +156,13 @@ function round(
     const per = claim.per ?? (a.per && claim.statement.wording.terms.includes("year") ? 365 : undefined);
     const rated = per ? atRate(a, per) : undefined;
     if (rated && trial.gives(rated.result, true)) trial.keep("rate", [a], rated.formula, true);
-    if (a.reading.unit?.dimension === "ratio")
+    if (a.reading.unit?.dimension === "ratio" && claim.targets[0]?.unit?.dimension === "ratio")
       tryStep(
         trial,
         OPERATIONS[0] as BinaryOperation,
         WHOLE,
         a,
-        isDescribedAs(claim, "other", "negation", "difference"),
+        a.claim?.statement === claim.statement || isDescribedAs(claim, "other", "negation", "difference"),
       );
     for (const b of tried) tryPair(b, a);
     for (let next = at + 1; next < fresh.length; next++) {
@@ -177,9 +194,22 @@ function names(claim: Claim, cues: readonly Cue[]): boolean {
   if (cues.includes("share") && !targets[0]?.unit && isRatioAsked) return true;
   if (cues.includes("share") && (isBeside || !targets[0]?.unit)) return targets.some(({ unit }) => unit);
   if (cues.includes("rise") && figure.kind === "quantity" && figure.signed) return true;
-  if (cues.includes("mean") && targets[0]?.unit?.dimension === "duration") return true;
-  if (cues.includes("product") && (per || targets.some(({ unit }) => unit?.dimension.includes("/")))) return true;
-  return cues.some((cue) => statement.wording.allCues.has(cue)) || isDescribedAs(claim, ...cues);
+
+  if (
+    cues.includes("product") &&
+    (per || targets.some(({ unit }) => unit?.dimension.includes("/") || unit?.dimension === "area"))
+  )
+    return true;
+  return (
+    isDescribedAs(claim, ...cues) || (!isEasilyHit(claim) && cues.some((cue) => statement.wording.allCues.has(cue)))
+  );
+}
+
+// Some step gives any small number. With no citation to narrow the operands, its own clause must name the step.
+function isEasilyHit(claim: Claim): boolean {
+  return (
+    claim.statement.cited.length === 0 && isSmallWholeNumber(claim) && claim.targets[0]?.unit?.dimension !== "duration"
+  );
 }
 
 function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operand, isNamed: boolean): void {
@@ -196,7 +226,9 @@ function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operan
     trial.isOfChange &&
     !(a.claim && supportOf(a.claim)?.operation === "difference") &&
     !a.facts[0]?.field.isChange;
-  const isMeant = isNamed && !isChangeSaid;
+  // An amount over a monthly one can only be a number of months.
+  const isLasting = operation.name === "rate" && b.per !== undefined && result?.unit?.dimension === "duration";
+  const isMeant = isLasting || (isNamed && !isChangeSaid);
   if (trial.gives(result, isMeant)) trial.keep(operation.name, [a, b], operation.write(a.text, b.text), isMeant);
 }
 
@@ -212,8 +244,10 @@ function tryList(trial: Trial, list: readonly Operand[]): void {
   const isSum =
     names(claim, ["sum"]) ||
     claim.statement.sentence.items > 1 ||
-    claim.statement.wording.periods.length > 0 ||
-    claim.statement.wording.mentions.length > 1;
+    (!isEasilyHit(claim) &&
+      (claim.statement.wording.periods.length > 0 ||
+        claim.statement.wording.mentions.length > 1 ||
+        claim.statement.wording.allCues.has("other")));
   if (trial.gives({ value: sum, unit }, isSum) || (Math.abs(net) !== sum && trial.gives({ value: net, unit }, isSum)))
     trial.keep("sum", list, written(), isSum);
   const isMean = names(claim, ["mean"]) || claim.per !== undefined;

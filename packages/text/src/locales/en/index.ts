@@ -26,7 +26,7 @@ export const english: Language = {
     between: "between",
     through: "to through thru until till -to-",
     outOf: "of out_of -of- -for-",
-    inEvery: "in in_every",
+    inEvery: "in in_every -in-",
     per: "per",
     each: "a an",
     article: "a an",

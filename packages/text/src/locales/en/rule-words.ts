@@ -47,18 +47,19 @@ export const ruleWords: RuleWords = {
     within: "within inside falls_within fall_within",
     sum: `total totals totaled totalled totaling totalling together combined combine sum altogether overall
       in_all in_total all_in all-in plus add adds adding add_up adds_up added_up both including bring
-      brings bringing subtotal between_them across with came_to come_to comes_to whole another extra +`,
+      brings bringing subtotal between_them across came_to come_to comes_to whole another extra +`,
     difference: `difference gap change changed minus leaving leave leaves left left_over remaining remain remains
       rest else other save saves saved saving savings extra additional another net margin spread ahead
       behind apart shortfall surplus overspend excess headroom spare to_go away off by before after until
-      newer older better worse faster slower improvement improved gain loss profit between swing further
+      newer older better worse faster slower improvement improved gain loss profit return lose between swing further
       excluding non- except apart_from aside_from other_than −`,
     share:
       "of share portion proportion rate ratio percentage accounts account accounting represents representing make_up makes_up made_up making_up out_of margin takes",
     quotient: "ratio ratios turnover coverage multiple divide divided dividing",
     mean: "average averages averaged averaging avg mean median midpoint typical typically usual usually",
     product: `per each every apiece times × ÷ / at works_out work_out comes_to come_to equals equivalent based_on
-      worth = so that's that_is twice double each_way round_trip makes make`,
+      worth = so that's that_is twice double makes make covers lasts pace`,
+    rescale: "to_double doubling double_it halve halving halved each_way round_trip both_ways",
     whole: "in_total total altogether overall in_all all_told",
     nothing: "no none never nothing",
     entry: `charge charges purchase purchases transaction transactions payment payments spending order orders record records
@@ -107,7 +108,7 @@ export const ruleWords: RuleWords = {
     unit: "currency ccy unit units uom",
     notUnit: `min m s h d a t p c f g l w v x in pa ma mo day month year week hour night nights second point
       points pts bar ft cal ct pp ha ah pg kn times cup cups quarters fold pound pounds deg degree kr rs
-      bp hp mi db sec`,
+      bp hp hr mi db sec`,
     total: "total sum",
     previous: "previous prev prior last_year last_month last_week last_quarter before original old former baseline",
     target: `budget budgeted target goal planned forecast expected quota benchmark limit threshold cap rated

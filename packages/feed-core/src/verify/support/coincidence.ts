@@ -1,0 +1,80 @@
+import type { Claim } from "../claim.js";
+import { type Block, type Fact, isAggregate, type Label } from "../evidence/model.js";
+import { fieldWordsOf, isDescribedAs, isOfNamedField, subjectsOf } from "../reading/attachment.js";
+import { isIn } from "../reading/mentions.js";
+import { digitsOf } from "./tolerance.js";
+
+/** A number with this many digits is not somewhere else in the evidence by chance. */
+const TELLING_DIGITS = 1.5;
+/** Counts, scores and whole percentages stay below this. */
+const SMALL = 200;
+/** A block with more values than this holds most small numbers. */
+const FEW_VALUES = 8;
+
+/** Whether a figure is precise enough that a match is unlikely to be luck. */
+export function isTelling({ targets }: Claim): boolean {
+  return targets.every((target) => digitsOf(target) >= TELLING_DIGITS);
+}
+
+/** Whether a figure is of the kind that is all over a table. */
+export function isSmallWholeNumber({ figure, targets: [target] }: Claim): boolean {
+  if (figure.kind !== "quantity" || figure.hedge || target?.step !== 1) return false;
+  return Math.abs(target.value) < SMALL && target.unit?.dimension !== "money";
+}
+
+/** Whether a value that a statement does not cite equals its figure by luck: the words point to another subject or thing. */
+export function isLookalike(claim: Claim, { block, field, role, readings }: Fact): boolean {
+  if (role !== "value" || !isSmallWholeNumber(claim)) return false;
+  const dimension = readings[0]?.unit?.dimension;
+  if (dimension && dimension !== "ratio" && claim.targets[0]?.unit) return false;
+  if (hasOtherSubject(claim, block)) return true;
+  if (field.isCount || field.terms.size === 0) return false;
+  const { near } = fieldWordsOf(claim);
+  if ([...field.terms].some((term) => near.has(term))) return false;
+  if (isAggregate(block)) return true;
+  return block.facts.length > FEW_VALUES && (countsNoun(claim) || !namesSubject(claim, block));
+}
+
+// "Five games" counts games. The noun of "3-of-5 shooting" says nothing of either number.
+function countsNoun(claim: Claim): boolean {
+  const { figure, statement } = claim;
+  const { tokens } = statement.wording;
+  return (
+    fieldWordsOf(claim).nouns.length > 0 &&
+    !!tokens[figure.from]?.spaced &&
+    !!tokens[figure.from + 1]?.spaced &&
+    tokens[figure.from + 1]?.kind === "word"
+  );
+}
+
+// A label that many records share, such as their town, does not tell which of them is meant.
+function namesSubject(claim: Claim, block: Block): boolean {
+  const possible = [...subjectsOf(claim).possible, ...claim.statement.wording.mentions];
+  const isOwn = (label: Label): boolean =>
+    block.labels.has(label) && (block.provenance.kind !== "record" || label.blocks.length < FEW_VALUES);
+  return (
+    possible.length === 0 || block.subjectColumns.length === 0 || possible.some(({ labels }) => labels.some(isOwn))
+  );
+}
+
+function hasOtherSubject(claim: Claim, block: Block): boolean {
+  const { own, inherited } = subjectsOf(claim);
+  const names = (own.length > 0 ? own : [...inherited, ...claim.statement.wording.mentions]).filter(
+    ({ isFirm }) => isFirm,
+  );
+  return names.length > 0 && !names.some((name) => isIn(name, block)) && block.provenance.kind !== "passage";
+}
+
+/** Whether a figure is a value with two digits swapped or one changed. */
+export function isSlip({ figure, statement }: Claim, value: string): boolean {
+  const written = statement.wording.text.slice(figure.start, figure.end);
+  const [said = "", known = ""] = [written, value].map((text) => text.replace(/\D/g, ""));
+  const changed = [...said].filter((digit, at) => digit !== known[at]).length;
+  return said.length === known.length && (changed === 1 || [...said].sort().join() === [...known].sort().join());
+}
+
+/** Whether an uncited figure counts what a field counts, as "two refills" does, and no word says that it is worked out. */
+export function isPlainCount(claim: Claim): boolean {
+  const cues = ["whole", "difference", "above", "below", "rise", "fall", "mean", "product"] as const;
+  return claim.statement.cited.length === 0 && isOfNamedField(claim) && !isDescribedAs(claim, ...cues);
+}
