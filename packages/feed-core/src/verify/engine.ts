@@ -177,7 +177,7 @@ export class Engine {
       return { outcome: "confirmed", support: restated };
     const bySteps = (steps: readonly Step[]): Verdict | undefined => {
       const isSure = ({ isNamed, chance }: Step): boolean => isNamed && chance <= MAX_CHANCE;
-      const guess = steps.find((step) => !isSure(step) && this.weigh(claim, step).outcome === "confirmed");
+      const guess = steps.find((step) => !isSure(step) && step.chance <= (step.isNamed ? 1 : POSSIBLE) && this.weigh(claim, step).outcome === "confirmed");
       if (guess && guess.chance < (inquiry.guess?.chance ?? Number.POSITIVE_INFINITY)) inquiry.guess = guess;
       return this.#firstUnopposed(claim, steps.filter(isSure), inquiry);
     };
@@ -241,7 +241,7 @@ function excuseFor(
 ): Doubt | undefined {
   const uncertain = (reason: string): Doubt => ({ code: "uncertain_figure", reason });
   if (isInQuestion(claim)) return uncertain("is in the question, but not in the evidence");
-  if (guess && guess.chance <= (guess.isNamed ? 1 : POSSIBLE))
+  if (guess)
     return uncertain(`may be ${guess.formula}, but the statement does not say so`);
   if (doubt?.code === "uncertain_figure") return doubt;
   const [told] = factsAnywhere(narrativeOf(claim.statement.grounds.doc), claim);

@@ -104,6 +104,8 @@ function isMeant(claim: Claim, { fact, isFieldMeant }: Expected, all: readonly E
 function isOfAnother({ statement, clause, figure }: Claim, { block }: Fact): boolean {
   const { wording, grounds } = statement;
   const base = fieldTermsIn(wording, { from: figure.to, to: clause.to });
+  // "37% of it" leaves open what it is of.
+  if (base.length === 0) return wording.tokens[figure.to]?.lower === "of";
   return base.some(
     (term) => grounds.index.fieldTerms.has(term) && !block.facts.some(({ field }) => field.terms.has(term)),
   );

@@ -24,9 +24,12 @@ export function isSmallWholeNumber({ figure, targets: [target] }: Claim): boolea
 
 /** Whether a value that a statement does not cite equals its figure by luck: the words point to another subject or thing. */
 export function isLookalike(claim: Claim, { block, field, role, readings }: Fact): boolean {
-  if (role !== "value" || !isSmallWholeNumber(claim)) return false;
+  const unit = claim.targets[0]?.unit;
+  const isVague =
+    claim.figure.kind === "quantity" && !isTelling(claim) && unit?.dimension !== "money" && unit?.dimension !== "ratio";
+  if (role !== "value" || !(isSmallWholeNumber(claim) || isVague)) return false;
   const dimension = readings[0]?.unit?.dimension;
-  if (dimension && dimension !== "ratio" && claim.targets[0]?.unit) return false;
+  if (dimension && dimension !== "ratio" && unit) return false;
   if (hasOtherSubject(claim, block)) return true;
   if (field.isCount || field.terms.size === 0) return false;
   const { near } = fieldWordsOf(claim);

@@ -40,7 +40,12 @@ export function matchingReading(targets: readonly Target[], fact: Fact, needsUni
   for (const reading of fact.readings) {
     if (needsUnit && !reading.unit) continue;
     for (const one of targets)
-      if (isValue(one, reading) && takesUnit(fact, reading, one.unit) && !isUnlikely(one, targets, reading))
+      if (
+        isValue(one, reading) &&
+        !(fact.field.isCount && one.unit && one.value !== reading.value) &&
+        takesUnit(fact, reading, one.unit) &&
+        !isUnlikely(one, targets, reading)
+      )
         return reading;
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
 import { contextOf, isDescribedAs } from "../reading/attachment.js";
-import { isSmallWholeNumber } from "./coincidence.js";
+import { isSmallWholeNumber, isTelling } from "./coincidence.js";
 import { convert, isValue } from "./match.js";
 import {
   evidenceLists,
@@ -108,14 +108,15 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
   const isStated = ({ facts: [fact] }: Operand): boolean =>
     own.some(({ facts }) => facts.length === 1 && facts[0] === fact);
   const all = evidenceOperands(claim).map(asStated);
-  yield round(claim, [], [], evidenceLists(claim));
-  yield round(claim, all, [], [], areCounterparts);
+  // With no citation, nothing but its own digits ties a figure to these values. A few digits only excuse it.
+  const isTied = claim.statement.cited.length > 0 || isTelling(claim);
+  const weighed = (steps: Step[], factor = 1): Step[] =>
+    steps.map((step) => ({ ...step, chance: Math.max(step.chance * factor, isTied ? 0 : 1) }));
+  yield weighed(round(claim, [], [], evidenceLists(claim)));
+  yield weighed(round(claim, all, [], [], areCounterparts));
   const evidence = all.filter((operand) => !isStated(operand));
   // Values that nothing but the numbers ties together are as likely as all the rounds before to fit by luck.
-  yield round(claim, evidence, [...own, ...near.slice(-4)], [], areRelated).map((step) => ({
-    ...step,
-    chance: step.chance * 2,
-  }));
+  yield weighed(round(claim, evidence, [...own, ...near.slice(-4)], [], areRelated), 2);
 }
 
 // Two values of the evidence go together if they are of one block or of one field.
