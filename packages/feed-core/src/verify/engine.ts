@@ -3,10 +3,8 @@ import { type Fact, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
 import { fieldWordsOf, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
 import { isTerm } from "./reading/calculations.js";
-import { isCoincidence, isPassage } from "./reading/passage-fit.js";
-import { tableExcuse } from "./support/table-excuses.js";
 import { hasCue } from "./reading/clauses.js";
-
+import { isCoincidence, isPassage } from "./reading/passage-fit.js";
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
 import { isLookalike, isPlainCount, isSlip, isSmallWholeNumber, isTelling } from "./support/coincidence.js";
@@ -17,6 +15,7 @@ import { matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
 import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
 import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
+import { tableExcuse } from "./support/table-excuses.js";
 import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
 
 type Contradicted = Verdict & { readonly outcome: "contradicted" };
@@ -177,7 +176,12 @@ export class Engine {
       return { outcome: "confirmed", support: restated };
     const bySteps = (steps: readonly Step[]): Verdict | undefined => {
       const isSure = ({ isNamed, chance }: Step): boolean => isNamed && chance <= MAX_CHANCE;
-      const guess = steps.find((step) => !isSure(step) && step.chance <= (step.isNamed ? 1 : POSSIBLE) && this.weigh(claim, step).outcome === "confirmed");
+      const guess = steps.find(
+        (step) =>
+          !isSure(step) &&
+          step.chance <= (step.isNamed ? 1 : POSSIBLE) &&
+          this.weigh(claim, step).outcome === "confirmed",
+      );
       if (guess && guess.chance < (inquiry.guess?.chance ?? Number.POSITIVE_INFINITY)) inquiry.guess = guess;
       return this.#firstUnopposed(claim, steps.filter(isSure), inquiry);
     };
@@ -241,8 +245,7 @@ function excuseFor(
 ): Doubt | undefined {
   const uncertain = (reason: string): Doubt => ({ code: "uncertain_figure", reason });
   if (isInQuestion(claim)) return uncertain("is in the question, but not in the evidence");
-  if (guess)
-    return uncertain(`may be ${guess.formula}, but the statement does not say so`);
+  if (guess) return uncertain(`may be ${guess.formula}, but the statement does not say so`);
   if (doubt?.code === "uncertain_figure") return doubt;
   const [told] = factsAnywhere(narrativeOf(claim.statement.grounds.doc), claim);
   if (told)

@@ -32,7 +32,10 @@ export const passage: Rule = {
     if (!fact || !(fact.prose || isPassage(fact.block)) || !isJudged(claim) || sharesClause(claim)) return undefined;
     const blocks = new Set([fact.block, ...(isPassage(fact.block) ? passagesNamedBy(claim.statement) : [])]);
     const expected = rivalsIn([...blocks], claim).find(
-      (rival) => isOtherThan(rival, fact) && fitsBetter(claim, rival, fact),
+      (rival) =>
+        (isPassage(fact.block) || rival.field === fact.field) &&
+        isOtherThan(rival, fact) &&
+        fitsBetter(claim, rival, fact),
     );
     return expected && { code: "wrong_subject", reason: "is said of something else in the evidence", expected };
   },
