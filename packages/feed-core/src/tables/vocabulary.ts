@@ -24,7 +24,7 @@ export const LEVEL =
   list(`pct percent percentage prozent rate ratio share avg average mean median per rating stars score
   grade gpa satisfaction csat nps age temp temperature feels celsius fahrenheit pressure humidity speed gust velocity
   visibility clouds altitude elevation depth height width length level balance saldo kontostand solde bal apr apy
-  margin probability bmi pulse bpm systolic diastolic glucose cholesterol ph voltage concentration density latency
+  margin probability bmi bmr pulse bpm systolic diastolic glucose cholesterol ph voltage concentration density latency
   elapsed resolution response wait cumulative running ytd open close high low highest lowest minimum maximum max min limit odometer zahlerstand meterstand`);
 
 export const ANALYTE =

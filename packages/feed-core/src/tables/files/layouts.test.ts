@@ -599,6 +599,24 @@ const LEDGERS: [name: string, spent: string, received: string, text: string][] =
     "Buchungstag";"Umsatztag";"Vorgang";"Referenz";"Buchungstext";"Umsatz in EUR";
     "16.03.2026";"15.03.2026";"Visa-Umsatz";"123456";"Mühle";"-26,35";`,
   ],
+  [
+    "two columns of which one is named",
+    "90.45",
+    "900.00",
+    `Date,Name,Toa,Credit
+    2026-03-14,Duka,64.10,
+    2026-03-15,Kazi,,900.00
+    2026-03-16,Soko,26.35,`,
+  ],
+  [
+    "a failed payment under a name that no list has",
+    "90.45",
+    "",
+    `Tarehe,Maelezo,Kiasi,Hali
+    2026-03-14,Duka,-64.10,Sent
+    2026-03-15,Hoteli,-300.00,Failed
+    2026-03-16,Soko,-26.35,Sent`,
+  ],
 ];
 
 describe.each(LEDGERS)("%s", (_name, spent, received, text) => {
@@ -646,6 +664,12 @@ describe("a file that does not say enough", () => {
       "--columns",
       { columns: { Type: { role: "direction", values: { "POS Purchase": "out", "Direct Deposit": "in" } } } },
       "Date,Type,Amount\n2026-03-14,POS Purchase,76.00\n2026-03-15,Direct Deposit,900.50",
+    ],
+    [
+      "a direct debit that may repay a card",
+      "--spending",
+      { spending: "positive" },
+      "Date,Name,Amount\n2026-03-14,A,70.00\n2026-03-15,B,6.00\n2026-03-16,Direct debit payment,-9.00",
     ],
     [
       "no signs",
@@ -736,6 +760,10 @@ describe("meters and health records", () => {
     [hourly("Time,Gas (m3)", "410", "560", "690", "770", "810"), []],
     [hourly("Date,HDL,Platelet count", "55,250", "57,240", "60,260"), []],
     [hourly("Muda,Zamu,Mita,Kiasi,Kipimo", "3,A,0.25,kWh", "1,A,0.5,kWh", "2,A,0.12,kWh"), ["total_kiasi"]],
+    [hourly("Time,Price (EUR/MWh),Area", "81.20,FI", "75.55,FI"), []],
+    [hourly("Time,Duration,Consumption", "15,0.25", "15,0.5", "15,0.12"), ["total_consumption"]],
+    [hourly("Date,Name,Weight (kg)", "Jo,80.1", "Jo,80.4", "Jo,79.9"), []],
+    [hourly("Date,Crop,Weight (kg)", "Leek,1.5", "Squash,12.4", "Leek,3"), ["total_weight_kg"]],
     [hourly("Time,Power (kW)", "0.25", "0.5", "0.12"), []],
     [hourly("Date,Weight (kg),Fat mass (kg),Comments", "80.1,17.2,", "80.4,17.1,after lunch", "79.9,17,"), []],
     [hourly("Muda,Joto,Kituo", "-2.5,Kilele", "-1.5,Kilele", "-3.5,Kilele"), []],

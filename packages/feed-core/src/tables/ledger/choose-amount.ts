@@ -77,7 +77,8 @@ function areExclusive(a: OpenNumbers, b: OpenNumbers): boolean {
     hasNegatives(column) && column.values.some((value) => value > 0);
   if ([a, b].some((column) => !directionOfName(column) && hasBothSigns(column))) return false;
   const rows = a.values.subarray(0, TRIAL_ROWS);
-  return rows.reduce((count, value, row) => count + (value && b.values[row] ? 1 : 0), 0) <= rows.length / 20;
+  const shared = rows.reduce((count, value, row) => count + (value && b.values[row] ? 1 : 0), 0);
+  return shared <= rows.length / 20;
 }
 
 /** Banks write debits with or without a minus. An entry against its column's usual sign is a reversal. */
@@ -159,7 +160,12 @@ export function likelyMovements(movements: readonly Movement[], table: OpenTable
     (pair) =>
       pair.form === "pair" &&
       coversRows(pair, table) &&
-      pair.terms.every(({ column }) => looksLikeMoney(column, table)),
+      pair.terms.some(({ column }) => looksLikeMoney(column, table)) &&
+      pair.terms.every(
+        ({ column }) =>
+          looksLikeMoney(column, table) ||
+          (column.scale === 0 && !unitInName(column) && 2 * filledCount(column) < table.rowCount),
+      ),
   );
   const isWhole = (single: Movement): boolean =>
     isCalledAmount(single.terms[0].column) &&

@@ -1,7 +1,7 @@
 import { hasWord, wordsOf } from "../field-names.js";
 import { labelAt, type OpenTable } from "../roles/open-table.js";
 import { INCOME_LABEL, SPENDING_LABEL } from "../vocabulary.js";
-import { isCalledSpending, isNamedPair } from "./choose-amount.js";
+import { directionOfName, isCalledSpending, isNamedPair } from "./choose-amount.js";
 import { directionInWords, type Marks } from "./marks.js";
 import { combine, type Direction, type Movement, usualSign } from "./movement.js";
 import { isCalledBalance, type Proof } from "./running-balance.js";
@@ -32,7 +32,9 @@ export function spendingSign(
   const { values } = combine(movement.terms, table.rowCount);
   if (movement.marks) return [-1, `"${movement.marks.field}" marks each row`];
   if (isNamedPair(movement)) return [-1, "its name says so"];
-  if (movement.form === "pair" && movement.terms[1]?.factor === movement.terms[0].factor)
+  const lean = values.reduce((sum, value) => sum + (Math.sign(value) || 0), 0);
+  // On a card's statement, the few rows with a minus are repayments.
+  if (movement.form === "pair" && movement.terms[1]?.factor === movement.terms[0].factor && lean <= 0)
     return [-1, "one column has a minus"];
   if (movement.form === "signed") {
     if (isCalledSpending(column)) return [usualSign(values), "its name says so"];
@@ -41,7 +43,6 @@ export function spendingSign(
     if (column.plusSigned) return [-1, "its signs are written out"];
   }
 
-  const lean = values.reduce((sum, value) => sum + (Math.sign(value) || 0), 0);
   const [negative, positive] = votesOf(values, table);
   const hasHeader = (test: (field: string) => boolean): boolean => table.columns.some(({ field }) => test(field));
   const isCard = hasHeader(namesCard);
@@ -60,6 +61,7 @@ export function spendingSign(
   const byLabels = "the labels of those rows speak of spending";
   const isClear = (pro: Votes, contra: Votes): boolean => weight(pro) >= 2 && weight(pro) >= 4 * weight(contra);
   if (movement.form === "pair") {
+    if (movement.terms.some((term) => directionOfName(term.column))) return [-1, "the name of one column says so"];
     if (isClear(positive, negative)) return [1, byLabels];
     if (weight(negative) > weight(positive)) return [-1, byLabels];
     return lean < 0 && table.notes?.hasHeader === false ? [-1, "it comes first and has the most rows"] : undefined;

@@ -68,7 +68,7 @@ function statesByCode(column: OpenTexts): number[] | undefined {
   const byCode = labels.map((label, code) =>
     flag && !declared[code] ? (/^(?:true|yes|y|1)$/i.test(label) ? flag : 0) : codeOf(declared[code] ?? flowOf(label)),
   );
-  // Under another name, the labels must be states and little else.
+  // Under another name, most labels must be states.
   const isState = (label: string, code: number): boolean =>
     wordsOf(label).length <= 2 && (byCode[code] !== 0 || saysDone(label));
   const isStatus =
@@ -76,7 +76,7 @@ function statesByCode(column: OpenTexts): number[] | undefined {
     flag !== 0 ||
     declared.length > 0 ||
     namesStatus(field) ||
-    labels.filter(isState).length >= (2 / 3) * (labels.length - 1);
+    labels.filter(isState).length >= (namesKind(field) ? 2 / 3 : 1 / 2) * (labels.length - 1);
   if (isStatus) return byCode.some(Boolean) ? byCode : undefined;
   // A card may give "Reserved" as the type of a purchase until it is booked.
   const reserved = labels.map((label) =>

@@ -41,11 +41,10 @@ export const marksIn = oneOf(`credit, credits, kredit, credito, credited, cr, cr
   alacak, gelir, приход, доход, зачисление, пополнение, кредит, πίστωση, 收入, 収入, 入金, 입금, 수입`);
 /** The initials of debit and credit, in the languages that mark rows by them. */
 export const INITIALS = ["DC", "DK", "SH", "DH", "TJ", "ДК", "ΧΠ"];
-/** Words within the type or the text of a row that tell its direction. */
-export const mentionsOut =
-  anyOf(`purchase, withdrawal, direct debit, pos, atm, buy, *lastschrift, kartenzahlung, einkauf,
-  dauerauftrag, achat, retrait, prélèvement, prlv, paiement par carte, compra, saque, acquisto, prelievo, addebito,
-  betaalautomaat, incasso, kortköp, varekjøp, kjøp, korttiosto, zakup, płatność kartą, nákup, platba kartou, vásárlás,
+/** Words within the type or the text of a row that tell its direction. A direct debit does not: it repays a card. */
+export const mentionsOut = anyOf(`purchase, withdrawal, pos, atm, buy, kartenzahlung, einkauf,
+  dauerauftrag, achat, retrait, paiement par carte, compra, saque, acquisto, prelievo,
+  betaalautomaat, kortköp, varekjøp, kjøp, korttiosto, zakup, płatność kartą, nákup, platba kartou, vásárlás,
   покупка, списание, 消费`);
 export const mentionsIn = anyOf(`deposit, salary, payroll, refund*, sell, gutschrift, erstattung, gehalt, lohn, salaire,
   remboursement, reçu, recebid*, recibida, salário, nómina, reembolso, estorno, devolución, accredito, rimborso, stipendio,

@@ -100,18 +100,30 @@ function whyNoTotal(column: OpenNumbers, table: OpenTable, money: boolean): Find
     return ["level", "its unit is that of a level or a rate"];
   }
   if (!money && keepsRising(column, table)) return ["level", "it never falls, as the reading of a meter does not"];
-  // A price or weight adds up over things bought or shipped, but not over a stock list or a series of days.
-  const isSeries =
-    table.date &&
-    !table.texts.some(
-      (text) => rankOf(text.words, words.NAMES) < words.NAMES.length || text.role === "category" || text.role === "id",
-    );
-  if (isSeries && (hasWord(name, words.WEIGHT) || units.some((unit) => /^(?:kg|lbs?)$/i.test(unit)))) {
-    return ["level", "it is a weight on each of a series of days"];
-  }
+  if (/\/ ?[kmg]?wh\b/i.test(field)) return ["level", "it is a rate for each unit of energy"];
+  if (name.includes("duration") && table.rowCount > 2 && spreadOf(column) === 1)
+    return ["level", "it is the length of every interval"];
+  const isWeight = hasWord(name, words.WEIGHT) || units.some((unit) => /^(?:kg|lbs?)$/i.test(unit));
+  if (isWeight && weighsBodies(column, table)) return ["level", "it is a weight on each of a series of days"];
+  // A price adds up over things bought, but not over a stock list or a series of days.
   if (!hasWord(name, words.PER_PIECE) || name.includes("total")) return undefined;
   const isStockList = table.columns.some((other) => hasWord(other.words, words.STOCK));
   return isStockList || (table.date && table.texts.length === 0) ? ["level", "it is that of one piece"] : undefined;
+}
+
+/** Parcels and harvests add up and differ widely, while a body weighs much the same each day. */
+function weighsBodies(column: OpenNumbers, { date, texts }: OpenTable): boolean {
+  const namesThings = texts.some(
+    (text) => rankOf(text.words, words.NAMES) < words.NAMES.length || text.role === "category" || text.role === "id",
+  );
+  const namesPeople = texts.some((text) => text.words.some((word) => /^(?:patient|person|user|member)$/.test(word)));
+  return date !== undefined && (namesPeople || texts.length === 0 || spreadOf(column) < (namesThings ? 1.25 : 5));
+}
+
+/** How many times the smallest positive value the largest is. */
+function spreadOf({ values }: OpenNumbers): number {
+  const positive = values.filter((value) => value > 0);
+  return positive.reduce((a, b) => Math.max(a, b), 0) / positive.reduce((a, b) => Math.min(a, b), Infinity);
 }
 
 function whyTotal(column: OpenNumbers, table: OpenTable, money: boolean): Finding | undefined {
