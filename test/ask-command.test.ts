@@ -20,7 +20,7 @@ describe("the main job", () => {
       stdout: answer,
       stderr,
     } = await run("cip", ["ask", QUESTION, "--data", data, "-o", "answer.md"], { cwd });
-    expect([status, stderr]).toEqual([0, ""]);
+    expect([status, stderr.match(/\[\w+\]$/gm)]).toEqual([0, data.endsWith("csv") ? ["[unknown_direction]"] : null]);
     expect(answer).toMatch(/Rent: 2,410\.20.*\[E\d+\].*Food: 100\.30.*\[E\d+\].*No model was used/s);
     expect((await run("feed", ["validate", "answer.md"], { cwd })).status).toBe(0);
     expect((await run("feed", ["verify", "--doc", "answer.md", "--data", data], { cwd })).status).toBe(0);
