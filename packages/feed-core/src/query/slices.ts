@@ -1,11 +1,7 @@
+import { nextTurn, TURN_MS } from "../tables/steps.js";
+
 /** Few enough rows that the slowest loop over them takes about a millisecond. */
 const SLICE = 8192;
-/** How long work may run before other requests get a turn. */
-const MILLISECONDS_IN_A_TURN = 0.5;
-
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => (typeof setImmediate === "function" ? setImmediate(resolve) : setTimeout(resolve)));
-}
 
 /** Does long work a slice at a time, so that it stalls no other request and stops when its own is aborted. */
 export class Slices {
@@ -57,7 +53,7 @@ export class Slices {
   }
 
   #isTurnOver(): boolean {
-    return performance.now() - this.#turnBegan > MILLISECONDS_IN_A_TURN;
+    return performance.now() - this.#turnBegan > TURN_MS;
   }
 
   async #pause(): Promise<void> {

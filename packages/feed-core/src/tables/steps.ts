@@ -1,8 +1,13 @@
 /** Work that pauses now and then, so that its driver can let other requests have a turn. */
 export type Steps<Result> = Generator<void, Result, void>;
 
-const SLICE = 2_048;
-const TURN_MS = 8;
+const SLICE = 512;
+/** How long work may run before other requests get a turn. It is longer where only a timer, which idles, can give one. */
+export const TURN_MS: number = typeof setImmediate === "function" ? 0.5 : 8;
+
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => (typeof setImmediate === "function" ? setImmediate(resolve) : setTimeout(resolve)));
+}
 
 /** Runs `work` over `count` rows, a slice at a time. */
 export function* inSlices(count: number, work: (from: number, to: number) => void): Steps<void> {
@@ -31,7 +36,7 @@ export function finish<Result>(steps: Steps<Result>): Result {
   }
 }
 
-/** Does the work, and gives the event loop a turn every few milliseconds. */
+/** Does the work, and gives the event loop frequent turns. */
 export async function finishInTurns<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
   for (;;) {
     signal?.throwIfAborted();
@@ -40,6 +45,6 @@ export async function finishInTurns<Result>(steps: Steps<Result>, signal?: Abort
       const step = steps.next();
       if (step.done) return step.value;
     } while (performance.now() < end);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTurn();
   }
 }
