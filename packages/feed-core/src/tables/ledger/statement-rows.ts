@@ -48,17 +48,26 @@ function framingRows(values: Float64Array): number[] {
     const end = values.length - feet;
     const foot = [...values.subarray(end)];
     const rows = foot.map((_, at) => end + at);
-    const sumOf = (start: number, side: number): number =>
-      values.subarray(start, end).reduce((sum, value) => sum + (value * side > 0 ? value : 0), 0);
-    const [out, into] = [sumOf(1, -1), sumOf(1, 1)];
+    const [out, into] = turnoversOf(values.subarray(1, end));
     const closes = out + into !== 0 && foot.at(-1) === (values[0] as number) + out + into;
     const turnovers = foot.slice(0, -1);
     const areTurnovers = turnovers.every((value) => value === out || value === into || value === 0);
     // Round amounts add up by chance, so a closing balance alone must follow several rows.
     const isTelling = turnovers.length > 0 || end > 3;
     if (closes && areTurnovers && isTelling) return [0, ...rows];
-    if (feet === 2 && end > 2 && foot.includes(sumOf(0, -1)) && foot.includes(sumOf(0, 1)) && !foot.includes(0))
-      return rows;
+    const isTurnoverPair = feet === 2 && end > 2 && !foot.includes(0);
+    if (isTurnoverPair && turnoversOf(values.subarray(0, end)).every((sum) => foot.includes(sum))) return rows;
   }
   return [];
+}
+
+/** The sum of the negative values, and that of the positive ones. */
+function turnoversOf(values: Float64Array): [out: number, into: number] {
+  let [out, into] = [0, 0];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row] as number;
+    if (value < 0) out += value;
+    else if (value > 0) into += value;
+  }
+  return [out, into];
 }
