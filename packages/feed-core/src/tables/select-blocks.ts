@@ -47,12 +47,13 @@ export function selectFirstBlocks(
   const selector = new Selector(sections, lists, budget);
   selector.takeLists(
     selector.lists.filter(({ count }) => count <= SHORT_LIST),
-    0.4,
+    0.6,
   );
   selector.passOverWholeLists();
   selector.takeSections(["totals"], 0.5);
   selector.takeSections(["levels", "lead"], 0.6);
-  selector.takeSections(["months"], 0.9);
+  // The months that find no room are the earliest, which few questions are about and every step would pay for.
+  selector.takeSections(["months"], 0.25);
   selector.takeSections(["others"], 1);
   return selector.selection();
 }

@@ -81,7 +81,7 @@ function columnText(column: CatalogueColumn, detail: Detail): string {
   const { name, type, unit, unitColumn, range, values = [], hasAllValues } = column;
   const parts: string[] = [type];
   if (unit ?? unitColumn) parts.push(`in ${unit ? asValue(unit) : `each row's ${unitColumn}`}`);
-  if (range && (detail.ranges || type !== "number")) parts.push(`${range.from} to ${range.to}`);
+  if (range && (detail.ranges || type !== "number")) parts.push([...new Set([range.from, range.to])].join(" to "));
   if (type === "text" && values.length > 0) {
     if (hasAllValues && values.length <= detail.values) parts.push(`one of: ${listOf(values)}`);
     else if (detail.examples > 0)

@@ -55,8 +55,8 @@ export const EVIDENCE_TOOLS: Readonly<Record<EvidenceTool["name"], Pick<Evidence
     },
     calculate: {
       description:
-        "Works out named formulas on fields of the evidence, such as E007.total_spent, and gives one block with a field " +
-        "for each. Use it when you need to see a result before you answer. A formula has + - * / ^, today, abs, ceil, " +
+        "Works out named formulas on the evidence, and gives one block with a field for each. " +
+        "A formula has + - * / ^, today, abs, ceil, " +
         "floor, min, max, round(x, digits), days(from, to), add_days(date, n), add_months(date, n), and, with a rate for " +
         "each period and positive amounts, nper(rate, payment, balance), pmt(rate, n, balance), fv(rate, n, payment, balance).",
       inputSchema: objectOf(
