@@ -55,7 +55,9 @@ function ownLine(line: Line, previous: Line | undefined, next: Line | undefined)
   }
   if (words.endsWith(":")) return { ...line, text: words, kind: "lead-in" };
   const isCapitals = /\p{Lu}{4}/u.test(text) && !/\p{Ll}|[.,]$/u.test(text) && !/\p{Ll}/u.test(next?.text[0] ?? "");
-  const isHeading = isCapitals || /^\*\*[^*]+[^*.]\*\*$/.test(text);
+  // A short line that opens a paragraph was not wrapped, if the next begins with a capital.
+  const isShort = !previous && /^\p{Lu}[\p{L} '’&-]{2,38}\p{L}$/u.test(text) && /^\p{Lu}.{40}/u.test(next?.text ?? "");
+  const isHeading = isCapitals || isShort || /^\*\*[^*]+[^*.]\*\*$/.test(text);
   return isHeading
     ? { ...line, text: words.replace(/^\d{1,2}\. /, ""), kind: "heading", level: GUESSED_LEVEL }
     : undefined;

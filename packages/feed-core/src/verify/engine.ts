@@ -4,13 +4,20 @@ import { narrativeOf } from "./evidence/narrative.js";
 import { fieldWordsOf, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
 import { isTerm } from "./reading/calculations.js";
 import { hasCue } from "./reading/clauses.js";
-import { isCoincidence, isPassage } from "./reading/passage-fit.js";
+import { closeness, isCoincidence, isPassage } from "./reading/passage-fit.js";
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
 import { isLookalike, isPlainCount, isSlip, isSmallWholeNumber, isTelling } from "./support/coincidence.js";
 import { countSupports, isCountLike } from "./support/counts.js";
 import { searchTwoSteps } from "./support/excuses.js";
-import { isFigureOfSpeech, isInOwnTexts, isInQuestion, isSupposed } from "./support/exemptions.js";
+import {
+  isFigureOfSpeech,
+  isInOwnTexts,
+  isInQuestion,
+  isNumberOfName,
+  isRuleOfSource,
+  isSupposed,
+} from "./support/exemptions.js";
 import { matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
 import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
@@ -68,6 +75,12 @@ export class Engine {
       hasNewOperand ||= claim.verdict !== undefined;
     }
     for (const [claim, inquiry] of open) claim.verdict ??= this.#unconfirmed(claim, around(claim), inquiry);
+    // A result may also come before the terms whose excuse it shares.
+    for (const [claim, inquiry] of open) {
+      const isUnexcused = claim.verdict?.outcome === "unconfirmed" && claim.verdict.doubt.code === "unsupported_figure";
+      if (isUnexcused && shownExcuse(claim, around(claim)))
+        claim.verdict = this.#unconfirmed(claim, around(claim), inquiry);
+    }
   }
 
   /** Confirmed if no rule objects to the support, and else contradicted. */
@@ -258,12 +271,13 @@ function excuseFor(
   const hasSupposition =
     wording.clauses.some((clause) => clause.amounts > 0 && hasCue(wording, clause, "condition")) ||
     claim.statement.claims.some(({ verdict }) => verdict?.outcome === "exempt" && verdict.status === "given");
-  if (hasSupposition && isDescribedAs(claim, "condition", "modal"))
+  if (hasSupposition && isDescribedAs(claim, "condition", "modal") && !isRuleOfSource(claim))
     return uncertain("is supposed, or follows from a figure that is");
   if (
     figure.kind === "quantity" &&
     isCountLike(claim) &&
-    (figure.form === "words" || (!isTelling(claim) && wording.tokens[figure.to]?.lower === "of"))
+    (figure.form === "words" ||
+      (!isTelling(claim) && wording.tokens[figure.to]?.lower === "of" && !isNumberOfName(claim)))
   )
     return uncertain("may be a count of the answer's own");
   if (figure.kind === "identifier")
@@ -288,7 +302,8 @@ function bestFirst(claim: Claim, facts: readonly Fact[]): Support[] {
       block.subjectColumns.length > 0,
       namesField(near, field),
     ];
-    return fits.reduce((sum, fit) => sum * 2 + Number(fit), 0);
+    const shared = isPassage(block) ? [...near].filter((term) => closeness(fact, term) > 1).length : 0;
+    return fits.reduce((sum, fit) => sum * 2 + Number(fit), 0) + shared / (shared + 1);
   };
   return facts
     .map((fact) => ({ fact, fit: fitOf(fact) }))

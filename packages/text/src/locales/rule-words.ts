@@ -38,6 +38,7 @@ export type Cue =
   | "difference"
   | "share"
   | "quotient"
+  | "benchmark"
   | "mean"
   | "product"
   /** The values of the evidence are scaled, as a recipe is: "*to double* it". */

@@ -48,6 +48,8 @@ export class EvidenceIndex {
   /** The blocks that are about no name in particular, such as totals and months. */
   readonly general: Block[] = [];
   hasPassages = false;
+  /** The passages that are rows of a table with a scale, as those of a financial statement are. */
+  readonly scaledRows: Block[] = [];
   /** The last day that any block covers. */
   lastDay: number | undefined;
   readonly #aliases: VerifyOptions["aliases"];
@@ -110,6 +112,7 @@ export class EvidenceIndex {
     if (note && !isAggregate(block)) addFacts(block, this.#field("note", undefined), read(note), undefined);
     for (const fact of block.facts) this.lookup.add(fact);
     for (const term of block.terms) append(this.blocksByTerm, term, block);
+    if (provenance.passage?.scale) this.scaledRows.push(block);
     if (kind === "passage") this.hasPassages = true;
     else if (block.subjectColumns.length === 0) this.general.push(block);
     if (period) this.lastDay = Math.max(period.to, this.lastDay ?? period.to);

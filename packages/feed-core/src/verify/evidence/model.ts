@@ -64,6 +64,8 @@ export interface Fact extends Source {
 export interface Prose {
   /** The terms of the figure's clause. */
   readonly terms: ReadonlySet<string>;
+  /** In days, where its clause gives it as a rate. */
+  readonly per: number | undefined;
   /** A negation comes before it in its clause. */
   readonly isNegated: boolean;
   /** 1 where the clause tells of a rise, -1 of a fall. */

@@ -1,4 +1,4 @@
-import type { Figure, ReadText } from "@cip-feed/text";
+import { type Figure, PERIODS, phraseAt, type ReadText } from "@cip-feed/text";
 import { dateOf } from "../days.js";
 import {
   type Clause,
@@ -43,6 +43,15 @@ class ProseAround implements Prose {
     return hasCue(clauses, { from: clauseAround(clauses, this.#figure.from).from, to: this.#figure.from }, "negation");
   }
 
+  get per(): number | undefined {
+    const { tokens } = this.#read;
+    const { to } = this.#figure;
+    if (tokens[to]?.kind !== "word") return undefined;
+    // "6 books a year", "$150 per customer per year".
+    const match = phraseAt(PERIODS, tokens, to + (tokens[to]?.lower === "per" ? 2 : 1));
+    return match && match.next <= clauseAround(this.#clauses(), to).to ? match.values[0] : undefined;
+  }
+
   get direction(): number {
     const clauses = this.#clauses();
     return directionIn(clauses, clauseAround(clauses, this.#figure.from));
@@ -65,7 +74,10 @@ function termsAround(figure: Figure, read: Sentences, text: Clauses): string[] {
     const middle = Math.min(to, first?.from ?? to);
     return [wordsIn(termed, { from, to: middle }), wordsIn(termed, { from: middle, to })];
   };
-  const sides = text.clauses.slice(Math.max(0, at - MAX_LEANING), at + 1).map(sidesOf);
+  const sides = text.clauses
+    .slice(Math.max(0, at - MAX_LEANING), at + 1)
+    .filter(({ turn }) => turn === own.turn)
+    .map(sidesOf);
   const [before = []] = sides.findLast(([words]) => words.length > 0) ?? [];
   const [, after = []] = sides.findLast(([, words]) => words.length > 0) ?? [];
   return [...before, ...after];

@@ -62,6 +62,16 @@ function readCues(tokens: readonly Token[], figures: readonly Figure[]): (readon
   const cues = new Array<readonly Cue[]>(tokens.length).fill(NO_CUES);
   for (let at = 0; at < tokens.length; ) {
     const match = phraseAt(CUES, tokens, at);
+    // The "e" of "e-bike" is no Italian "and".
+    if (
+      match?.next === at + 1 &&
+      tokens[at]?.text.length === 1 &&
+      tokens[at]?.kind === "word" &&
+      tokens[at + 1]?.text === "-"
+    ) {
+      at++;
+      continue;
+    }
     // Only a phrase's last token has its cues, so that "as well as" ends one clause and not three.
     if (match) cues.fill(PART, at, match.next)[match.next - 1] = match.values;
     else if (tokens[at]?.text === "." && tokens[at + 1]?.spaced) cues[at] = STOP;
@@ -133,7 +143,11 @@ export function wordsIn(
   { terms, figures, cues }: Termed,
   { from, to }: Stretch = { from: 0, to: terms.length },
 ): string[] {
-  const words = terms.slice(from, to).map((term, at) => (cues[from + at]?.includes("link") ? undefined : term));
+  // "Outside London" is not about London.
+  const isEmpty = (at: number): boolean =>
+    hasCue({ cues }, { from: at, to: at + 1 }, "link", "other", "modal") ||
+    hasCue({ cues }, { from: at - 1, to: at + 1 }, "except");
+  const words = terms.slice(from, to).map((term, at) => (isEmpty(from + at) ? undefined : term));
   for (const figure of figures) {
     if (figure.kind === "quantity" && !figure.alternative && figure.to > from)
       words.fill(undefined, Math.max(0, figure.from - from), figure.to - from);

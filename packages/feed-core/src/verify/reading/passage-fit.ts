@@ -3,6 +3,7 @@ import type { Claim, Statement } from "../claim.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { digitsOf } from "../support/tolerance.js";
 import { contextOf } from "./attachment.js";
+import { isTerm } from "./calculations.js";
 import { type Stretch, wordsIn } from "./clauses.js";
 import type { Wording } from "./wording.js";
 
@@ -56,7 +57,9 @@ function isInLabel({ labels }: Block, term: string): boolean {
 /** 2 where a term is in a fact's clause, or its row's label or column's header; 1 elsewhere in its passage or headings. */
 export function closeness({ prose, field, block }: Fact, term: string): number {
   const isNear =
-    block.evidence.type === "quote" ? prose?.terms.has(term) : field.words.has(term) || isInLabel(block, term);
+    prose && (field.key === "text" || !isPassage(block))
+      ? prose.terms.has(term)
+      : field.words.has(term) || isInLabel(block, term);
   return isNear ? 2 : Number(block.terms.has(term));
 }
 
@@ -70,8 +73,12 @@ export interface Description {
   readonly outer: readonly string[];
 }
 
-export function descriptionOf({ statement, clause }: Claim): Description {
+export function descriptionOf(claim: Claim): Description {
+  const { statement, clause, figure } = claim;
   const { wording, above, header, isOpening, grounds } = statement;
+  // In "up to $5 million after a $250 deductible", only the noun after each figure is surely its own.
+  if (sharesClause(claim))
+    return { own: wordsIn(wording, { from: figure.to, to: figure.to + 1 }), loose: [], outer: [] };
   const inHeader = (one: Stretch): string[] => (header ? wordsIn(header, one) : []);
   const column = flatMap(header?.clauses.filter(({ cell }) => cell === clause.cell) ?? [], inHeader);
   const loose = wording.clauses.filter((one) => one !== clause && one.amounts === 0 && one.turn === clause.turn);
@@ -83,6 +90,18 @@ export function descriptionOf({ statement, clause }: Claim): Description {
   };
 }
 
+function sharesClause({ statement, clause, figure, targets, per }: Claim): boolean {
+  return statement.claims.some(
+    (other) =>
+      other.clause === clause &&
+      other.figure !== figure &&
+      other.figure.kind === "quantity" &&
+      !other.figure.alternative &&
+      other.per === per &&
+      other.targets[0]?.unit?.dimension === targets[0]?.unit?.dimension,
+  );
+}
+
 /** Whether a fact has the figure's number and little else of it, as "3 days" has of "three pets". */
 export function isCoincidence(claim: Claim, fact: Fact): boolean {
   const { figure, targets, statement } = claim;
@@ -92,9 +111,11 @@ export function isCoincidence(claim: Claim, fact: Fact): boolean {
   // "Twice a day" is neither "two tablets" nor "2 hours".
   const isFrequency = figure.period && (!said || said.dimension === "multiple");
   if (isFrequency && (figure.form === "words" || said) && !fact.figure.period && fact.role !== "value") return true;
+  if (!known && fact.prose && !fact.block.provenance.passage?.scale && said?.dimension === "ratio") return true;
+  if (figure.form === "words" && !said && known?.dimension === "money") return true;
   const shares = (texts: readonly Wording[], least: number): boolean =>
     texts.some((text) => wordsIn(text).some((term) => closeness(fact, term) >= least));
-  if (!said === !known || fact.role === "value") return !shares(contextOf(statement), 1);
+  if (!said === !known || fact.role === "value") return !isTerm(claim) && !shares(contextOf(statement), 1);
   const isExact = fact.readings.some(({ value }) => targets.some((target) => target.value === value));
   return !isExact || !shares([statement.wording], 2);
 }

@@ -2,10 +2,12 @@ import { flatMap } from "@cip-feed/text";
 import type { Statement } from "../claim.js";
 import type { Block, Source } from "../evidence/model.js";
 import { MAX_CANDIDATES } from "../support/values.js";
+import { isPassage } from "./passage-fit.js";
 
 const QUOTATION =
   /(?<!\w)"[^"\n]{2,1000}"|“[^“”\n]{2,1000}”|„[^„“”\n]{2,1000}[“”]|«[^«»\n]{2,1000}»|「[^「」\n]{2,1000}」/g;
 const OMISSION = /\.{3}|…|\[[^\]]{0,40}\]|\uE000+|\uE001+/;
+const MAX_SENTENCES = 4;
 const NOT_A_WORD = /[^\p{L}\p{N}]+/gu;
 
 /** Words in quotation marks. */
@@ -49,9 +51,12 @@ function read({ wording, cited, grounds }: Statement, start: number, quoted: str
     .filter(({ length }) => length > 0)
     .sort((a, b) => a.length - b.length);
   const hasParts = (text: string): boolean => parts.every((part) => text.includes(part));
-  const source = flatMap([...cited, ...rarest.slice(0, MAX_CANDIDATES)], textsOf).find(([, text]) =>
-    hasParts(text),
-  )?.[0];
+  const blocks = [...cited, ...rarest.slice(0, MAX_CANDIDATES)];
+  const source =
+    flatMap(blocks, textsOf).find(([, text]) => hasParts(text))?.[0] ??
+    flatMap(blocks.filter(isPassage), (block) =>
+      hasParts(textAround(block, grounds.index.blocks)) ? textsOf(block) : [],
+    )[0]?.[0];
   return {
     start: Math.max(0, start),
     end: Math.min(end, wording.text.length),
@@ -61,6 +66,15 @@ function read({ wording, cited, grounds }: Statement, start: number, quoted: str
     source,
     isIn: (text) => hasParts(plain(text)),
   };
+}
+
+/** A passage is one sentence, and a quotation may run over several. */
+function textAround({ position, provenance }: Block, blocks: readonly Block[]): string {
+  return blocks
+    .slice(Math.max(0, position - MAX_SENTENCES), position + MAX_SENTENCES + 1)
+    .filter((block) => block.provenance.passage?.source === provenance.passage?.source)
+    .map(({ evidence }) => plain(evidence.fields.text ?? ""))
+    .join("");
 }
 
 function plain(text: string): string {

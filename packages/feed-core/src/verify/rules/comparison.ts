@@ -75,7 +75,8 @@ function differenceFault(claim: Claim): Fault | undefined {
     : word >= 0
       ? signOf(wording, word)
       : signed || directionOf(claim);
-  if (said === 0) return undefined;
+  // Of two lines of a statement, the minus only says which was taken from which.
+  if (said === 0 || (signed && word < 0 && a.facts[0]?.block.provenance.passage && !byTime(a, b))) return undefined;
   const topic =
     word >= 0 || isMultiple
       ? (byWords(claim, a, b, word) ?? byTime(a, b))

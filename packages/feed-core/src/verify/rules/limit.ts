@@ -19,7 +19,12 @@ export const limit: Rule = {
 
   checkSupport(claim, { fact }) {
     const { figure, statement } = claim;
-    if (!fact || figure.kind !== "quantity" || (fact.role === "value" && sideOf(fact.figure) === 0)) return undefined;
+    if (
+      !fact ||
+      figure.kind !== "quantity" ||
+      (fact.role === "value" && sideOf(fact.figure) === 0 && !isPassage(fact.block))
+    )
+      return undefined;
     const [said, known] = [sideOf(figure), sideOf(fact.figure)];
     if (said === 0) return undefined;
     // Only the answer's own hedge on an exact value is a hedge. On a limit it makes another limit.
@@ -28,7 +33,9 @@ export const limit: Rule = {
         within(targetOf(reading, undefined, false), Math.abs(convert(value, unit, reading.unit))),
       ),
     );
-    const isRule = isPassage(fact.block) && (!!figure.limit || !figure.readings[0]?.unit !== !fact.readings[0]?.unit);
+    const isRule =
+      isPassage(fact.block) &&
+      (!!figure.limit || (!!fact.prose && !figure.readings[0]?.unit !== !fact.readings[0]?.unit));
     if (!isSame && (known !== 0 || isRule))
       return { code: "wrong_value", reason: "is not the limit in the evidence", expected: fact };
     // "Do not store above 25" sets an upper limit, and "avoid more than 25" says the same.

@@ -16,6 +16,8 @@ import type { Rule } from "./rule.js";
 const MAX_FACTS = 32;
 /** One word of a clause may be shared by chance, so it takes one more likeness. */
 const LEAST_FIT = 3;
+/** The passage that a statement is about is among the few that fit it best. */
+const MAX_MEANT = 3;
 
 export const passage: Rule = {
   name: "passage",
@@ -29,7 +31,7 @@ export const passage: Rule = {
   ],
 
   checkSupport(claim, { fact }) {
-    if (!fact || !(fact.prose || isPassage(fact.block)) || !isJudged(claim) || sharesClause(claim)) return undefined;
+    if (!fact || !(fact.prose || isPassage(fact.block)) || !isJudged(claim)) return undefined;
     const blocks = new Set([fact.block, ...(isPassage(fact.block) ? passagesNamedBy(claim.statement) : [])]);
     const expected = rivalsIn([...blocks], claim).find(
       (rival) =>
@@ -46,7 +48,7 @@ export const passage: Rule = {
       return undefined;
     const beside = flatMap(statement.claims, (other) => supportOf(other)?.fact?.block ?? []).filter(isPassage);
     // The figures of a report's tables are what an answer calculates with.
-    const blocks = [...passagesNamedBy(statement).slice(0, 1), ...beside].filter(
+    const blocks = [...passagesNamedBy(statement).slice(0, MAX_MEANT), ...beside].filter(
       ({ provenance }) => !provenance.passage?.scale,
     );
     if (!targets[0]?.value || factsIn(blocks, claim).some((fact) => isSame(claim, fact) && !isCoincidence(claim, fact)))
@@ -69,17 +71,6 @@ function isJudged(claim: Claim): boolean {
   return figure.kind === "quantity" && figure.form !== "ordinal" && !dateOf(figure) && !isTerm(claim);
 }
 
-/** Another amount of its kind stands in the figure's clause, and the words may be that one's. */
-function sharesClause({ statement, clause, figure, targets }: Claim): boolean {
-  return statement.claims.some(
-    (other) =>
-      other.clause === clause &&
-      other.figure !== figure &&
-      isJudged(other) &&
-      other.targets[0]?.unit?.dimension === targets[0]?.unit?.dimension,
-  );
-}
-
 /** The figures of some passages that are of a figure's kind and say something else. */
 function rivalsIn(blocks: readonly Block[], claim: Claim): Fact[] {
   return flatMap(blocks, ({ facts }) => (facts.length > MAX_FACTS ? [] : facts)).filter((fact) => {
@@ -94,7 +85,7 @@ function rivalsIn(blocks: readonly Block[], claim: Claim): Fact[] {
 function isOfKind(claim: Claim, fact: Fact): boolean {
   const { figure, targets, statement } = claim;
   const [said, known] = [targets[0]?.unit, fact.readings[0]?.unit];
-  if (said && known) return sameDimension(said, known);
+  if (said && known) return sameDimension(said, known) && (said.factor === known.factor || said.dimension === "money");
   if (fact.role === "value") return (said ?? known ?? { dimension: "money" }).dimension === "money";
   if (said || known || figure.kind !== "quantity" || fact.figure.kind !== "quantity") return false;
   if (figure.period || fact.figure.period) return !!figure.period && !!fact.figure.period;
@@ -126,7 +117,7 @@ function isSame({ figure, targets }: Claim, fact: Fact): boolean {
 }
 
 function isStated({ statement, figure }: Claim, fact: Fact): boolean {
-  return statement.claims.some((other) => other.figure !== figure && other.targets.length > 0 && isSame(other, fact));
+  return statement.claims.some((other) => other.figure !== figure && isOfKind(other, fact) && isSame(other, fact));
 }
 
 /** Whether the nearest words that tell two facts apart all point to the rival. */
@@ -137,7 +128,11 @@ function fitsBetter(claim: Claim, rival: Fact, fact: Fact): boolean {
     rival.role === "value" && rival.block.siblings === fact.block.siblings && rival.field === fact.field;
   const isBeside = rival.block === fact.block || isInColumn;
   if (!isBeside && fact.block.provenance.passage?.scale) return false;
-  const onlyOfFact = wordsIn(claim.statement.wording).filter((term) => lead(term) < 0);
+  // A sentence's subject stands by its first figure, so a later one is told by its form.
+  const isLater = rival.block === fact.block && rival.figure.from < fact.figure.from;
+  if (isLater && isAlsoLimitOrRate(claim, fact) && !isAlsoLimitOrRate(claim, rival)) return false;
+  const said = wordsIn(claim.statement.wording);
+  const onlyOfFact = said.filter((term) => lead(term) < 0);
   // A statement that gives both figures is wrong only if it has swapped them.
   const isSwap = isStated(claim, rival);
   if (isSwap && onlyOfFact.length === 0) return false;
@@ -152,7 +147,7 @@ function fitsBetter(claim: Claim, rival: Fact, fact: Fact): boolean {
     return namesRow(deciding, rival.block) && !(deciding === outer && hasOwnName);
   }
   // One word in common may be chance, unless the two stand side by side.
-  return isBeside || new Set(layers.flat().filter((term) => closeness(rival, term) > 0)).size > 1;
+  return isBeside || new Set([...said, ...layers.flat()].filter((term) => closeness(rival, term) > 0)).size > 1;
 }
 
 /** Whether the words have all of a row's label, up to its first comma or bracket. */

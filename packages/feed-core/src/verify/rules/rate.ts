@@ -60,9 +60,10 @@ function spanOf({ fact, operation, operands = [], term }: Support): number | und
     : undefined;
 }
 
-function spanOfFact({ field, figure, block }: Fact): number | undefined {
+function spanOfFact({ field, figure, block, prose }: Fact): number | undefined {
   if (field.per ?? (figure.kind === "quantity" && figure.period))
     return field.per ?? (figure.kind === "quantity" ? figure.period : undefined);
+  if (prose?.per) return prose.per;
   const isSummed = isAggregate(block)
     ? field.sense === "total" || field.isCount || field.key === "net"
     : field.sense === "total" && block.period?.from !== block.period?.to;

@@ -26,7 +26,9 @@ export function isFigureOfSpeech(claim: Claim): boolean {
     return claim.per === undefined && !hasCue(wording, { from: figure.to, to: figure.to + 1 }, "above", "below");
   if (value === 0 && (figure.form === "words" || wording.text.endsWith("000", figure.end))) return true;
   // One is the line between a ratio's two sides: "below 1.0", "for every $1 of debt".
-  const isParity = figure.hedge ? !targets[0]?.unit && wording.allCues.has("quotient") : before?.lower === "every";
+  const isParity = figure.hedge
+    ? !targets[0]?.unit && wording.allCues.has("quotient")
+    : /^(?:every|each)$/.test(before?.lower ?? "");
   if (value === 1 && isParity) return true;
   if (figure.form === "ordinal") return figure.alternative === undefined || before?.lower !== "the";
   if (
@@ -101,4 +103,16 @@ export function isInOwnTexts(claim: Claim, words: "some" | "every" = "some"): bo
   return factsAnywhere(indexOnce(texts, sentences), claim).some(
     ({ block }) => figure.kind === "identifier" || (said.length > 0 && said[words]((term) => block.terms.has(term))),
   );
+}
+
+/** Whether a figure is the number in a name, as in "on Line 21". */
+export function isNumberOfName({ figure, statement: { wording } }: Claim): boolean {
+  const before = wording.tokens[figure.from - 1];
+  return figure.from > 1 && before !== undefined && isCapitalised(before);
+}
+
+/** Whether a figure by a condition states a document's rule, and supposes nothing: "if you are off for more than 10 days". */
+export function isRuleOfSource({ figure, statement }: Claim): boolean {
+  const isBound = figure.kind === "quantity" && (figure.hedge === "over" || figure.hedge === "under");
+  return isBound && statement.grounds.index.hasPassages;
 }

@@ -34,6 +34,8 @@ export function factOperand(fact: Fact): Operand | undefined {
       ? !field.isScore && !field.isId
       : fact.prose !== undefined && !dateOf(figure) && !field.isFrame && field.key !== "note";
   if (!reading || !isMeasure) return undefined;
+  // A small bare number in a sentence is more often an age, a step or a section than an amount.
+  if (fact.prose && fact.block.provenance.passage && !reading.unit && reading.value < 100) return undefined;
   return { reading, text, facts: [fact], per: field.per ?? (figure.kind === "quantity" ? figure.period : undefined) };
 }
 

@@ -8,11 +8,14 @@ import {
   partsOf,
   termsOf,
 } from "../reading/calculations.js";
+import { isTelling } from "./coincidence.js";
 import { statedOperand } from "./operands.js";
-import { digitsOf, targetOf, within } from "./tolerance.js";
+import { targetOf, within } from "./tolerance.js";
 
 /** The hundred of a percentage, the numbers of the calendar and the steps between scales need no evidence. */
 const CONSTANTS: ReadonlySet<number> = new Set([0, 1, 2, 3, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1e3, 1e6, 1e9]);
+const SIGN_BEFORE = /(?:[×÷^]\(?|\s[*/x]|\) ?[-+*/x]|\}\{|\b(?:divid|multipl)\w+(?: \w+){0,3} by) ?$/i;
+const SIGN_AFTER = /^ ?(?:[×÷]|[*/x] |[-+] ?[(\\])/;
 /** Models divide in their heads, and a quotient that is this close has its first three digits about right. */
 const CLOSE = 0.003;
 
@@ -49,7 +52,8 @@ export function shownExcuse(claim: Claim, neighbours: readonly Claim[]): string 
     if (leadsTo(calculation, claim)) return `is ${formula}, but not all of those figures are confirmed`;
     if (calculation.result === claim && isClose(calculation, claim)) return `is only close to ${formula}`;
   }
-  return restated(claim, neighbours).some(isExcused) ? "repeats a figure that is not confirmed" : undefined;
+  const isRepeated = isTelling(claim) && restated(claim, neighbours).some(isExcused);
+  return isRepeated ? "repeats a figure that is not confirmed" : undefined;
 }
 
 /** Whether a figure is a constant of a calculation, an exponent, or the count that a mean divides by. */
@@ -57,15 +61,15 @@ export function isConstant(claim: Claim): boolean {
   return calculationsIn(claim.statement).some((calculation) => isConstantOf(claim, calculation)) || isInFormula(claim);
 }
 
-// A formula in words: "DPO = 365 × payables / COGS".
-function isInFormula({ figure: { start, end }, statement: { wording }, targets: [target] }: Claim): boolean {
+// A formula in words: "DPO = 365 × payables / COGS", "divide by 1,000".
+function isInFormula({ figure, statement: { wording }, targets: [target] }: Claim): boolean {
   if (!target || !CONSTANTS.has(target.value) || target.unit?.dimension === "money") return false;
   const { text } = wording;
-  return (
-    /(?:[×÷^]\(?|\s[*/x] ?|\) ?[-+*/x]|\}\{) ?$/.test(text.slice(Math.max(0, start - 4), start)) ||
-    /^ ?(?:[×÷]|[*/x] |[-+] ?(?:\(|frac|\\))/.test(text.slice(end, end + 8)) ||
-    (text.includes("=") && /^ [-+] /.test(text.slice(end, end + 3)))
-  );
+  const [before, after] = [
+    text.slice(Math.max(0, figure.start - 40), figure.start),
+    text.slice(figure.end, figure.end + 8),
+  ];
+  return SIGN_BEFORE.test(before) || SIGN_AFTER.test(after) || (text.includes("=") && /^ [-+] /.test(after));
 }
 
 export function isGrounded(calculation: Calculation): boolean {
@@ -101,8 +105,9 @@ function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculatio
 }
 
 // A small whole number on another line is as likely to be something else.
-function mayBeCarried({ targets: [target], figure }: Claim): boolean {
-  return figure.kind === "quantity" && !!target && (target.step < 1 || !!target.unit || digitsOf(target) > 1.5);
+function mayBeCarried(claim: Claim): boolean {
+  const [target] = claim.targets;
+  return claim.figure.kind === "quantity" && !!target && (target.step < 1 || !!target.unit || isTelling(claim));
 }
 
 function leadsTo({ expression }: Calculation, claim: Claim): boolean {

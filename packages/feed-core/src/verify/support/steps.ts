@@ -1,6 +1,7 @@
 import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
 import { contextOf, isDescribedAs } from "../reading/attachment.js";
+import { isPassage } from "../reading/passage-fit.js";
 import { isSmallWholeNumber, isTelling } from "./coincidence.js";
 import { convert, isValue } from "./match.js";
 import {
@@ -194,6 +195,10 @@ function names(claim: Claim, cues: readonly Cue[]): boolean {
   const isRatioAsked = contextOf(statement).some(({ allCues }) => allCues.has("quotient"));
   if (cues.includes("share") && !targets[0]?.unit && isRatioAsked) return true;
   if (cues.includes("share") && (isBeside || !targets[0]?.unit)) return targets.some(({ unit }) => unit);
+  // "4 kg over the 23 kg allowance".
+  const isExcess = /^(?:over|under)$/.test(statement.wording.tokens[figure.to]?.lower ?? "");
+  if (cues.includes("above") && isExcess && statement.wording.figures.some(({ from }) => from === figure.to + 2))
+    return true;
   if (cues.includes("rise") && figure.kind === "quantity" && figure.signed) return true;
 
   if (
@@ -241,17 +246,18 @@ function tryList(trial: Trial, list: readonly Operand[]): void {
   const [sum, net] = [sumOf(sizeOf), sumOf(({ reading }) => reading.value)];
   const written = (): string =>
     list.length > 8 ? `sum of ${list.length} values` : list.map(({ text }) => text).join(" + ");
+  const isOfText = list.some(({ facts }) => facts.some(({ block }) => isPassage(block)));
   // A figure that introduces a list, or names all the things that it adds up, needs no word for the sum.
   const isSum =
     names(claim, ["sum"]) ||
     claim.statement.sentence.items > 1 ||
     (!isEasilyHit(claim) &&
       (claim.statement.wording.periods.length > 0 ||
-        claim.statement.wording.mentions.length > 1 ||
+        (claim.statement.wording.mentions.length > 1 && !isOfText) ||
         claim.statement.wording.allCues.has("other")));
   if (trial.gives({ value: sum, unit }, isSum) || (Math.abs(net) !== sum && trial.gives({ value: net, unit }, isSum)))
     trial.keep("sum", list, written(), isSum);
-  const isMean = names(claim, ["mean"]) || claim.per !== undefined;
+  const isMean = names(claim, ["mean"]) || (claim.per !== undefined && !isOfText);
   if (trial.gives({ value: sum / list.length, unit }, isMean))
     trial.keep("mean", list, `(${written()}) ÷ ${list.length}`, isMean);
 }

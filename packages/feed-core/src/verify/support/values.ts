@@ -57,6 +57,13 @@ export function namedBlocks(statement: Claim["statement"]): readonly Block[] {
   const lists = [...new Set(labelled)].map(({ blocks }) => blocks);
   // A calculation takes several rows of a table, but sentences that share a word with a statement are many.
   const found = new Set(passagesNamedBy(statement).filter(({ evidence }, at) => at < 2 || evidence.type !== "quote"));
+  // A margin is of the sales at the head of its statement, which the answer need not name.
+  const [best] = found;
+  const base = best?.provenance.passage?.scale && [
+    best.siblings[0],
+    best.siblings.find(({ evidence }) => /^total/i.test(evidence.fields.item ?? "")),
+  ];
+  for (const row of base || []) if (row) found.add(row);
   for (const list of [...lists.slice(0, 8), statement.grounds.index.general]) {
     for (const block of list.slice(0, MAX_BLOCKS).filter(isInTime).slice(0, MAX_CANDIDATES)) found.add(block);
   }

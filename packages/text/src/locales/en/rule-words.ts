@@ -31,7 +31,7 @@ export const ruleWords: RuleWords = {
     pronoun: "he she his her him",
     other: "other others next another else rest remaining remainder miscellaneous runner-up followed_by",
     respectively: "respectively former latter",
-    selector: `top bottom first last next step option tip phase part section these those all other remaining
+    selector: `top bottom first last next step option tip phase part section note page these those all other remaining
       following same of_the # no.`,
     discourse: `things tips options ways reasons steps points ideas suggestions questions notes caveats parts
       choices words sentences decimal decimals`,
@@ -49,13 +49,14 @@ export const ruleWords: RuleWords = {
       in_all in_total all_in all-in plus add adds adding add_up adds_up added_up both including bring
       brings bringing subtotal between_them across came_to come_to comes_to whole another extra +`,
     difference: `difference gap change changed minus leaving leave leaves left left_over remaining remain remains
-      rest else other save saves saved saving savings extra additional another net margin spread ahead
+      rest else other discount discounted save saves saved saving savings extra additional another net margin spread ahead
       behind apart shortfall surplus overspend excess headroom spare to_go away off by before after until
       newer older better worse faster slower improvement improved gain loss profit return lose between swing further
       excluding non- except apart_from aside_from other_than −`,
     share:
       "of share portion proportion rate ratio percentage accounts account accounting represents representing make_up makes_up made_up making_up out_of margin takes",
     quotient: "ratio ratios turnover coverage multiple divide divided dividing",
+    benchmark: "generally typically usually considered regarded rule_of_thumb benchmark threshold ideal",
     mean: "average averages averaged averaging avg mean median midpoint typical typically usual usually",
     product: `per each every apiece times × ÷ / at works_out work_out comes_to come_to equals equivalent based_on
       worth = so that's that_is twice double makes make covers lasts pace`,
