@@ -617,6 +617,7 @@ const LEDGERS: [name: string, spent: string, received: string, text: string][] =
     2026-03-15,Hoteli,-300.00,Failed
     2026-03-16,Soko,-26.35,Sent`,
   ],
+  ["plus signs alone", "", "964.10", "Date,Name,Amount\n2026-03-14,Ana,+64.10\n2026-03-15,Acme,+900.00"],
 ];
 
 describe.each(LEDGERS)("%s", (_name, spent, received, text) => {

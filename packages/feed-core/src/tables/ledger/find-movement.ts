@@ -135,6 +135,8 @@ function directionOf(
   if (isDebit) return { movement, verdict: [1, "its name says so"] };
   if (isCalledSpending(column)) return namesOut(column.field) ? directionOfUnsigned(movement, table) : undefined;
   if (column.role === "credit") return { movement, verdict: [-1, "it is declared so"] };
+  if (column.plusSigned && isPlainAmount(column) && !findUnreadMarks(table))
+    return { movement, verdict: [-1, "its signs are written out"] };
   const categories = findIncomeCategories(table);
   if (categories) {
     const marked: Movement = {
