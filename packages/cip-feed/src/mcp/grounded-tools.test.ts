@@ -282,7 +282,7 @@ describe("host mode", () => {
     const document = parse(await readText(client, fields.answer_uri));
     expect(document.evidence).toHaveLength(2);
     expect(verify(fields.answer, document).passed).toBe(true);
-    expect(await checkAgainstData(document, purchases)).toMatchObject({ checked: 1, mismatches: [] });
+    expect(await checkAgainstData(document, purchases)).toMatchObject({ checked: 2, mismatches: [] });
     expect((await check({ document_uri, answer: fields.answer })).fields).toMatchObject({
       passed: true,
       answer: fields.answer,
