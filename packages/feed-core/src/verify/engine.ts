@@ -18,7 +18,7 @@ import {
   isRuleOfSource,
   isSupposed,
 } from "./support/exemptions.js";
-import { matches } from "./support/match.js";
+import { convert, matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
 import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
 import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
@@ -210,7 +210,12 @@ export class Engine {
       );
       if (stepped) return stepped;
       // A value under the wrong words can always be worked out from its block again.
-      if (inquiry.contradiction && (isTelling(claim) || inquiry.contradiction.objection.code === "wrong_direction"))
+      if (
+        inquiry.contradiction &&
+        (isTelling(claim) ||
+          inquiry.contradiction.rule === "rate" ||
+          inquiry.contradiction.objection.code === "wrong_direction")
+      )
         break;
     }
     return undefined;
@@ -292,8 +297,8 @@ function bestFirst(claim: Claim, facts: readonly Fact[]): Support[] {
   const { near } = fieldWordsOf(claim);
   const fitOf = (fact: Fact): number => {
     const { block, field, role, readings } = fact;
-    const isExact = readings.some(({ value }) =>
-      claim.targets.some((target) => Math.abs(target.value) === Math.abs(value)),
+    const isExact = readings.some(({ value, unit }) =>
+      claim.targets.some((target) => Math.abs(target.value) === Math.abs(convert(value, unit, target.unit))),
     );
     const fits = [
       namesBlock(claim, block),

@@ -68,3 +68,8 @@ function termAt(tokens: readonly Token[], at: number): string | undefined {
   if (next && !next.spaced && isIdeograph(next.text.charCodeAt(0))) return token.text + next.text;
   return last && !token.spaced && isIdeograph(last.text.charCodeAt(0)) ? undefined : token.text;
 }
+
+/** Whether a word names a span of the calendar, as "quarter" does. */
+export function isTimeWord(word: string): boolean {
+  return RELATIVE_PERIODS().next?.get("this")?.next?.has(word) ?? false;
+}

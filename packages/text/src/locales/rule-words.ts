@@ -5,6 +5,7 @@ export type Cue =
   | "turn"
   /** It ties a name to its figure and says nothing else: "Rent *came to* $5". */
   | "link"
+  | "copula"
   /** It stands before the name of a place or a party: "$5 *at* Corner Shop". */
   | "at"
   /** What follows is where a change starts, where it ends, what is compared with, or what is left out. */
@@ -51,6 +52,8 @@ export type Cue =
   | "most"
   | "least"
   | "priced"
+  /** It may mean either end of the order, as "best" does. */
+  | "judged"
   | "second"
   | "third"
   | "latest"
@@ -65,6 +68,8 @@ export type Cue =
   | "target"
   | "high"
   | "low"
+  /** It starts a span of time, unless a limit follows: "*over the* summer". */
+  | "span"
   /** It looks like another cue and is none, as "make up" is no rise. */
   | "idiom";
 

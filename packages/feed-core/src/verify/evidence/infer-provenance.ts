@@ -20,7 +20,7 @@ export function provenanceOf(evidence: readonly Evidence[]): Provenance[] {
     const [from, to] = [periodOf(fields.first_date)?.from, periodOf(fields.last_date)?.to];
     if (fields.record_count && from && to) spans.set(fields.section, { from, to });
   }
-  return evidence.map((block) => block.provenance ?? infer(block, spans.get(block.fields.section)));
+  return evidence.map((block) => withMonth(block) ?? infer(block, spans.get(block.fields.section)));
 }
 
 function infer({ type, fields }: Evidence, span: Period | undefined): Provenance {
@@ -56,4 +56,10 @@ function periodOf(value: string | undefined): Period | undefined {
   const days = daysOf({ year: Number(year), month: Number(month) });
   const [from = "", to = ""] = days ? describeDays(days).split(" to ") : [];
   return { from, to };
+}
+
+// A table with a row for each month has no column of days.
+function withMonth({ provenance, fields }: Evidence): Provenance | undefined {
+  const period = provenance?.kind === "record" && !provenance.period ? periodOf(fields.month) : undefined;
+  return period ? { ...(provenance as Provenance), period } : provenance;
 }

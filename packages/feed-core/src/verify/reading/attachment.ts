@@ -38,8 +38,8 @@ export function attach<T extends Named>(
     const isBracketed =
       home.to === clause.from &&
       item.to >= home.to - 1 &&
-      home.amounts === 0 &&
-      wording.tokens[clause.from]?.text === "(";
+      wording.tokens[clause.from]?.text === "(" &&
+      !wording.figures.some(({ kind, from }) => kind === "quantity" && from >= item.to && from < home.to);
     if (home === clause || isBracketed || (isRow && home.cell === 0)) own.push(item);
     else if (item.role === "baseline" || home.turn !== clause.turn) {
       if (home.amounts === 0) possible.push(item);

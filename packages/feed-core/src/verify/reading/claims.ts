@@ -13,7 +13,7 @@ export function claimOf(figure: Figure, statement: Statement): Claim {
     figure,
     statement,
     clause,
-    targets: targetsOf(withHeading(figure, statement, clause)),
+    targets: targetsOf(asMultiple(withHeading(figure, statement, clause), statement.wording)),
     per,
     verdict: undefined,
   };
@@ -54,4 +54,11 @@ function withHeading(figure: Figure, { header }: Statement, { cell }: Clause): F
   const sized = scale ? figure.readings.map((reading) => scaled(reading, scale)) : figure.readings;
   const given = units.length > 0 && !figure.readings[0]?.unit ? withUnits(sized, units) : sized;
   return given === figure.readings ? figure : { ...figure, readings: [...given, ...figure.readings] };
+}
+
+// "Five times" may count, but "five times as much" does not.
+function asMultiple(figure: Figure, { tokens }: Wording): Figure {
+  if (figure.kind !== "quantity" || ![figure.to, figure.to + 1].some((at) => tokens[at]?.lower === "as")) return figure;
+  const readings = figure.readings.filter(({ unit }) => unit?.dimension === "multiple");
+  return readings.length > 0 ? { ...figure, readings } : figure;
 }

@@ -1,7 +1,7 @@
 import { type Cue, type Figure, phraseAt, type ReadText, type Token } from "@cip-feed/text";
 import { dateOf } from "../days.js";
 import { CITATION } from "../text/mask.js";
-import { CUES } from "../vocabulary.js";
+import { CUES, isKeyWord } from "../vocabulary.js";
 
 /** The tokens from `from` up to `to`. */
 export interface Stretch {
@@ -32,6 +32,7 @@ export interface Clauses {
 
 const NO_CUES: readonly Cue[] = [];
 const STOP: readonly Cue[] = ["turn"];
+const ABOVE: readonly Cue[] = ["above"];
 const PART: readonly Cue[] = ["link"];
 
 export function readClauses({ tokens, figures }: ReadText, isRow: boolean): Clauses {
@@ -45,7 +46,7 @@ export function readClauses({ tokens, figures }: ReadText, isRow: boolean): Clau
     const amount = amounts[next];
     const isTurn = own.includes("turn");
     // In "from $5 in May to $6 in June", each amount has a clause of its own.
-    const parts = clause.amounts > 0 && amount !== undefined && comesBetweenAmounts(cues, at, amount);
+    const parts = clause.amounts > 0 && amount !== undefined && (text === ":" || comesBetweenAmounts(cues, at, amount));
     if (at > 0 && (isTurn || parts || own.includes("clause") || text[0] === CITATION)) {
       const cell = clause.cell + Number(isRow && text === "|");
       clause = { from: at, to: at, amounts: 0, turn: clause.turn + Number(isTurn), cell };
@@ -75,6 +76,12 @@ function readCues(tokens: readonly Token[], figures: readonly Figure[]): (readon
     // Only a phrase's last token has its cues, so that "as well as" ends one clause and not three.
     if (match) cues.fill(PART, at, match.next)[match.next - 1] = match.values;
     else if (tokens[at]?.text === "." && tokens[at + 1]?.spaced) cues[at] = STOP;
+    // "Over the" mostly starts a span of time, but not before a budget or a limit.
+    if (
+      match?.values.includes("span") &&
+      tokens.slice(match.next, match.next + 5).some(({ lower }) => isKeyWord(lower, "target"))
+    )
+      cues[at] = ABOVE;
     at = match?.next ?? at + 1;
   }
   for (const [at, figure] of figures.entries()) {

@@ -1,6 +1,8 @@
 import { flatMap, type Token } from "@cip-feed/text";
 import { type Claim, type Statement, supportOf } from "../claim.js";
+import { dateOf } from "../days.js";
 import type { Fact } from "../evidence/model.js";
+import { isKeyWord } from "../vocabulary.js";
 import { fieldTermsIn } from "./attachment.js";
 import { type Clause, clauseAround, findCue, hasCue } from "./clauses.js";
 import { isIn, type Mention } from "./mentions.js";
@@ -19,6 +21,10 @@ export interface Superlative {
   readonly order: (typeof ORDERS)[number];
   readonly place: 1 | 2 | 3 | "next";
   readonly isPriced: boolean;
+  /** "Best" may be the highest or the lowest. */
+  readonly isEitherEnd: boolean;
+  /** The token from which names are what it is said of, and narrow nothing: "the latest one *was* in Oslo". */
+  readonly predicate: number;
   /** The terms after it, which say what is ranked. */
   readonly nouns: readonly string[];
   /** One of them is no word of the evidence, as "restaurant" is not where it has "Dining". */
@@ -51,8 +57,10 @@ function read(statement: Statement, word: number, order: Superlative["order"]): 
   const before = { from: from - 2, to: from };
   const isKnown = (at: number): boolean =>
     !!cues[at]?.includes("entry") ||
+    isKeyWord(tokens[at]?.lower ?? "", "generic") ||
     grounds.index.fieldTerms.has(fieldTermsIn(wording, { from: at, to: at + 1 })[0] ?? "") ||
     mentions.some((one) => one.from <= at && at < one.to);
+  const verb = findCue(wording, { from: word, to: clause.to }, "copula");
   const claim = claimFor(statement, clause, word);
   const narrowing = mentions.filter(
     (one) =>
@@ -75,6 +83,8 @@ function read(statement: Statement, word: number, order: Superlative["order"]): 
             ? 2
             : 1,
     isPriced: cues[word]?.includes("priced") ?? false,
+    isEitherEnd: cues[word]?.includes("judged") ?? false,
+    predicate: verb < 0 ? tokens.length : verb,
     nouns: fieldTermsIn(wording, { from: word + 1, to }),
     isOfUnknownKind: Array.from({ length: to - word - 1 }, (_, at) => word + 1 + at).some((at) => !isKnown(at)),
     filters: [...narrowing, ...flatMap([...above, grounds.question], (text) => text.mentions)].filter(
@@ -118,7 +128,16 @@ function claimFor({ wording, claims }: Statement, clause: Clause, word: number):
     claims.filter(
       (claim) => claim.clause === one && claim.figure.kind === "quantity" && supportOf(claim)?.fact?.role === "value",
     );
-  if (clause.amounts > 0) return valuesIn(clause).find(({ figure }) => figure.from > word) ?? valuesIn(clause).at(-1);
+  if (
+    claims.some(
+      (claim) =>
+        claim.clause === clause &&
+        claim.figure.kind === "quantity" &&
+        !dateOf(claim.figure) &&
+        claim.verdict?.outcome !== "exempt",
+    )
+  )
+    return valuesIn(clause).find(({ figure }) => figure.from > word) ?? valuesIn(clause).at(-1);
   const at = wording.clauses.indexOf(clause);
   const [last, next] = [wording.clauses[at - 1], wording.clauses[at + 1]];
   const names = wording.mentions.filter(

@@ -56,10 +56,23 @@ function excess(a: Operand, b: Operand): number {
 
 /** A difference or a change that is called more where it is less. */
 function differenceFault(claim: Claim): Fault | undefined {
-  const { operation, operands: [a, b] = [] } = supportOf(claim) ?? {};
+  const { fact, operation, operands: [a, b] = [] } = supportOf(claim) ?? {};
   const { statement, figure, clause, targets } = claim;
   const { wording } = statement;
   const isMultiple = operation === "share" && targets[0]?.unit?.dimension === "multiple";
+  const word = comparativeAfter(claim);
+  // A change that the evidence has worked out is from the period before to its block's.
+  if (fact?.field.isChange && fact.block.isDated && word >= 0) {
+    const isOwnPeriodAfter = wording.periods.some(
+      (one) => one.from > word && one.role === "baseline" && covers(one, fact.block.period),
+    );
+    const isWrong =
+      Math.sign(numberOf(fact)) === (isOwnPeriodAfter ? 1 : -1) * signOf(wording, word) &&
+      wording.periods.some(({ role }) => role === "baseline");
+    return isWrong
+      ? { at: claim, code: "wrong_direction", reason: "is the wrong way round", expected: fact }
+      : undefined;
+  }
   if (
     !a ||
     !b ||
@@ -68,7 +81,6 @@ function differenceFault(claim: Claim): Fault | undefined {
     hasCue(wording, clause, "negation")
   )
     return undefined;
-  const word = comparativeAfter(claim);
   const signed = figure.kind === "quantity" && figure.signed ? Math.sign(targets[0]?.value ?? 0) : 0;
   const said = isMultiple
     ? Math.sign((targets[0]?.value ?? 1) - 1)
@@ -113,17 +125,16 @@ function byWords(
   const last = word < 0 ? clause : clauseAround(wording, word);
   const next = wording.clauses[wording.clauses.indexOf(last) + 1];
   const than = findCue(wording, { from: figure.to, to: last.to + 1 }, "than", "from");
-  const isMultiple = word < 0 && wording.tokens[figure.to - 1]?.lower === "as";
-  const split =
-    than >= 0 ? than : isMultiple ? wording.tokens.findIndex(({ lower }, at) => at >= figure.to && lower === "as") : -1;
+  const isMultiple = targets[0]?.unit?.dimension === "multiple";
+  const [, second = -1] = flatMap(wording.tokens, ({ lower }, at) => (lower === "as" && at > figure.from ? at : []));
+  const split = than >= 0 || !isMultiple ? than : second;
+  // "Twice as high" does not say what it is compared with.
+  if (isMultiple && split < 0) return undefined;
   const colon = wording.tokens.findIndex(({ text }, at) => text === ":" && at >= figure.to && at < last.to);
   const end = split >= last.to ? (next?.to ?? last.to) : colon > split ? colon : last.to;
   const after = { from: split >= 0 ? split : figure.to, to: end };
   // Without "than", a name after the comparative is the topic ("$5 less in June") and a field the baseline ("over budget").
-  const baseline = pointed(
-    after,
-    split >= 0 || (word < 0 && targets[0]?.unit?.dimension === "multiple" && !byTime(a, b)),
-  );
+  const baseline = pointed(after, split >= 0);
   const isCompared = ({ claim }: Operand): boolean =>
     !!claim && hasCue(claim.statement.wording, { from: claim.clause.from, to: claim.figure.from }, "than", "from");
   const antecedent =
@@ -178,11 +189,7 @@ function valuesFaults({ wording, claims }: Statement): Fault[] {
       left &&
       left === last &&
       left.clause.turn === clause.turn &&
-      !(
-        left.clause === clause &&
-        word - left.figure.to < REACH &&
-        !/^(?:is|was|are|were|ist)$/.test(wording.tokens[left.figure.to]?.lower ?? "")
-      )
+      !(left.clause === clause && word - left.figure.to < REACH && !wording.cues[left.figure.to]?.includes("copula"))
         ? statedOperand(left)
         : undefined;
     const isOpen =
@@ -191,16 +198,17 @@ function valuesFaults({ wording, claims }: Statement): Fault[] {
       wording.mentions.some(
         ({ from, isFirm }) => isFirm && from >= clause.from && from < word && left?.clause !== clause,
       );
-    const bounds = subject && !isOpen ? boundsAfter(word, subject, wording, claims) : [];
-    const sides = bounds.map((bound) => excess(subject as Operand, bound));
+    const value = subject && !isOpen ? subject : valueAgainstTarget(word, wording, claims);
+    const bounds = value ? boundsAfter(word, value, wording, claims) : [];
+    const sides = bounds.map((bound) => excess(value as Operand, bound));
     const isWithin = wording.cues[word]?.includes("within");
     const isWrong = isWithin
       ? sides.length === 2 && sides[0] === sides[1] && sides[0] !== 0
       : (sides.length > 0 && sides.every((side) => side === -signOf(wording, word))) ||
         (sides.length === 2 && sides[0] === -(sides[1] as number));
-    if (isWrong && left)
+    if (isWrong && value?.claim)
       faults.push({
-        at: left,
+        at: value.claim,
         code: "wrong_direction",
         reason: `is not ${wording.tokens[word]?.lower} ${bounds.map(({ text }) => text).join(" to ")}`,
         expected: bounds.at(-1)?.facts[0],
@@ -240,7 +248,10 @@ function boundsAfter(word: number, subject: Operand, wording: Wording, claims: r
     const operands = flatMap(ends.filter(isExactValue), (claim) => statedOperand(claim) ?? []);
     const isComparable = (one: Operand): boolean =>
       areAddable(subject, one) &&
-      (!!one.reading.unit || one.facts[0]?.field === own?.field || !!one.facts[0]?.field.sense) &&
+      (!!one.reading.unit ||
+        one.facts[0]?.field === own?.field ||
+        one.facts[0]?.block === own?.block ||
+        !!one.facts[0]?.field.sense) &&
       !one.facts[0]?.prose;
     return operands.length === ends.length && operands.every(isComparable) ? operands : [];
   }
@@ -280,4 +291,22 @@ function isBetween({ tokens, terms }: Wording, left: Claim | undefined, word: nu
     terms.slice(from, word).filter(Boolean).length <= 3 &&
     !tokens.slice(from, word).some(({ lower }) => lower === "and" || lower === "of")
   );
+}
+
+/** In "it is now over the 95% target", the plain value of the target's block that the statement gave before. */
+function valueAgainstTarget(word: number, wording: Wording, claims: readonly Claim[]): Operand | undefined {
+  const clause = clauseAround(wording, word);
+  const right = claims.find(({ figure }) => figure.from > word + 1 && figure.from < clause.to);
+  const target = right && supportOf(right)?.fact;
+  if (
+    target?.field.sense !== "target" ||
+    clause.amounts > 1 ||
+    hasCue(wording, { from: 0, to: word }, "negation", "modal", "condition")
+  )
+    return undefined;
+  const [only, other] = claims.filter((claim) => {
+    const fact = supportOf(claim)?.fact;
+    return claim.figure.to <= word && fact?.block === target.block && areAlike(fact, target) && !fact.field.sense;
+  });
+  return only && !other ? statedOperand(only) : undefined;
 }

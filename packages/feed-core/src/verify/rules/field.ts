@@ -2,7 +2,7 @@ import type { Cue } from "@cip-feed/text";
 import { flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { dateOf } from "../days.js";
-import { type Block, type Fact, isAggregate, placeOf, type Sense } from "../evidence/model.js";
+import { type Block, type Fact, type Field, isAggregate, placeOf, type Sense } from "../evidence/model.js";
 import { narrativeOf } from "../evidence/narrative.js";
 import {
   contextOf,
@@ -16,6 +16,8 @@ import {
 } from "../reading/attachment.js";
 import { findCue, hasCue } from "../reading/clauses.js";
 import { agrees, areAlike, isComparable, matches } from "../support/match.js";
+import { MAX_CANDIDATES } from "../support/values.js";
+import { isTimeWord } from "../vocabulary.js";
 import type { Rule } from "./rule.js";
 
 /** The cues by which an answer shows that it means a field of this sense. */
@@ -45,7 +47,7 @@ export const field: Rule = {
 
   checkSupport(claim, { fact }) {
     if (fact?.role !== "value" || claim.figure.kind === "identifier" || fact.field.weekdays) return undefined;
-    const rivals = fact.block.facts.filter(
+    const rivals = [...fact.block.facts, ...inOtherTotals(claim, fact)].filter(
       (other) =>
         other.role === "value" &&
         other.field !== fact.field &&
@@ -96,7 +98,16 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
     [...any.terms].some((term) => near.has(term) || loose.includes(term)),
   );
   const outer = isUnnamed ? outerTermsOf(claim, block) : [];
-  const said = new Set(clause.amounts > 1 ? tied : [...tied, ...topicTermsOf(claim), ...outer]);
+  const dimension = claim.targets[0]?.unit?.dimension;
+  const sharesClause = statement.claims.some(
+    (other) =>
+      other !== claim &&
+      other.clause === clause &&
+      other.figure.kind === "quantity" &&
+      !dateOf(other.figure) &&
+      (!dimension || other.targets[0]?.unit?.dimension !== "duration"),
+  );
+  const said = new Set(sharesClause ? tied : [...tied, ...topicTermsOf(claim), ...outer]);
   const named = rivals.filter((rival) => {
     const other = rival.field;
     const isOthers = (term: string): boolean => other.terms.has(term) && !own.terms.has(term) && !block.terms.has(term);
@@ -107,9 +118,9 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
       namesField(new Set([...nouns, ...own.terms]), other) &&
       !claim.targets[0]?.unit
     )
-      return !nouns.some(isOwn);
+      return ![...nouns, ...(figure.kind === "quantity" && figure.partner ? [...near, ...loose] : [])].some(isOwn);
     if (
-      !areAlike(rival, fact) ||
+      !(areAlike(rival, fact) || (!claim.targets[0]?.unit && own.key === "share")) ||
       (own.names.length === 0 && ![...tied].some(isOthers)) ||
       [...near, ...loose, ...outer].some(isOwn)
     )
@@ -123,7 +134,7 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
     return (
       isRateOfOther ||
       ([...said].some(isOthers) &&
-        (namesField(new Set([...near, ...outer]), other) ||
+        (namesField(new Set([...near, ...outer, ...sharedTermsOf(other, block)]), other) ||
           ([...tied].some(isOthers) &&
             !other.sense &&
             other.names.length === 1 &&
@@ -133,7 +144,7 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
   });
   return (
     named.find(({ field: other }) => !other.sense || other.sense === "total") ??
-    named.find(({ field: other }) => other.sense !== "previous" || own.sense !== undefined)
+    named.find(({ field: other }) => other.sense !== "previous" || own.sense !== undefined || namesField(tied, other))
   );
 }
 
@@ -174,7 +185,8 @@ function plainRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
     plain.find(({ field: other }) => [...other.terms].every((term) => terms.has(term) || other.sense === "latest")) ??
     (plain.length === 1 && sense === "previous" ? plain[0] : undefined);
   const { near } = fieldWordsOf(claim);
-  const isNamed = counterpart && [...terms].some((term) => near.has(term) && !counterpart.field.terms.has(term));
+  const isNamed =
+    counterpart && [...terms].some((term) => near.has(term) && !counterpart.field.terms.has(term) && !isTimeWord(term));
   return isNamed ? undefined : counterpart;
 }
 
@@ -195,10 +207,18 @@ function namesEarlierTime(claim: Claim): boolean {
   );
 }
 
-/** The average, where the figure is a total that is called one, and the total, where it is a statistic that is called that. */
+/** The average, where the figure is a total that is called one, and the total, where it is a unit price that is called that. */
 function sensedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
   const { sense } = fact.field;
-  if (!isAggregate(fact.block) || claim.clause.amounts > 1) return undefined;
+  if (claim.clause.amounts > 1) return undefined;
+  if (
+    /(?:^|_)per_/.test(fact.field.key) &&
+    isDescribedAs(claim, "whole") &&
+    !claim.per &&
+    !isDescribedAs(claim, "product")
+  )
+    return rivals.find((rival) => rival.field.sense === "total" && areAlike(rival, fact));
+  if (!isAggregate(fact.block)) return undefined;
   const wanted =
     sense === "total" && isDescribedAs(claim, "mean") && !isDescribedAs(claim, "whole", "than", "above", "below")
       ? "mean"
@@ -216,4 +236,27 @@ function isYear({ block, field: own }: Fact): boolean {
     ({ field: other, figure, readings }) =>
       other === own && figure.kind === "quantity" && dateOf(figure) && !readings[0]?.unit,
   );
+}
+
+// Each column of a table may have a block of totals of its own.
+function inOtherTotals({ statement }: Claim, { block, field: own }: Fact): Fact[] {
+  const { kind, table, where } = block.provenance;
+  if (kind !== "head" || where?.length || !own.sense) return [];
+  const heads = statement.grounds.index.general
+    .slice(0, MAX_CANDIDATES)
+    .filter(
+      (other) =>
+        other !== block &&
+        other.provenance.kind === kind &&
+        other.provenance.table === table &&
+        !other.provenance.where?.length,
+    );
+  return flatMap(heads, ({ facts }) =>
+    facts.filter(({ field: other }) => other.sense === own.sense && other.key !== own.key),
+  );
+}
+
+// Where a block has `autumn_mark` and `spring_mark`, "autumn" is enough to name one.
+function sharedTermsOf(own: Field, { facts }: Block): string[] {
+  return [...own.terms].filter((term) => facts.some(({ field: other }) => other !== own && other.terms.has(term)));
 }

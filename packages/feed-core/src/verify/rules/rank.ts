@@ -37,7 +37,11 @@ export const rank: Rule = {
       const facts = fact ? [fact] : groupsNamed(superlative);
       const isByTime = order === "latest" || order === "earliest";
       const rivals = facts.map((one) =>
-        isByTime ? fact && rivalInTime(superlative, one) : rivalInSize(superlative, one),
+        isByTime
+          ? fact && rivalInTime(superlative, one)
+          : superlative.isEitherEnd && !rivalInSize({ ...superlative, order: "least" }, one)
+            ? undefined
+            : rivalInSize(superlative, one),
       );
       const [expected] = rivals;
       if (!expected || !rivals.every(Boolean)) return [];
@@ -143,7 +147,7 @@ function rivalInSize(superlative: Superlative, fact: Fact): Fact | undefined {
 }
 
 function rivalInTime(
-  { statement: { wording, grounds }, order }: Superlative,
+  { statement: { wording, grounds }, order, predicate }: Superlative,
   { block, field }: Fact,
 ): Fact | undefined {
   const { period } = block;
@@ -157,7 +161,7 @@ function rivalInTime(
   )
     return undefined;
   // "Your latest payment, at Corner Shop" may be the latest of all or of that shop, so only a later one of that shop tells.
-  const names = [...wording.mentions, ...grounds.question.mentions].filter(
+  const names = [...wording.mentions.filter(({ from }) => from < predicate), ...grounds.question.mentions].filter(
     (name) => name.role === "topic" && isIn(name, block),
   );
   const pool = names[0] ? flatMap(names[0].labels, (label) => label.blocks) : block.siblings;

@@ -1,6 +1,8 @@
-import type { Claim, Support } from "../claim.js";
+import { DAY, PERIODS, phraseAt, UNITS } from "@cip-feed/text";
+import type { Claim, Objection, Support } from "../claim.js";
 import { lengthOf } from "../days.js";
 import { type Fact, isAggregate, numberOf } from "../evidence/model.js";
+import { contextOf } from "../reading/attachment.js";
 import { areAlike } from "../support/match.js";
 import type { Rule } from "./rule.js";
 
@@ -36,8 +38,8 @@ export const rate: Rule = {
 
   checkSupport(claim, support) {
     const { per } = claim;
-    const days = per === undefined ? undefined : spanOf(support);
-    if (per === undefined) return undefined;
+    if (per === undefined) return lostRate(claim, support.fact);
+    const days = spanOf(support);
     const { fact } = support;
     const rated = fact?.block.facts.find((other) => other !== fact && other.field.per === per && areAlike(other, fact));
     // A month has 28 to 31 days, and a year of data may lack a few weeks.
@@ -79,4 +81,21 @@ function isOtherMean(claim: Claim, fact: Fact | undefined, rated: Fact | undefin
     numberOf(rated) !== numberOf(fact) &&
     claim.targets.length > 0
   );
+}
+
+/** A monthly average that is given as the plain one beside it. */
+function lostRate({ statement }: Claim, fact: Fact | undefined): Objection | undefined {
+  if (fact?.field.sense !== "mean" || !fact.field.per) return undefined;
+  const speaksOfTime = contextOf(statement).some(({ tokens }) =>
+    tokens.some(
+      (_, at) =>
+        phraseAt(PERIODS, tokens, at) ??
+        phraseAt(UNITS, tokens, at)?.values.some(({ dimension, factor }) => dimension === "duration" && factor > DAY),
+    ),
+  );
+  const expected = fact.block.facts.find(
+    (other) => other.field.sense === "mean" && !other.field.per && areAlike(other, fact),
+  );
+  if (speaksOfTime || !expected || numberOf(expected) === numberOf(fact)) return undefined;
+  return { code: "wrong_unit", reason: `is for ${SPANS.get(fact.field.per)}`, expected };
 }

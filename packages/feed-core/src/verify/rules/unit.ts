@@ -1,8 +1,8 @@
-import { flatMap, type Reading, sameDimension, type Unit } from "@cip-feed/text";
+import { flatMap, PERCENT, type Reading, sameDimension, type Unit } from "@cip-feed/text";
 import type { Term } from "../../query/formulas/term.js";
 import type { Claim, Objection, Support } from "../claim.js";
 import type { Fact } from "../evidence/model.js";
-import { fieldWordsOf } from "../reading/attachment.js";
+import { fieldWordsOf, isDescribedAs } from "../reading/attachment.js";
 import { matches, takesUnit } from "../support/match.js";
 import { isLiteral } from "../support/references.js";
 import { digitsOf, targetOf, within } from "../support/tolerance.js";
@@ -34,6 +34,8 @@ export const unit: Rule = {
   // A typed figure in a wrong unit matches nothing. A reference has its value whatever is written around it.
   checkSupport(claim, support) {
     const { fact, term } = support;
+    if (isPercentForPoints(claim, support))
+      return { code: "wrong_unit", reason: "is a difference in percentage points" };
     if (term?.value.type !== "number" || claim.figure.kind !== "quantity") return undefined;
     if (!fact) return formulaObjection(claim, support, term);
     return matches(claim, fact) || (claim.figure.hedge && fitsUnit(claim, fact)) || isRounded(claim, fact, term)
@@ -59,7 +61,8 @@ export const unit: Rule = {
           numbers.some((number) =>
             sizesOf(reading, fact, figure.scale).some(
               (size) =>
-                within(number, size) && (size === number.value || size >= 10 || number.step < 1 || figure.scale > 1),
+                within(number, size) &&
+                (size === Math.abs(number.value) || size >= 10 || number.step < 1 || figure.scale > 1),
             ),
           ),
       );
@@ -174,4 +177,15 @@ function has(term: Term, operation: string, literal?: number): boolean {
     term.operation === operation &&
     (literal === undefined || term.operands.some((operand) => isLiteral(operand, literal)));
   return isIt || term.operands.some((operand) => has(operand, operation, literal));
+}
+
+// From 3% to 4% is a rise of one point, or of a third.
+function isPercentForPoints(claim: Claim, { operation, operands = [] }: Support): boolean {
+  const isOfRates = operands.every(({ reading, facts }) => reading.unit?.dimension === "ratio" && facts.length === 1);
+  return (
+    operation === "difference" &&
+    isOfRates &&
+    claim.targets.every((one) => one.unit === PERCENT) &&
+    isDescribedAs(claim, "rise", "fall")
+  );
 }

@@ -2,6 +2,7 @@ import type { Claim } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
 import { fieldTermsIn, isDescribedAs, isOfNamedField, subjectsOf } from "../reading/attachment.js";
 import { areLinked } from "../reading/clauses.js";
+import { isSlip, isTelling } from "../support/coincidence.js";
 import { isCountLike } from "../support/counts.js";
 import { areAlike, convert, matches } from "../support/match.js";
 import { isPeriodName } from "../support/values.js";
@@ -74,6 +75,7 @@ function isMeant(claim: Claim, { fact, isFieldMeant }: Expected, all: readonly E
     return true;
   if (field.isCount && targets.some(({ unit }) => unit?.dimension === "multiple") && figure.form === "words")
     return !isDescribedAs(claim, "than", "above", "below");
+  if (!targets[0]?.unit && fact.role === "value" && isTelling(claim) && isSlip(claim, fact.text)) return true;
   if (
     !targets[0]?.unit ||
     (!fact.readings[0]?.unit && targets[0].unit.dimension !== "money") ||

@@ -68,11 +68,12 @@ function hasOtherSubject(claim: Claim, block: Block): boolean {
   return names.length > 0 && !names.some((name) => isIn(name, block)) && block.provenance.kind !== "passage";
 }
 
-/** Whether a figure is a value with two digits swapped or one changed. */
+/** Whether a figure is a value with two digits swapped, one changed, or a zero too many or too few. */
 export function isSlip({ figure, statement }: Claim, value: string): boolean {
   const written = statement.wording.text.slice(figure.start, figure.end);
   const [said = "", known = ""] = [written, value].map((text) => text.replace(/\D/g, ""));
   const changed = [...said].filter((digit, at) => digit !== known[at]).length;
+  if (said.replace(/0+$/, "") === known.replace(/0+$/, "")) return true;
   return said.length === known.length && (changed === 1 || [...said].sort().join() === [...known].sort().join());
 }
 

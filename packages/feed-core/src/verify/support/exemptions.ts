@@ -50,6 +50,7 @@ export function isFigureOfSpeech(claim: Claim): boolean {
     isCountLike(claim) &&
     hasCue(wording, { from: figure.to, to: figure.to + 2 }, "discourse") &&
     !(after && isCapitalised(after)) &&
+    !hasCue(wording, { from: figure.to, to: figure.to + 2 }, "above", "below") &&
     !isOfNamedField(claim)
   );
 }

@@ -2,7 +2,7 @@ import { append, flatMap, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Block, type Fact, type Field, valueIn } from "../evidence/model.js";
-import { contextOf, fieldWordsOf, namesField } from "../reading/attachment.js";
+import { contextOf, fieldTermsIn, fieldWordsOf, namesField } from "../reading/attachment.js";
 import { isIn } from "../reading/mentions.js";
 import { matchingReading } from "./match.js";
 import { MAX_BLOCKS, namedBlocks } from "./values.js";
@@ -59,8 +59,9 @@ export function operandBlocks(claim: Claim): readonly Block[] {
 
 /** The undated blocks that the statement itself names: by a label, or as "your income" names a total. */
 function blocksNamedHere(claim: Claim): Block[] {
-  const { mentions } = claim.statement.wording;
-  const { near } = fieldWordsOf(claim);
+  const { wording } = claim.statement;
+  const { mentions } = wording;
+  const near = new Set(fieldTermsIn(wording, { from: 0, to: claim.clause.to }));
   return namedBlocks(claim.statement).filter(
     ({ isDated, labels: own, provenance, facts }) =>
       !isDated &&

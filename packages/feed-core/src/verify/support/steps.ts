@@ -1,9 +1,9 @@
 import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
-import { contextOf, isDescribedAs } from "../reading/attachment.js";
+import { contextOf, fieldWordsOf, isDescribedAs } from "../reading/attachment.js";
 import { isPassage } from "../reading/passage-fit.js";
 import { isSmallWholeNumber, isTelling } from "./coincidence.js";
-import { convert, isValue } from "./match.js";
+import { areAlike, convert, isValue } from "./match.js";
 import {
   evidenceLists,
   evidenceOperands,
@@ -64,7 +64,8 @@ export class Trial {
   }
 
   keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {
-    if (this.#hits.length > MAX_STEPS * 4 || (!isNamed && isEasilyHit(this.claim))) return;
+    if (this.#hits.length > MAX_STEPS * 4 || (!isNamed && (isEasilyHit(this.claim) || isBound(this.claim, operands))))
+      return;
     const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
     this.#hits.push({ operation, operands, formula, facts, isNamed });
   }
@@ -94,16 +95,18 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
     own,
     [],
     runs.filter((run) => run.every((operand) => own.includes(operand))),
-  ).map((step) => (step.isNamed && own.length <= FEW ? { ...step, chance: 0 } : step));
+  )
+    .filter((step) => !passesOver(claim, step, own))
+    .map((step) => (step.isNamed && own.length <= FEW ? { ...step, chance: 0 } : step));
   // A value that the answer states keeps its place in the text, which tells what is compared with what.
   const asStated = (operand: Operand): Operand =>
     stated.find(({ facts }) => facts.length === 1 && facts[0] === operand.facts[0]) ?? operand;
   const main = mainOperands(claim, own).map(asStated);
   yield round(claim, [], [], [...runs, ...(claim.statement.wording.allCues.has("other") ? restsAfter(stated) : [])]);
   if (main.length > 0 && main.length <= FEW)
-    yield round(claim, main, own.length <= FEW ? own : [], [], main.length > 2 ? areCounterparts : undefined).map(
-      (step) => (step.isNamed ? { ...step, chance: step.chance / 2 } : step),
-    );
+    yield round(claim, main, own.length <= FEW ? own : [], [], main.length > 2 ? areCounterparts : undefined)
+      .filter((step) => !passesOver(claim, step, own))
+      .map((step) => (step.isNamed ? { ...step, chance: step.chance / 2 } : step));
   yield round(claim, near, own, []);
   if (claim.statement.grounds.budget.searches-- <= 0) return;
   const isStated = ({ facts: [fact] }: Operand): boolean =>
@@ -112,7 +115,9 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
   // With no citation, nothing but its own digits ties a figure to these values. A few digits only excuse it.
   const isTied = claim.statement.cited.length > 0 || isTelling(claim);
   const weighed = (steps: Step[], factor = 1): Step[] =>
-    steps.map((step) => ({ ...step, chance: Math.max(step.chance * factor, isTied ? 0 : 1) }));
+    steps
+      .filter((step) => !passesOver(claim, step, own))
+      .map((step) => ({ ...step, chance: Math.max(step.chance * factor, isTied ? 0 : 1) }));
   yield weighed(round(claim, [], [], evidenceLists(claim)));
   yield weighed(round(claim, all, [], [], areCounterparts));
   const evidence = all.filter((operand) => !isStated(operand));
@@ -164,7 +169,10 @@ function round(
         OPERATIONS[0] as BinaryOperation,
         WHOLE,
         a,
-        a.claim?.statement === claim.statement || isDescribedAs(claim, "other", "negation", "difference"),
+        (a.claim?.statement === claim.statement &&
+          claim.figure.kind === "quantity" &&
+          claim.figure.form === "digits") ||
+          isDescribedAs(claim, "other", "negation", "difference"),
       );
     for (const b of tried) tryPair(b, a);
     for (let next = at + 1; next < fresh.length; next++) {
@@ -277,7 +285,18 @@ function runsAround(claim: Claim, neighbours: readonly Claim[], stated: readonly
     const lists =
       keys.size > 1 ? [side, ...[...keys].map((key) => side.filter((operand) => keyOf(operand) === key))] : [side];
     return flatMap(lists, (list) =>
-      list.slice(1).map((_, at) => (side === before ? list.slice(0, at + 2).reverse() : list.slice(0, at + 2))),
+      flatMap(list, (last, at) => {
+        // The terms that one sentence lists count together or not at all.
+        const next = list[at + 1];
+        if (
+          at === 0 ||
+          (next?.claim?.statement === claim.statement &&
+            last.claim?.statement === claim.statement &&
+            keyOf(next) === keyOf(last))
+        )
+          return [];
+        return [side === before ? list.slice(0, at + 1).reverse() : list.slice(0, at + 1)];
+      }),
     );
   });
 }
@@ -295,5 +314,39 @@ function areCounterparts({ facts: [a] }: Operand, { facts: [b] }: Operand): bool
     [a, b].some(
       ({ field }) => field.isCount || field.sense === "previous" || field.sense === "target" || field.sense === "total",
     )
+  );
+}
+
+// "Just under half" takes in too much for arithmetic that nothing names, and so does any bound on values that go unsaid.
+function isBound({ figure }: Claim, operands: readonly Operand[]): boolean {
+  if (figure.kind !== "quantity" || !figure.hedge || figure.hedge === "about") return false;
+  return figure.form === "fraction" || operands.some(({ claim }) => !claim);
+}
+
+/** Whether a step leaves out a figure of its statement: a term of a total, or for an unnamed value of the same block and kind. */
+function passesOver(claim: Claim, { operation, operands = [] }: Step, own: readonly Operand[]): boolean {
+  const unused = flatMap(own, (operand) =>
+    operands.includes(operand) || operand.facts.length > 1 ? [] : operand.facts,
+  );
+  if (
+    operation === "sum" &&
+    isDescribedAs(claim, "whole") &&
+    unused.some(({ field }) => operands.every(({ facts }) => facts[0]?.field === field))
+  )
+    return true;
+  const { near } = fieldWordsOf(claim);
+  return operands.some(
+    ({ facts: [fact], claim: stated }) =>
+      fact &&
+      !stated &&
+      !fact.field.sense?.match(/previous|target/) &&
+      ![...fact.field.terms].some((term) => near.has(term) && !unused.some(({ field }) => field.terms.has(term))) &&
+      unused.some(
+        (other) =>
+          other.block === fact.block &&
+          other.field !== fact.field &&
+          areAlike(other, fact) &&
+          !operands.some(({ facts }) => facts[0] === other),
+      ),
   );
 }

@@ -2,6 +2,7 @@ import type { RuleWords } from "../rule-words.js";
 
 export const ruleWords: RuleWords = {
   cues: {
+    copula: "ist sind waren",
     share: "anteil quote des der",
     clause: "und oder sowie",
     turn: "aber während",

@@ -8,6 +8,7 @@ export const ruleWords: RuleWords = {
       cost costs spending spend spent paid pay expenses stands stood reads has had have about around
       roughly approximately nearly just only exactly currently now the a an your its you s ve went ' : = -
       ( ~`,
+    copula: "is was are were",
     at: "at from with to by",
     from: "from",
     to: "to →",
@@ -66,9 +67,10 @@ export const ruleWords: RuleWords = {
     entry: `charge charges purchase purchases transaction transactions payment payments spending order orders record records
       expense expenses cost costs item one day week month year hour`,
     most: `largest biggest highest greatest top most most_expensive priciest costliest dearest longest heaviest
-      busiest peak peaked`,
-    least: "smallest lowest least cheapest least_expensive shortest lightest quietest fewest",
+      busiest peak peaked strongest best worst`,
+    least: "smallest lowest least cheapest least_expensive shortest lightest quietest fewest weakest",
     priced: "most_expensive priciest costliest dearest cheapest least_expensive",
+    judged: "best worst",
     second: "second 2nd next runner-up",
     third: "third 3rd",
     latest: "latest most_recent newest currently current now last_paid",
@@ -78,7 +80,7 @@ export const ruleWords: RuleWords = {
     debit: `owe owes owed owing overdrawn overdraft debt deficit loss losses lost negative minus below short
       shortfall due paid spent outstanding`,
     previous: `previous previously prior last earlier before ago from originally original old former formerly
-      baseline initially initial started start began used_to had_been then past first normal normally
+      baseline initially initial started start starting opening opened beginning began used_to had_been then past first normal normally
       usual usually typical preceding than versus vs compared_with compared_to against was_at →`,
     target: `budget budgeted budgets target targets targeted goal plan planned forecast expected expect quota
       benchmark aim aiming allowance allocated allotted set_aside limit limits threshold cap capped caps
@@ -90,11 +92,12 @@ export const ruleWords: RuleWords = {
       capped limit spike spiked as_much_as warmest hottest range and`,
     low: `low lows min minimum bottom from down_to at_least best worst between as_little_as dip drop dropping
       coldest range`,
+    span: "over_the over_a",
     idiom: `make_up makes_up made_up making_up set_up follow-up follow_up sign_up pick_up picked_up put_down
       down_payment break_down breaks_down broken_down year_over_year year-over-year month_over_month
       month-over-month quarter_over_quarter quarter-over-quarter week_over_week falls_outside falls_in
       falls_on ended_up end_up up_front took_up takes_up take_up taking_up ate_up eats_up followed_up
-      not_only used_up at_most most_of top_up on_top_of over_the over_a over_time off-peak`,
+      not_only used_up at_most most_of top_up on_top_of over_time off-peak`,
   },
   keys: {
     generic: "amount value total count number num current result level data date time id name",
@@ -111,13 +114,14 @@ export const ruleWords: RuleWords = {
       points pts bar ft cal ct pp ha ah pg kn times cup cups quarters fold pound pounds deg degree kr rs
       bp hp hr mi db sec`,
     total: "total sum",
-    previous: "previous prev prior last_year last_month last_week last_quarter before original old former baseline",
+    previous:
+      "previous prev prior last_year last_month last_week last_quarter before original old former baseline opening starting initial",
     target: `budget budgeted target goal planned forecast expected quota benchmark limit threshold cap rated
-      alarm slo sla reference allowed allowance capacity`,
+      alarm slo sla reference allowed allowance capacity reorder`,
     mean: "average avg mean median",
     high: "highest max maximum peak",
     low: "lowest min minimum",
-    latest: "latest current",
+    latest: "latest current closing",
     weakLabel: `true false none null high low normal medium open closed done active ok good bad new old other others
       largest second third fourth fifth smallest first last total all actual standard`,
   },
@@ -141,6 +145,7 @@ export const ruleWords: RuleWords = {
     lowest: "min minimum smallest coldest",
     temperature: "temp",
     quantity: "qty",
+    due: "owe owed owing outstanding",
     limit: "threshold cap",
     departs: "departure leaves",
     arrives: "arrival lands",
