@@ -3,7 +3,7 @@ import { quote } from "../../document/quote.js";
 import { formulaError } from "./term.js";
 
 /** The parser recurses on brackets, and this keeps it far from the end of the stack. */
-export const MAX_FORMULA_LENGTH = 2000;
+const MAX_FORMULA_LENGTH = 2000;
 
 const OPERATORS: Readonly<Record<string, string>> = { "+": "+", "-": "-", "*": "*", "/": "/", "**": "^" };
 const SPELLINGS: Readonly<Record<string, string>> = { "^": "**", "×": "*", "÷": "/", "−": "-" };

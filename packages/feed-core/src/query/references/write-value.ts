@@ -48,7 +48,7 @@ export function writeNumber(number: Big, locale: string, least: number, most: nu
 }
 
 /** An ISO month, day or timestamp in words. A timestamp keeps the clock time that the evidence shows. */
-export function writeDate(iso: string, locale: string | undefined): string {
+function writeDate(iso: string, locale: string | undefined): string {
   if (locale === undefined) return iso;
   const [day, time] = [`${iso}-01`.slice(0, 10), iso.slice(11, 16)];
   const options: Intl.DateTimeFormatOptions =
