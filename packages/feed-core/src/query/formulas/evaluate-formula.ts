@@ -23,9 +23,9 @@ export function evaluateFormula(formula: string, context: FormulaContext, named:
   return term;
 }
 
-/** A key may hold spaces and hyphens, which the parser would take for arithmetic. */
+/** Most formulas are one field. Its key may hold spaces and hyphens, which the parser would take for arithmetic. */
 function plainField(formula: string, context: FormulaContext): Term | undefined {
-  const [, id, key] = /^(E\d+)\.(.*[^\w.].*)$/.exec(formula) ?? [];
+  const [, id, key] = /^(E\d+)\.(.+)$/.exec(formula) ?? [];
   if (id === undefined || key === undefined) return undefined;
   const isKey = context.document.evidence.some((block) => block.id === id && Object.hasOwn(block.fields, key));
   return isKey ? fieldTerm([id, key], context) : undefined;

@@ -221,7 +221,19 @@ function conditionInWords({ field, op, value }: Condition, word: Writer["word"])
   return `${fieldInWords(field.replace(/^.*:/, ""), word)} ${word(`op:${op}`)} ${values}`.trim();
 }
 
-function periodInWords({ from, to }: Period, locale: string): string {
+/** Intl is slow to write a range, and answers keep naming the same months. */
+const writtenPeriods = new Map<string, string>();
+const MAX_WRITTEN_PERIODS = 1000;
+
+function periodInWords(period: Period, locale: string): string {
+  const key = [locale, period.from, period.to].join();
+  if (writtenPeriods.size > MAX_WRITTEN_PERIODS) writtenPeriods.clear();
+  const written = writtenPeriods.get(key) ?? writePeriod(period, locale);
+  writtenPeriods.set(key, written);
+  return written;
+}
+
+function writePeriod({ from, to }: Period, locale: string): string {
   const [start, end] = [new Date(from.slice(0, 10)), new Date(to.slice(0, 10))];
   // A document may come from anywhere, and Intl throws on what is no range.
   if (!(start <= end)) return `${from} – ${to}`;

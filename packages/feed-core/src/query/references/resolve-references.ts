@@ -4,7 +4,7 @@ import { FeedError } from "../../errors.js";
 import { evaluateFormula } from "../formulas/evaluate-formula.js";
 import { type FormulaContext, sourcesOf, type Term } from "../formulas/term.js";
 import { citationsFor } from "./citations.js";
-import { surroundingsOf } from "./surroundings.js";
+import { opensWithUnit, type Surroundings, surroundingsOf } from "./surroundings.js";
 import { isNegative, type Style, writeValue } from "./write-value.js";
 
 /** What references are resolved against. */
@@ -111,14 +111,10 @@ function isQuoted(written: string, { question = "", document }: ReferenceContext
 }
 
 /** The sign and unit that the value has and the model did not write. */
-function signAndUnit(
-  term: Term,
-  { hasMinus, hasUnit }: { hasMinus: boolean; hasUnit: boolean },
-  after: string,
-): { lead: string; trail: string } {
+function signAndUnit(term: Term, { hasMinus, isMoney }: Surroundings, after: string): { lead: string; trail: string } {
   const lead = isNegative(term) && !hasMinus ? "-" : "";
   const unit = term.value.type === "number" ? term.value.unit : undefined;
-  if (!unit || hasUnit || after.trimStart().startsWith(unit)) return { lead, trail: "" };
+  if (!unit || isMoney || opensWithUnit(after) || after.trimStart().startsWith(unit)) return { lead, trail: "" };
   if (/\p{Sc}$/u.test(unit)) return { lead: lead + unit, trail: "" };
   return { lead, trail: unit === "%" ? unit : ` ${unit}` };
 }

@@ -6,7 +6,6 @@ export interface Surroundings {
   readonly prefix: string;
   readonly hasMinus: boolean;
   readonly isMoney: boolean;
-  readonly hasUnit: boolean;
 }
 
 const REACH = 24;
@@ -19,11 +18,15 @@ export function surroundingsOf(textBefore: string, textAfter: string): Surroundi
   const prefix = PREFIX.exec(before)?.[0] ?? "";
   const words = [/[^\s(*_-]+(?=[\s-]?$)/.exec(before)?.[0], /^\s?([^\s.,;:)*_]+)/.exec(after)?.[1]];
   const isMoney = prefix !== "" || words.some((word) => word !== undefined && currencyOf(word) !== undefined);
-  const [figure] = readFigures(`2${after}`, {}).figures;
   return {
     prefix,
     hasMinus: MINUS.test(before.slice(0, before.length - prefix.length)),
     isMoney,
-    hasUnit: isMoney || (figure?.kind === "quantity" && figure.readings.some(({ unit }) => unit)),
   };
+}
+
+/** Whether the text after a value gives it a unit. */
+export function opensWithUnit(textAfter: string): boolean {
+  const [figure] = readFigures(`2${textAfter.slice(0, REACH)}`, {}).figures;
+  return figure?.kind === "quantity" && figure.readings.some(({ unit }) => unit);
 }
