@@ -4,12 +4,12 @@ import { casePath, core, errorsOf, readCases, readJson, scorePairs, verify } fro
 
 const ROUNDS = readdirSync(casePath("cited"));
 // Round 5 is on other kinds of data, and more of its faults are a true figure under the wrong words.
-const LEAST_CAUGHT = { "round-5": 50 };
+const LEAST_CAUGHT = { "round-5": 72 };
 
 export const floors = Object.fromEntries(
   ROUNDS.flatMap((round) => [
-    [`${round} falseAlarms`, { atMost: 12 }],
-    [`${round} caught`, { atLeast: LEAST_CAUGHT[round] ?? 80 }],
+    [`${round} falseAlarms`, { atMost: 2 }],
+    [`${round} caught`, { atLeast: LEAST_CAUGHT[round] ?? 88 }],
   ]),
 );
 

@@ -5,7 +5,7 @@ export const floors = {
   falseAlarms: { atMost: 4 },
   caught: { atLeast: 80 },
   "round-2 falseAlarms": { atMost: 4 },
-  "round-2 caught": { atLeast: 55 },
+  "round-2 caught": { atLeast: 72 },
 };
 
 export async function score({ miss }) {

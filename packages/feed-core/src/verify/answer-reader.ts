@@ -71,6 +71,7 @@ export class AnswerReader {
 
   /** Hands each statement of a piece to `take`, and gives the position after it. */
   read(piece: Piece, position: Position, take: (statement: JudgedStatement) => void): Position {
+    assertFewStatements(piece.text);
     const { sentences, masked, lead } = this.#split(piece, position);
     const leanedOn = new Set(flatMap(sentences, ({ leadIn, header, heading }) => [leadIn, header, heading])).add(
       sentences.at(-1),
@@ -111,11 +112,7 @@ export class AnswerReader {
         section.push(statement);
         figures += wording.figures.length + 1;
         total += wording.figures.length + 1;
-        if (total > MAX_FIGURES)
-          throw new FeedError(
-            "answer_too_large",
-            "The answer has over 250,000 statements and figures. Verify it in parts.",
-          );
+        if (total > MAX_FIGURES) throw tooMany();
         if (figures >= SECTION_FIGURES) flush();
       }
     }
@@ -236,4 +233,15 @@ function partsOf({ start, end }: ScopedSentence, masked: string): [number, numbe
     from += MAX_STATEMENT / 2 + cut + 1;
   }
   return [...parts, [from, end]];
+}
+
+// Splitting holds all the statements at once, so their ends are counted first.
+function assertFewStatements(text: string): void {
+  if (text.length <= MAX_FIGURES) return;
+  const ends = /[.!?]\s+|[。！？]|\n\s*/g;
+  for (let count = 0; ends.test(text); count++) if (count > MAX_FIGURES) throw tooMany();
+}
+
+function tooMany(): FeedError {
+  return new FeedError("answer_too_large", "The answer has over 250,000 statements and figures. Verify it in parts.");
 }

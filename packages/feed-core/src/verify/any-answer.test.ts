@@ -50,3 +50,7 @@ it("adds nothing but citations to any answer", () => {
     { seed: 11, numRuns: 200 },
   );
 });
+
+it("refuses an answer of more statements than a small heap holds", () => {
+  expect(() => verify("a\n\n".repeat(250_002), documentWith("a", "b"))).toThrow(/250,000 statements/);
+});

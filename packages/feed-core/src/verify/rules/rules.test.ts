@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { FeedDocument } from "../../index.js";
 import { verifyByRules } from "../verify.js";
@@ -34,4 +36,13 @@ describe.each(RULES.map((rule) => [rule.name, rule] as const))("the rule %s", (n
     );
     expect(outcomes.some((own) => !own.includes("contradicted"))).toBe(true);
   });
+});
+
+it("lists the rules in the docs (run with -u to write them)", async () => {
+  const page = fileURLToPath(new URL("../../../../../docs/verifier.md", import.meta.url));
+  const rows = RULES.map(({ name, objectsTo }) => `| \`${name}\` | ${objectsTo} |\n`).join("");
+  const table = /(?<=\| Rule \| Objects to \|\n.*\n)(?:\|.*\n)*/;
+  const text = readFileSync(page, "utf8");
+  expect(text).toMatch(table);
+  await expect(text.replace(table, () => rows)).toMatchFileSnapshot(page);
 });
