@@ -1,3 +1,4 @@
+export { append } from "./append.js";
 export { DAY_NAMES, DAYS, EVERY_DAY, NEEDS_CAPITAL, PERIODS, WEEKEND } from "./dates/calendar.js";
 export { type DateOrder, readDate, readNumberAsDate, type WrittenDate } from "./dates/read-date.js";
 export { isOneDay } from "./dates/times.js";
@@ -14,7 +15,6 @@ export type {
 export { identifierKey, shapeOf } from "./figures/identifiers.js";
 export { type ReadText, readFigures } from "./figures/read-figures.js";
 export { lazy } from "./lazy.js";
-export { append, flatMap } from "./lists.js";
 export { LANGUAGES } from "./locales/languages.js";
 export * from "./locales/rule-words.js";
 export { BlockTracker } from "./markdown/block-tracker.js";

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { FeedContent } from "../document/model.js";
 import type { Reference, VerifyOptions } from "../document/verify-options.js";
 import { FeedError } from "../errors.js";
@@ -85,7 +84,7 @@ export class AnswerChecker {
     const after = this.#reader.read(piece, this.#position, (statement) => statements.push(statement));
     // A statement that cites nothing may have its lead-in's citation, which was not meant for it, so it gets its own.
     const added = options.cite
-      ? flatMap(statements, (one) => citationFor(one, one.sentence.marks.length === 0) ?? [])
+      ? statements.flatMap((one) => citationFor(one, one.sentence.marks.length === 0) ?? [])
       : [];
     if (added.length > 0) {
       // What follows is read in the light of these citations, as it will be when the whole answer is checked again.
@@ -96,8 +95,8 @@ export class AnswerChecker {
     const ids = indexIds(this.#doc);
     const reported = statements.map((one) => reportStatement(one, written, this.#settings, ids));
     const [figures, findings] = [
-      flatMap(reported, ({ statement }) => statement.figures),
-      flatMap(reported, (one) => one.findings),
+      reported.flatMap(({ statement }) => statement.figures),
+      reported.flatMap((one) => one.findings),
     ];
     const confirmed =
       figures.every(({ outcome }) => outcome === "confirmed" || outcome === "exempt") &&

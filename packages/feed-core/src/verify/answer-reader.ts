@@ -1,4 +1,4 @@
-import { findFences, findRefusal, flatMap } from "@cip-feed/text";
+import { findFences, findRefusal } from "@cip-feed/text";
 import { type FeedContent, REFUSAL_SENTENCE } from "../document/model.js";
 import { FeedError } from "../errors.js";
 import type { Claim, Grounds, Statement } from "./claim.js";
@@ -73,7 +73,7 @@ export class AnswerReader {
   read(piece: Piece, position: Position, take: (statement: JudgedStatement) => void): Position {
     assertFewStatements(piece.text);
     const { sentences, masked, lead } = this.#split(piece, position);
-    const leanedOn = new Set(flatMap(sentences, ({ leadIn, header, heading }) => [leadIn, header, heading])).add(
+    const leanedOn = new Set(sentences.flatMap(({ leadIn, header, heading }) => [leadIn, header, heading])).add(
       sentences.at(-1),
     );
     let { claims, hasAmount } = position;
@@ -93,7 +93,7 @@ export class AnswerReader {
         }
         pending.judged.push(...(verdicts[at] ?? []));
       }
-      claims = [...claims, ...flatMap(section, (statement) => statement.claims)].slice(-NEIGHBOURS.before);
+      claims = [...claims, ...section.flatMap((statement) => statement.claims)].slice(-NEIGHBOURS.before);
       [section, figures] = [[], 0];
     };
     for (const [at, sentence] of sentences.entries()) {
@@ -166,7 +166,7 @@ export class AnswerReader {
     const grounds = this.#currentGrounds();
     const { index, present } = grounds;
     const { ids, line, leadIn, heading, header } = sentence;
-    const cited = ids.size > MAX_CANDIDATES ? [] : flatMap([...ids], (id) => index.byId.get(id) ?? []);
+    const cited = ids.size > MAX_CANDIDATES ? [] : [...ids].flatMap((id) => index.byId.get(id) ?? []);
     for (const { evidence } of cited) this.cited.add(evidence.id);
     const leaders = new Set([leadIn, leadIn?.leadIn, leadIn?.leadIn?.leadIn, heading]);
     return {
@@ -176,7 +176,7 @@ export class AnswerReader {
       grounds,
       cited,
       header: header && this.#wordings.get(header),
-      above: flatMap([...leaders], (leader) => (leader && this.#wordings.get(leader)) ?? []),
+      above: [...leaders].flatMap((leader) => (leader && this.#wordings.get(leader)) ?? []),
       previous,
       isOpening,
       claims: [],

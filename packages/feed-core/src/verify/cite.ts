@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { FeedContent } from "../document/model.js";
 import type { VerifyOptions } from "../document/verify-options.js";
 import { AnswerReader, type JudgedStatement, START } from "./answer-reader.js";
@@ -59,13 +58,13 @@ export function citationFor(
     const ids = verdict.outcome === "confirmed" ? [...new Set(sourcesOf(verdict.support).map(({ id }) => id))] : [];
     return ids.length > MAX_SOURCES ? [] : ids;
   };
-  const needed = flatMap(judged, (one) => (one.isBackground ? [] : idsOf(one)));
+  const needed = judged.flatMap((one) => (one.isBackground ? [] : idsOf(one)));
   const isAllBackground =
     needed.length + sentence.ids.size + sentence.items === 0 &&
     line.kind !== "heading" &&
     !sentence.endsInColon &&
     judged.every(({ verdict }) => verdict.outcome === "confirmed");
-  const missing = (isAllBackground ? flatMap(judged, idsOf).slice(0, 1) : needed).filter((id) => !sentence.ids.has(id));
+  const missing = (isAllBackground ? judged.flatMap(idsOf).slice(0, 1) : needed).filter((id) => !sentence.ids.has(id));
   if (missing.length === 0) return undefined;
   // An added citation ends those that the statement had from its paragraph, so the ones that it needs are repeated.
   const ids = [...new Set(marks.length === 0 ? [...missing, ...needed] : missing)].sort();

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { JudgedStatement } from "./answer-reader.js";
 import type { Doubt, Objection, Support } from "./claim.js";
 import type { IdIndex } from "./evidence/ids.js";
@@ -159,7 +158,7 @@ function shown(text: string): string {
 const unknownIds = new WeakMap<readonly string[], readonly string[]>();
 
 function unknownCitations({ marks }: ScopedSentence, ids: IdIndex): Finding[] {
-  return flatMap(marks, ({ start, end, text, ids: named }): Finding | [] => {
+  return marks.flatMap(({ start, end, text, ids: named }): Finding | [] => {
     const unknown = unknownIds.get(named) ?? named.filter((id) => ids.spellings.get(id) !== id);
     if (named.length > 1) unknownIds.set(named, unknown);
     if (unknown.length === 0) return [];

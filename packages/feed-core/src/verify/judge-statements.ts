@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Reference } from "../document/verify-options.js";
 import { checkReference } from "../query/references/check-reference.js";
 import { type Claim, type Statement, supportOf, type Verdict } from "./claim.js";
@@ -49,7 +48,7 @@ export function judgeStatements(
   engine: Engine,
 ): Judged[][] {
   for (const statement of statements) addClaims(statement, piece, engine);
-  engine.judge([...earlier, ...flatMap(statements, ({ claims }) => claims)]);
+  engine.judge([...earlier, ...statements.flatMap(({ claims }) => claims)]);
   return statements.map((statement) => verdictsOf(statement, engine));
 }
 

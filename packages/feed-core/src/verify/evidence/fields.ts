@@ -2,7 +2,6 @@ import {
   DAYS,
   divideUnits,
   EVERY_DAY,
-  flatMap,
   type KeyWord,
   NEEDS_CAPITAL,
   PERCENT,
@@ -58,7 +57,7 @@ export function readField(key: string, measure: Measure | undefined, aliases: re
   const endsIn = (kind: KeyWord): boolean => !unit && (kinds.at(-1)?.includes(kind) ?? false);
   const isTelling = (at: number): boolean =>
     !unit?.words.has(at) && !kinds[at]?.includes("generic") && !phraseAt(PERIODS, tokens, at);
-  const telling = flatMap(termsOf(read), (term, at) => (term && isTelling(at) ? fieldTermOf(term) : []));
+  const telling = termsOf(read).flatMap((term, at) => (term && isTelling(at) ? fieldTermOf(term) : []));
   const names = [telling, ...aliases.map((alias) => phraseTerms(alias).map(fieldTermOf))];
   const isChange = measure?.op === "change" || (has("change") && !has("money") && !unit?.units[0]?.offset);
   const measured = measure?.op === "share" ? [PERCENT] : unitsIn(measure?.unit);
@@ -100,7 +99,7 @@ export function unitsIn(text: string | undefined): readonly (Unit | undefined)[]
 }
 
 function phrasesIn<T>(table: PhraseTable<T>, tokens: readonly Token[]): T[] {
-  return flatMap(tokens, (_, at) => phraseAt(table, tokens, at)?.values ?? []);
+  return tokens.flatMap((_, at) => phraseAt(table, tokens, at)?.values ?? []);
 }
 
 interface KeyUnit {
@@ -135,5 +134,5 @@ function unitOfKey(tokens: readonly Token[], kinds: readonly (readonly KeyWord[]
     at = next - 1;
   }
   const money = found.find(({ units }) => units[0]?.dimension === "money");
-  return money ?? (found[0] && { units: flatMap(found, ({ units }) => units), words: found[0].words });
+  return money ?? (found[0] && { units: found.flatMap(({ units }) => units), words: found[0].words });
 }

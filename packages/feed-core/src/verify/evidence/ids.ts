@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { FeedContent } from "../../document/model.js";
 import { idNumber } from "../text/citations.js";
 
@@ -41,7 +40,7 @@ export function evidenceOf(index: IdIndex, id: string): readonly string[] {
 
 /** The evidence ids that are not among `cited`. It copies the stretches between them, which is quick for 9,999. */
 export function idsApartFrom(index: IdIndex, cited: ReadonlySet<string>): string[] {
-  const gaps = flatMap([...cited], (id) => index.positions.get(id) ?? []).sort((a, b) => b - a);
+  const gaps = [...cited].flatMap((id) => index.positions.get(id) ?? []).sort((a, b) => b - a);
   if (gaps.length > 16) return index.evidence.filter((id) => !cited.has(id));
   const rest = index.evidence.slice();
   for (const position of gaps) rest.splice(position, 1);

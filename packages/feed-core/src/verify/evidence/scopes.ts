@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Citation } from "../report.js";
 import { evidenceOf, type IdIndex } from "./ids.js";
 
@@ -14,7 +13,7 @@ export class Scopes {
   of(marks: readonly Citation[]): ReadonlySet<string> {
     const key = marks.map(({ text }) => text).join();
     const scope =
-      this.#known.get(key) ?? new Set(flatMap(marks, (mark) => flatMap(mark.ids, (id) => evidenceOf(this.#ids, id))));
+      this.#known.get(key) ?? new Set(marks.flatMap((mark) => mark.ids.flatMap((id) => evidenceOf(this.#ids, id))));
     this.#known.set(key, scope);
     return scope;
   }

@@ -1,4 +1,4 @@
-import { type Cue, flatMap } from "@cip-feed/text";
+import type { Cue } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import type { Block, Field } from "../evidence/model.js";
 import { fieldTermOf } from "../vocabulary.js";
@@ -123,7 +123,7 @@ export function mayBeDescribedAs(claim: Claim, ...cues: Cue[]): boolean {
 
 /** The terms of a stretch of text, as fields are named by them. */
 export function fieldTermsIn({ terms }: Wording, { from, to }: Stretch): string[] {
-  return flatMap(terms.slice(Math.max(0, from), to), (term) => (term === undefined ? [] : fieldTermOf(term)));
+  return terms.slice(Math.max(0, from), to).flatMap((term) => (term === undefined ? [] : fieldTermOf(term)));
 }
 
 /** The words that may say which field a figure is of. */
@@ -143,7 +143,7 @@ export function fieldWordsOf(claim: Claim): FieldWords {
   if (known) return known;
   const { statement, figure, clause } = claim;
   const { wording } = statement;
-  const near = flatMap(descriptionsOf(claim), ([text, one]) => fieldTermsIn(text, one));
+  const near = descriptionsOf(claim).flatMap(([text, one]) => fieldTermsIn(text, one));
   // The "points" of "38 points" is read as a unit, and is a noun too.
   const nouns =
     figure.kind !== "quantity"

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Claim, Statement } from "../claim.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { digitsOf } from "../support/tolerance.js";
@@ -33,7 +32,7 @@ function rankPassages(statement: Statement): Block[] {
   const { ids } = statement.sentence;
   const own = new Set(wordsIn(statement.wording));
   const scores = new Map<Block, number>();
-  for (const term of new Set(flatMap(contextOf(statement), (text) => wordsIn(text)))) {
+  for (const term of new Set(contextOf(statement).flatMap((text) => wordsIn(text)))) {
     const blocks = index.blocksByTerm.get(term) ?? [];
     if (blocks.length > MAX_SHARING) continue;
     const weight = Math.log(1 + index.blocks.length / blocks.length) * (own.has(term) ? 2 : 1);
@@ -80,13 +79,13 @@ export function descriptionOf(claim: Claim): Description {
   if (sharesClause(claim))
     return { own: wordsIn(wording, { from: figure.to, to: figure.to + 1 }), loose: [], outer: [] };
   const inHeader = (one: Stretch): string[] => (header ? wordsIn(header, one) : []);
-  const column = flatMap(header?.clauses.filter(({ cell }) => cell === clause.cell) ?? [], inHeader);
+  const column = (header?.clauses.filter(({ cell }) => cell === clause.cell) ?? []).flatMap(inHeader);
   const loose = wording.clauses.filter((one) => one !== clause && one.amounts === 0 && one.turn === clause.turn);
   const isFirst = isOpening && wording.clauses.find(({ amounts }) => amounts > 0) === clause;
   return {
     own: [...wordsIn(wording, clause), ...column],
-    loose: flatMap(loose, (one) => wordsIn(wording, one)),
-    outer: flatMap([...above, ...(isFirst ? [grounds.question] : [])], (text) => wordsIn(text)),
+    loose: loose.flatMap((one) => wordsIn(wording, one)),
+    outer: [...above, ...(isFirst ? [grounds.question] : [])].flatMap((text) => wordsIn(text)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { DAY, type DateParts, flatMap, phraseAt, type ReadText, type RelativePeriod, UNITS } from "@cip-feed/text";
+import { DAY, type DateParts, phraseAt, type ReadText, type RelativePeriod, UNITS } from "@cip-feed/text";
 import { type Days, dateOf, dayOf, daysOf, partsOf, weekdayOf } from "../days.js";
 import { RELATIVE_PERIODS } from "../vocabulary.js";
 import { type Clauses, hasCue } from "./clauses.js";
@@ -39,9 +39,9 @@ export function findPeriods(text: Text, present: Present | undefined): PeriodMen
 }
 
 function datedPeriods(text: Text): Period[] {
-  const dates = flatMap(text.figures, (figure) => dateOf(figure) ?? []).filter(
-    ({ readings }) => readings[0]?.year ?? readings[0]?.month ?? readings[0]?.quarter,
-  );
+  const dates = text.figures
+    .flatMap((figure) => dateOf(figure) ?? [])
+    .filter(({ readings }) => readings[0]?.year ?? readings[0]?.month ?? readings[0]?.quarter);
   const periods: Period[] = [];
   for (let at = 0; at < dates.length; at++) {
     const [first, next] = [dates[at], dates[at + 1]];
@@ -73,7 +73,7 @@ function roleOf(text: Text, from: number): Named["role"] {
 }
 
 function spanning(firsts: readonly DateParts[], lasts: readonly DateParts[], year: number): Days[] {
-  return flatMap(firsts, (first, at) => {
+  return firsts.flatMap((first, at) => {
     const end = daysOf(lasts[at] ?? lasts[0] ?? first, first.year ?? year);
     const start = end && daysOf(first, partsOf(end.to).year);
     // "November to February" starts in the year before.

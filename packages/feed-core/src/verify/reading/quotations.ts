@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Statement } from "../claim.js";
 import type { Block, Source } from "../evidence/model.js";
 import { MAX_CANDIDATES } from "../support/values.js";
@@ -33,30 +32,31 @@ export function quotationsIn(statement: Statement): readonly Quotation[] {
   if (!/["“„«「]/.test(text))
     return isBlockQuote ? [read(statement, -1, ` ${text.replace(/[—–].{0,60}$|[\s.\uE000]{1,80}$/, "")} `)].flat() : [];
   const found =
-    known.get(statement) ?? flatMap([...text.matchAll(QUOTATION)], (match) => read(statement, match.index, match[0]));
+    known.get(statement) ?? [...text.matchAll(QUOTATION)].flatMap((match) => read(statement, match.index, match[0]));
   known.set(statement, found);
   return found;
 }
 
 function read({ wording, cited, grounds }: Statement, start: number, quoted: string): Quotation | [] {
   const end = start + quoted.length;
-  const words = flatMap(wording.tokens, (token, at) =>
+  const words = wording.tokens.flatMap((token, at) =>
     token.start > start && token.end < end && token.kind === "word" ? at : [],
   );
   const [from] = words;
   if (from === undefined || words.length < 2) return [];
   const parts = quoted.slice(1, -1).split(OMISSION).map(plain).filter(Boolean);
-  const terms = flatMap(words, (at) => wording.terms[at] ?? []);
-  const [rarest = []] = flatMap(terms, (term) => [grounds.index.blocksByTerm.get(term) ?? []])
+  const terms = words.flatMap((at) => wording.terms[at] ?? []);
+  const [rarest = []] = terms
+    .flatMap((term) => [grounds.index.blocksByTerm.get(term) ?? []])
     .filter(({ length }) => length > 0)
     .sort((a, b) => a.length - b.length);
   const hasParts = (text: string): boolean => parts.every((part) => text.includes(part));
   const blocks = [...cited, ...rarest.slice(0, MAX_CANDIDATES)];
   const source =
-    flatMap(blocks, textsOf).find(([, text]) => hasParts(text))?.[0] ??
-    flatMap(blocks.filter(isPassage), (block) =>
-      hasParts(textAround(block, grounds.index.blocks)) ? textsOf(block) : [],
-    )[0]?.[0];
+    blocks.flatMap(textsOf).find(([, text]) => hasParts(text))?.[0] ??
+    blocks
+      .filter(isPassage)
+      .flatMap((block) => (hasParts(textAround(block, grounds.index.blocks)) ? textsOf(block) : []))[0]?.[0];
   return {
     start: Math.max(0, start),
     end: Math.min(end, wording.text.length),

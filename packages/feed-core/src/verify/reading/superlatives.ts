@@ -1,4 +1,4 @@
-import { flatMap, type Token } from "@cip-feed/text";
+import type { Token } from "@cip-feed/text";
 import { type Claim, type Statement, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import type { Fact } from "../evidence/model.js";
@@ -40,7 +40,7 @@ export interface Superlative {
 export function superlativesIn(statement: Statement): Superlative[] {
   const { allCues, cues } = statement.wording;
   if (!ORDERS.some((order) => allCues.has(order))) return [];
-  return flatMap(cues, (own, word) => {
+  return cues.flatMap((own, word) => {
     const order = ORDERS.find((one) => own.includes(one));
     return order ? read(statement, word, order) : [];
   });
@@ -87,7 +87,7 @@ function read(statement: Statement, word: number, order: Superlative["order"]): 
     predicate: verb < 0 ? tokens.length : verb,
     nouns: fieldTermsIn(wording, { from: word + 1, to }),
     isOfUnknownKind: Array.from({ length: to - word - 1 }, (_, at) => word + 1 + at).some((at) => !isKnown(at)),
-    filters: [...narrowing, ...flatMap([...above, grounds.question], (text) => text.mentions)].filter(
+    filters: [...narrowing, ...[...above, grounds.question].flatMap((text) => text.mentions)].filter(
       ({ role }) => role === "topic",
     ),
     hasExceptions:

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import { type Claim, type Operand, type Statement, supportOf } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
 import { fieldTermsIn } from "../reading/attachment.js";
@@ -38,7 +37,7 @@ export const comparison: Rule = {
   ],
 
   checkStatement(statement) {
-    const sizes = flatMap(statement.claims, (claim) => differenceFault(claim) ?? []);
+    const sizes = statement.claims.flatMap((claim) => differenceFault(claim) ?? []);
     return sizes.length > 0 ? sizes.slice(0, 1) : valuesFaults(statement).slice(0, 1);
   },
 };
@@ -126,7 +125,7 @@ function byWords(
   const next = wording.clauses[wording.clauses.indexOf(last) + 1];
   const than = findCue(wording, { from: figure.to, to: last.to + 1 }, "than", "from");
   const isMultiple = targets[0]?.unit?.dimension === "multiple";
-  const [, second = -1] = flatMap(wording.tokens, ({ lower }, at) => (lower === "as" && at > figure.from ? at : []));
+  const [, second = -1] = wording.tokens.flatMap(({ lower }, at) => (lower === "as" && at > figure.from ? at : []));
   const split = than >= 0 || !isMultiple ? than : second;
   // "Twice as high" does not say what it is compared with.
   if (isMultiple && split < 0) return undefined;
@@ -245,7 +244,7 @@ function boundsAfter(word: number, subject: Operand, wording: Wording, claims: r
     const ends = claims.filter(
       ({ figure }) => figure === right.figure || (right.figure.kind === "quantity" && figure === right.figure.partner),
     );
-    const operands = flatMap(ends.filter(isExactValue), (claim) => statedOperand(claim) ?? []);
+    const operands = ends.filter(isExactValue).flatMap((claim) => statedOperand(claim) ?? []);
     const isComparable = (one: Operand): boolean =>
       areAddable(subject, one) &&
       (!!one.reading.unit ||
@@ -267,7 +266,7 @@ function boundsAfter(word: number, subject: Operand, wording: Wording, claims: r
     targets &&
     targets.length <= 2 &&
     targets.every((fact) => !Number.isNaN(numberOf(fact)))
-    ? flatMap(targets, (fact) => factOperand(fact) ?? [])
+    ? targets.flatMap((fact) => factOperand(fact) ?? [])
     : [];
 }
 

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 
 import { type Block, type Fact, isAggregate, numberOf, valueIn } from "../evidence/model.js";
@@ -31,7 +30,7 @@ export const completeness: Rule = {
   checkSupport(claim, support) {
     if (claim.figure.kind !== "quantity" || !isGivenAsWhole(claim, support)) return undefined;
     const parts = new Set(support.facts.map(({ block }) => block));
-    const wholes = flatMap([...claim.statement.cited, ...namedBlocks(claim.statement)], (block) =>
+    const wholes = [...claim.statement.cited, ...namedBlocks(claim.statement)].flatMap((block) =>
       !parts.has(block) && coversAll(claim, block) ? (measureIn(block, support) ?? []) : [],
     );
     const [expected] = wholes.filter((fact) => isComparable(claim, fact));
@@ -73,7 +72,7 @@ export const completeness: Rule = {
       if (!period || !days || !isDated || preposition === "before" || preposition === "since") return false;
       return preposition === "after" ? daysNear(period, days).every(({ to }) => to < days.from) : covers(period, days);
     };
-    const blocks = isPlain ? flatMap(names[0]?.labels ?? [], (label) => label.blocks.slice(0, MAX_BLOCKS)) : [];
+    const blocks = isPlain ? (names[0]?.labels ?? []).flatMap((label) => label.blocks.slice(0, MAX_BLOCKS)) : [];
     const block = blocks.find(
       (one) => isMeant(one) && one.evidence.fields.count !== "0" && names.every((name) => isIn(name, one)),
     );
@@ -166,15 +165,17 @@ function leftOutRecord(claim: Claim, { facts }: Support): Objection | undefined 
   const { possible } = periodsOf(claim);
   if (part?.block.provenance.kind !== "record" || !part.block.provenance.table || names.length === 0) return undefined;
   const parts = new Set(facts.map(({ block }) => block));
-  const others = flatMap(names[0]?.labels ?? [], ({ blocks }) => blocks.slice(0, MAX_BLOCKS)).filter(
-    (block) =>
-      block.siblings === part.block.siblings &&
-      !parts.has(block) &&
-      names.every((name) => isIn(name, block)) &&
-      (possible.length === 0 || possible.some((one) => covers(one, block.period))),
-  );
-  const expected = flatMap(others, (block) => valueIn(block, part.field.key) ?? []).find(
-    (other) => Math.sign(numberOf(other)) === Math.sign(numberOf(part)),
-  );
+  const others = (names[0]?.labels ?? [])
+    .flatMap(({ blocks }) => blocks.slice(0, MAX_BLOCKS))
+    .filter(
+      (block) =>
+        block.siblings === part.block.siblings &&
+        !parts.has(block) &&
+        names.every((name) => isIn(name, block)) &&
+        (possible.length === 0 || possible.some((one) => covers(one, block.period))),
+    );
+  const expected = others
+    .flatMap((block) => valueIn(block, part.field.key) ?? [])
+    .find((other) => Math.sign(numberOf(other)) === Math.sign(numberOf(part)));
   return expected && { code: "wrong_value", reason: "leaves out a record", expected };
 }

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { type Block, type Fact, numberOf } from "../evidence/model.js";
 import { fieldWordsOf, isDescribedAs, namesField, periodsOf, subjectsOf } from "../reading/attachment.js";
@@ -37,14 +36,14 @@ function findExpected(claim: Claim): Expected[] {
   const [subjects, periods] = [subjectsOf(claim), periodsOf(claim)];
   const { tied, near } = fieldWordsOf(claim);
   const names = subjects.own.some(({ isFirm }) => isFirm) ? subjects.own : subjects.possible;
-  const scored = flatMap([...new Set([...cited, ...namedBlocks(statement)])], (block: Block) => {
+  const scored = [...new Set([...cited, ...namedBlocks(statement)])].flatMap((block: Block) => {
     const isCited = cited.includes(block);
     const named = names.filter((mention) => isIn(mention, block)).length;
     const isInTime = block.isDated && periods.possible.some((period) => covers(period, block.period));
     const isUnnamed = block.subjectColumns.length > 0 ? named === 0 : names.some(({ isFirm }) => isFirm);
     if (!isCited && (isUnnamed || (block.isDated && !isInTime && periods.possible.length > 0))) return [];
     const blockFit = [named, isInTime ? 1 : block.isDated ? -1 : 0, Number(isCited && sentence.firm)];
-    return flatMap(block.facts, (fact) => {
+    return block.facts.flatMap((fact) => {
       const { field, role, prose } = fact;
       if (role === "bound" || field.isFrame || field.key === "note" || !isComparable(claim, fact)) return [];
       const isFieldMeant = role === "value" && namesField(tied, field);

@@ -1,5 +1,4 @@
 import type { Cue } from "@cip-feed/text";
-import { flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Block, type Fact, type Field, isAggregate, placeOf, type Sense } from "../evidence/model.js";
@@ -93,7 +92,7 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
   )
     return undefined;
   const { tied, near, nouns } = fieldWordsOf(claim);
-  const loose = flatMap(wording.clauses, (one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
+  const loose = wording.clauses.flatMap((one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
   const isUnnamed = !block.facts.some(({ field: any }) =>
     [...any.terms].some((term) => near.has(term) || loose.includes(term)),
   );
@@ -195,13 +194,12 @@ function namesEarlierTime(claim: Claim): boolean {
   const { statement } = claim;
   const { possible } = periodsOf(claim);
   if (possible.length === 0) return false;
-  const own = flatMap(
-    narrativeOf(statement.grounds.doc).blocks[0]?.facts ?? [],
+  const own = (narrativeOf(statement.grounds.doc).blocks[0]?.facts ?? []).flatMap(
     ({ figure }) => dateOf(figure)?.readings ?? [],
   );
   return contextOf(statement).some(({ periods, figures }) =>
     periods.some((period) => {
-      const said = flatMap(figures, (figure) => (figure.from === period.from ? (dateOf(figure)?.readings ?? []) : []));
+      const said = figures.flatMap((figure) => (figure.from === period.from ? (dateOf(figure)?.readings ?? []) : []));
       return possible.includes(period) && !said.some((parts) => own.some((known) => agrees(parts, known)));
     }),
   );
@@ -251,7 +249,7 @@ function inOtherTotals({ statement }: Claim, { block, field: own }: Fact): Fact[
         other.provenance.table === table &&
         !other.provenance.where?.length,
     );
-  return flatMap(heads, ({ facts }) =>
+  return heads.flatMap(({ facts }) =>
     facts.filter(({ field: other }) => other.sense === own.sense && other.key !== own.key),
   );
 }

@@ -1,4 +1,4 @@
-import { flatMap, isCapitalised } from "@cip-feed/text";
+import { isCapitalised } from "@cip-feed/text";
 import type { Fault, Rule } from "./rule.js";
 
 const PROPER_NAME = /^(?:[\p{Lu}\d][\p{L}\d.'’-]* ?){2,4}$/u;
@@ -38,7 +38,7 @@ export const name: Rule = {
         grounds.question.terms.includes(term);
       return !isKnown && token.text.length > 3 && !wording.figures.some(({ from, to }) => from <= at && at < to);
     };
-    return flatMap(wording.mentions, ({ labels, from, to, terms, isFirm }): Fault | [] => {
+    return wording.mentions.flatMap(({ labels, from, to, terms, isFirm }): Fault | [] => {
       const block = isFirm ? cited.find((one) => labels.some((label) => one.labels.has(label))) : undefined;
       const label = labels.find((one) => block?.labels.has(one));
       if (!block || !label || !PROPER_NAME.test(label.text)) return [];

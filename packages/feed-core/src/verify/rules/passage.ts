@@ -1,4 +1,4 @@
-import { flatMap, sameDimension } from "@cip-feed/text";
+import { sameDimension } from "@cip-feed/text";
 import { type Claim, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import type { Block, Fact } from "../evidence/model.js";
@@ -46,7 +46,7 @@ export const passage: Rule = {
     const { statement, targets } = claim;
     if (!statement.grounds.index.hasPassages || !isJudged(claim) || isDescribedAs(claim, "sum", "mean", "than"))
       return undefined;
-    const beside = flatMap(statement.claims, (other) => supportOf(other)?.fact?.block ?? []).filter(isPassage);
+    const beside = statement.claims.flatMap((other) => supportOf(other)?.fact?.block ?? []).filter(isPassage);
     // The figures of a report's tables are what an answer calculates with.
     const blocks = [...passagesNamedBy(statement).slice(0, MAX_MEANT), ...beside].filter(
       ({ provenance }) => !provenance.passage?.scale,
@@ -73,12 +73,14 @@ function isJudged(claim: Claim): boolean {
 
 /** The figures of some passages that are of a figure's kind and say something else. */
 function rivalsIn(blocks: readonly Block[], claim: Claim): Fact[] {
-  return flatMap(blocks, ({ facts }) => (facts.length > MAX_FACTS ? [] : facts)).filter((fact) => {
-    const { figure, field, role, prose } = fact;
-    if (figure.kind !== "quantity" || dateOf(figure) || field.isFrame || field.key === "item") return false;
-    const isOtherRate = claim.per !== undefined && figure.period !== undefined && figure.period !== claim.per;
-    return (role === "value" || prose) && isOfKind(claim, fact) && (isOtherRate || !isSame(claim, fact));
-  });
+  return blocks
+    .flatMap(({ facts }) => (facts.length > MAX_FACTS ? [] : facts))
+    .filter((fact) => {
+      const { figure, field, role, prose } = fact;
+      if (figure.kind !== "quantity" || dateOf(figure) || field.isFrame || field.key === "item") return false;
+      const isOtherRate = claim.per !== undefined && figure.period !== undefined && figure.period !== claim.per;
+      return (role === "value" || prose) && isOfKind(claim, fact) && (isOtherRate || !isSame(claim, fact));
+    });
 }
 
 // A bare number is of the kind that its noun names, and a table's bare cells may be money.

@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Claim, Objection } from "../claim.js";
 import { contains, type Days, dateOf, daysOf, describeDays, lengthOf, overlaps } from "../days.js";
 import { type Block, type Fact, isAggregate, placeOf } from "../evidence/model.js";
@@ -164,12 +163,14 @@ function isOneOfMany(mention: PeriodMention, { statement: { wording }, clause, f
 /** A table has a column for each year, and the figure is from another than the one named. */
 function columnObjection(fact: Fact, said: readonly PeriodMention[]): Objection | undefined {
   const isOfPeriod = ({ field }: Fact): boolean =>
-    flatMap(field.figures, (figure) => dateOf(figure)?.readings ?? []).some((parts) => {
-      const days = daysOf(parts, 2000);
-      return (
-        days !== undefined && said.some((mention) => daysNear(mention, days).some((other) => overlaps(other, days)))
-      );
-    });
+    field.figures
+      .flatMap((figure) => dateOf(figure)?.readings ?? [])
+      .some((parts) => {
+        const days = daysOf(parts, 2000);
+        return (
+          days !== undefined && said.some((mention) => daysNear(mention, days).some((other) => overlaps(other, days)))
+        );
+      });
   const expected = isOfPeriod(fact)
     ? undefined
     : fact.block.facts.find((other) => other.role === "value" && areAlike(other, fact) && isOfPeriod(other));
@@ -180,13 +181,10 @@ function columnObjection(fact: Fact, said: readonly PeriodMention[]): Objection 
 function datesSeenIn({ facts, records, provenance }: Block): Days[] {
   const daysIn = ({ figure }: Fact): Days | [] => daysOf(dateOf(figure)?.readings[0] ?? {}) ?? [];
   if (provenance.kind === "record")
-    return flatMap(
-      facts.filter(({ figure, role }) => role === "value" && figure.kind === "date"),
-      daysIn,
-    );
+    return facts.filter(({ figure, role }) => role === "value" && figure.kind === "date").flatMap(daysIn);
   const ends = facts.filter(
     ({ field }) => field.sense === "low" || field.sense === "high" || field.key === "data_covers",
   );
-  const spans = [flatMap(ends, daysIn), provenance.complete ? flatMap(records, ({ period: own }) => own ?? []) : []];
+  const spans = [ends.flatMap(daysIn), provenance.complete ? records.flatMap(({ period: own }) => own ?? []) : []];
   return spans.filter(({ length }) => length > 0).map(hullOf);
 }

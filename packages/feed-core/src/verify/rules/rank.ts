@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import { type Block, type Fact, type Field, numberOf, valueIn } from "../evidence/model.js";
 import { clauseAround } from "../reading/clauses.js";
 import { isIn, type Named } from "../reading/mentions.js";
@@ -32,26 +31,28 @@ export const rank: Rule = {
   ],
 
   checkStatement(statement) {
-    return flatMap(superlativesIn(statement), (superlative): Fault | [] => {
-      const { claim, fact, order, token, text } = superlative;
-      const facts = fact ? [fact] : groupsNamed(superlative);
-      const isByTime = order === "latest" || order === "earliest";
-      const rivals = facts.map((one) =>
-        isByTime
-          ? fact && rivalInTime(superlative, one)
-          : superlative.isEitherEnd && !rivalInSize({ ...superlative, order: "least" }, one)
-            ? undefined
-            : rivalInSize(superlative, one),
-      );
-      const [expected] = rivals;
-      if (!expected || !rivals.every(Boolean)) return [];
-      return {
-        at: claim ?? token,
-        code: "wrong_subject",
-        reason: claim ? `is not the one that "${text}" describes` : "does not hold",
-        expected,
-      };
-    }).slice(0, 1);
+    return superlativesIn(statement)
+      .flatMap((superlative): Fault | [] => {
+        const { claim, fact, order, token, text } = superlative;
+        const facts = fact ? [fact] : groupsNamed(superlative);
+        const isByTime = order === "latest" || order === "earliest";
+        const rivals = facts.map((one) =>
+          isByTime
+            ? fact && rivalInTime(superlative, one)
+            : superlative.isEitherEnd && !rivalInSize({ ...superlative, order: "least" }, one)
+              ? undefined
+              : rivalInSize(superlative, one),
+        );
+        const [expected] = rivals;
+        if (!expected || !rivals.every(Boolean)) return [];
+        return {
+          at: claim ?? token,
+          code: "wrong_subject",
+          reason: claim ? `is not the one that "${text}" describes` : "does not hold",
+          expected,
+        };
+      })
+      .slice(0, 1);
   },
 };
 
@@ -61,7 +62,7 @@ function groupsNamed({ statement: { wording, grounds }, clause }: Superlative): 
   const [name, otherName] = wording.mentions.filter((one) => one.isFirm && isHere(one));
   const [period, otherPeriod] = wording.periods.filter(isHere);
   if (clause.amounts > 0 || otherName || otherPeriod) return [];
-  const blocks = name ? flatMap(name.labels, (label) => label.blocks) : period ? grounds.index.general : [];
+  const blocks = name ? name.labels.flatMap((label) => label.blocks) : period ? grounds.index.general : [];
   const isMeant = (block: Block): boolean => (block.isDated ? !!period && isJust(period, block.period) : !!name);
   const groups = blocks
     .slice(0, MAX_BLOCKS)
@@ -72,7 +73,7 @@ function groupsNamed({ statement: { wording, grounds }, clause }: Superlative): 
       (ranked?.figure.kind === "quantity" ? ranked : block.facts.find(({ field }) => field.sense === "total")) ?? []
     );
   };
-  return flatMap(groups.slice(-8), measureOf);
+  return groups.slice(-8).flatMap(measureOf);
 }
 
 /** The blocks that a block is ranked among: its siblings, narrowed by the names and periods that the statement gives. */
@@ -80,10 +81,10 @@ function rankedAmong(superlative: Superlative, block: Block): Block[] {
   const { statement, nouns, isOfUnknownKind } = superlative;
   const { wording, above, grounds } = statement;
   const texts = [wording, ...above, grounds.question];
-  const excluded = flatMap(texts, ({ mentions }) => mentions).filter(({ role }) => role === "excluded");
-  const spans = flatMap(texts, ({ periods }) => periods).filter(
-    (one) => one.role === "topic" && covers(one, block.period) && !isJust(one, block.period),
-  );
+  const excluded = texts.flatMap(({ mentions }) => mentions).filter(({ role }) => role === "excluded");
+  const spans = texts
+    .flatMap(({ periods }) => periods)
+    .filter((one) => one.role === "topic" && covers(one, block.period) && !isJust(one, block.period));
   const filters = superlative.filters.filter((name) => isIn(name, block));
   const siblings = block.siblings.slice(0, MAX_BLOCKS);
   // What is left out, or what is ranked, may be in words that the evidence does not have.
@@ -119,9 +120,9 @@ function rivalInSize(superlative: Superlative, fact: Fact): Fact | undefined {
   const lead = (other: Fact, own: Fact): number =>
     (Math.abs(numberOf(other)) - Math.abs(numberOf(own))) * (order === "most" ? 1 : -1);
   const aheadOf = (own: Fact): Fact[] =>
-    flatMap(peers, (other) => valueIn(other, own.field.key) ?? []).filter(
-      (other) => areAlike(other, own) && numberOf(other) * numberOf(own) >= 0 && lead(other, own) > 0,
-    );
+    peers
+      .flatMap((other) => valueIn(other, own.field.key) ?? [])
+      .filter((other) => areAlike(other, own) && numberOf(other) * numberOf(own) >= 0 && lead(other, own) > 0);
   const ahead = aheadOf(fact).sort((a, b) => lead(b, a));
   if (place !== 1) {
     const isRight =
@@ -164,7 +165,7 @@ function rivalInTime(
   const names = [...wording.mentions.filter(({ from }) => from < predicate), ...grounds.question.mentions].filter(
     (name) => name.role === "topic" && isIn(name, block),
   );
-  const pool = names[0] ? flatMap(names[0].labels, (label) => label.blocks) : block.siblings;
+  const pool = names[0] ? names[0].labels.flatMap((label) => label.blocks) : block.siblings;
   const isBeyond = ({ isDated, period: own }: Block): boolean =>
     isDated && !!own && (order === "latest" ? own.from > period.to : own.to < period.from);
   // A query for one amount ranks only the rows that have it.
@@ -175,8 +176,7 @@ function rivalInTime(
   const isSameMeasure = (other: Field): boolean =>
     other.key === field.key ||
     (other.sense === "total" && (field.key === "amount" || [...field.terms].some((term) => other.terms.has(term))));
-  return flatMap(
-    beyond,
-    ({ facts }) => facts.find((other) => other.role === "value" && isSameMeasure(other.field)) ?? [],
-  ).at(order === "latest" ? -1 : 0);
+  return beyond
+    .flatMap(({ facts }) => facts.find((other) => other.role === "value" && isSameMeasure(other.field)) ?? [])
+    .at(order === "latest" ? -1 : 0);
 }

@@ -1,4 +1,4 @@
-import { flatMap, type Weekdays } from "@cip-feed/text";
+import type { Weekdays } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { clauseAround, hasCue } from "../reading/clauses.js";
 import { roleAt } from "../reading/mentions.js";
@@ -49,7 +49,8 @@ function daysOf({ statement: { wording, above }, figure }: Claim): number {
   if (hasCue(wording, whole, "except", "negation") || days.some(({ from }) => roleAt(wording, from) !== "topic"))
     return 0;
   const sure = isAlternating ? days : days.slice(runs[0]?.isTimes ? 0 : -1).slice(0, 1);
-  const elsewhere = flatMap(runs, (run) => run.days)
+  const elsewhere = runs
+    .flatMap((run) => run.days)
     .filter((one) => !days.includes(one))
     .reduce((all, one) => all | one.days, 0);
   return sure.filter(({ loose }) => !loose).reduce((all, one) => all | one.days, 0) & ~elsewhere;

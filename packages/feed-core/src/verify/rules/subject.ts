@@ -1,4 +1,4 @@
-import { flatMap, isCapitalised } from "@cip-feed/text";
+import { isCapitalised } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 import { type Block, type Fact, isAggregate, placeOf, valueIn } from "../evidence/model.js";
 import { contextOf, isBare, namesBlock, subjectsOf } from "../reading/attachment.js";
@@ -85,9 +85,9 @@ function isPartOfName({ figure, statement }: Claim): boolean {
 
 /** Whether a mention is of a column that says what the blocks are about, and no other mention gives their name in it. */
 function isInSameColumn({ labels }: Mention, blocks: readonly Block[], held: readonly Mention[]): boolean {
-  const columns = flatMap(blocks, ({ subjectColumns }) => subjectColumns).filter((column) =>
-    labels.some(({ columns: own }) => own.has(column)),
-  );
+  const columns = blocks
+    .flatMap(({ subjectColumns }) => subjectColumns)
+    .filter((column) => labels.some(({ columns: own }) => own.has(column)));
   const isGiven = (column: string): boolean =>
     held.some((other) => other.labels.some((label) => blocks.some((block) => block.labels.get(label) === column)));
   return columns.length > 0 && !columns.some(isGiven);
@@ -103,11 +103,12 @@ function hasOwnValue(claim: Claim, mention: Mention, fact: Fact, isBlockNamed: b
     areLinked(statement.wording, mention, figure) ||
     isSubjectOf(claim, mention, fact);
   if (isBlockNamed || fact.role !== "value" || !(isTied || !namesBlock(claim, fact.block))) return false;
-  const rivals = flatMap(
-    flatMap(mention.labels.slice(0, 4), ({ blocks }) => blocks.slice(0, MAX_CANDIDATES)),
-    ({ facts }) =>
+  const rivals = mention.labels
+    .slice(0, 4)
+    .flatMap(({ blocks }) => blocks.slice(0, MAX_CANDIDATES))
+    .flatMap(({ facts }) =>
       facts.filter((other) => other.role === "value" && areAlike(other, fact) && isSameMeasure(other, fact)),
-  );
+    );
   return rivals.length > 0 && !rivals.some((rival) => matches(claim, rival));
 }
 
@@ -205,7 +206,7 @@ function citedToOther(claim: Claim, { fact, term }: Support): Objection | undefi
 
 // "Size" and "Features" are labels and everyday words too. They are names where they have a value that the figure could be.
 function isName({ labels, isProper, isWhole }: Mention, fact: Fact): boolean {
-  const blocks = flatMap(labels.slice(0, 4), (label) => label.blocks.slice(0, MAX_CANDIDATES));
+  const blocks = labels.slice(0, 4).flatMap((label) => label.blocks.slice(0, MAX_CANDIDATES));
   const isRival = (other: Fact): boolean =>
     other.role === "value" && areAlike(other, fact) && isSameMeasure(other, fact);
   return (isProper && isWhole && fact.field.key !== "value") || blocks.some(({ facts }) => facts.some(isRival));

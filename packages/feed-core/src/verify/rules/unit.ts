@@ -1,4 +1,4 @@
-import { flatMap, PERCENT, type Reading, sameDimension, type Unit } from "@cip-feed/text";
+import { PERCENT, type Reading, sameDimension, type Unit } from "@cip-feed/text";
 import type { Term } from "../../query/formulas/term.js";
 import type { Claim, Objection, Support } from "../claim.js";
 import type { Fact } from "../evidence/model.js";
@@ -72,9 +72,9 @@ export const unit: Rule = {
     const isTelling = numbers.some((number) => digitsOf(number) > 1.5);
     const pool =
       statement.cited.length > 0
-        ? flatMap(statement.cited, ({ facts }) => facts)
+        ? statement.cited.flatMap(({ facts }) => facts)
         : [
-            ...flatMap(namedBlocks(statement), ({ facts }) => facts),
+            ...namedBlocks(statement).flatMap(({ facts }) => facts),
             ...factsAnywhere(
               statement.grounds.index,
               { figure, targets: numbers },
@@ -134,7 +134,7 @@ function formulaObjection(
   term: Term,
 ): Objection | undefined {
   const said = targets[0]?.unit;
-  const units = flatMap(facts, ({ readings }) => readings[0]?.unit ?? []);
+  const units = facts.flatMap(({ readings }) => readings[0]?.unit ?? []);
   const money = units.filter(({ dimension }) => dimension === "money");
   const wrong = (reason: string): Objection => ({ code: "wrong_unit", reason, expected: facts[0] });
   const isScaled = facts.some(

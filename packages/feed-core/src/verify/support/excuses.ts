@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Claim, Operand } from "../claim.js";
 import { isSmallWholeNumber, isTelling } from "./coincidence.js";
 import { isValue } from "./match.js";
@@ -23,7 +22,7 @@ export function searchTwoSteps(claim: Claim, neighbours: readonly Claim[]): Step
     claim.statement.grounds.budget.searches-- <= 0
   )
     return undefined;
-  const stated = flatMap(neighbours, (other) =>
+  const stated = neighbours.flatMap((other) =>
     other === claim ? [] : (statedOperand(other) ?? excusedOperand(other) ?? []),
   );
   const own = stated.filter((operand) => operand.claim?.statement === claim.statement);

@@ -1,4 +1,4 @@
-import { flatMap, isCapitalised } from "@cip-feed/text";
+import { isCapitalised } from "@cip-feed/text";
 import type { Claim, Grounds } from "../claim.js";
 import { dateOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
@@ -96,7 +96,7 @@ export function isInOwnTexts(claim: Claim, words: "some" | "every" = "some"): bo
   const { figure, statement } = claim;
   const texts: Grounds["settings"]["exemptFiguresOf"] = statement.grounds.settings.exemptFiguresOf;
   if (!texts?.length) return false;
-  const sentences = indexes.has(texts) ? [] : flatMap(texts, (text) => text.split(/(?<=[.!?])\s+|\n+/));
+  const sentences = indexes.has(texts) ? [] : texts.flatMap((text) => text.split(/(?<=[.!?])\s+|\n+/));
   const { terms, tokens } = statement.wording;
   const said = terms
     .filter((_, at) => tokens[at]?.kind === "word" && (at < figure.from || at >= figure.to))

@@ -1,4 +1,4 @@
-import { append, flatMap, RATIO, type Reading, SECONDS } from "@cip-feed/text";
+import { append, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Block, type Fact, type Field, valueIn } from "../evidence/model.js";
@@ -42,7 +42,7 @@ export function factOperand(fact: Fact): Operand | undefined {
 /** The quantities of the question. An answer may calculate with them. */
 export function questionOperands({ statement }: Claim): Operand[] {
   const { figures, text } = statement.grounds.question;
-  return flatMap(figures.slice(0, MAX_OPERANDS), (figure) => {
+  return figures.slice(0, MAX_OPERANDS).flatMap((figure) => {
     const reading = figure.kind === "quantity" && !dateOf(figure) ? figure.readings[0] : undefined;
     return reading && figure.kind === "quantity"
       ? { reading, text: text.slice(figure.start, figure.end), facts: [], per: figure.period }
@@ -79,8 +79,8 @@ export function evidenceOperands(claim: Claim): Operand[] {
   );
   // Where a summary is at hand, its single records are not what a statement calculates with.
   const summaries = blocks.length > 8 ? blocks.filter(({ provenance }) => provenance.kind !== "record") : [];
-  const operands = flatMap(summaries.length > 0 ? summaries : blocks, ({ facts }) =>
-    flatMap(facts, (fact) => factOperand(fact) ?? []),
+  const operands = (summaries.length > 0 ? summaries : blocks).flatMap(({ facts }) =>
+    facts.flatMap((fact) => factOperand(fact) ?? []),
   );
   if (operands.length <= MAX_OPERANDS) return operands;
   const { near } = fieldWordsOf(claim);
@@ -94,7 +94,7 @@ export function evidenceLists(claim: Claim): Operand[][] {
   const lists = new Map<string, Operand[]>();
   const names = claim.statement.wording.mentions.filter(({ role }) => role === "topic");
   for (const block of operandBlocks(claim)) {
-    for (const operand of flatMap(block.facts, (fact) => factOperand(fact) ?? [])) {
+    for (const operand of block.facts.flatMap((fact) => factOperand(fact) ?? [])) {
       const { field } = operand.facts[0] as Fact;
       append(lists, `field ${block.provenance.kind} ${block.provenance.result} ${field.key}`, operand);
       if (block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block)))
@@ -118,9 +118,9 @@ export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[
   const named = blocksNamedHere(claim).filter(({ provenance }) => provenance.kind !== "record");
   const blocks = [...new Set([...(sentence.marks.length > 0 ? cited : []), ...named])];
   const { near } = fieldWordsOf(claim);
-  const statedFacts = flatMap(stated, ({ facts }) => facts);
-  const operands = flatMap(blocks.slice(0, 5), ({ facts }) => {
-    const values = flatMap(facts, (fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
+  const statedFacts = stated.flatMap(({ facts }) => facts);
+  const operands = blocks.slice(0, 5).flatMap(({ facts }) => {
+    const values = facts.flatMap((fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
     const fieldOf = ({ facts: [fact] }: Operand): Field => (fact as Fact).field;
     const main =
       values.find((one) => namesField(near, fieldOf(one))) ??
@@ -135,11 +135,11 @@ export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[
 
 /** What "everything else" is made of: in each field that the answer has listed, the groups that it has not. */
 export function restsAfter(stated: readonly Operand[]): Operand[][] {
-  const listed = flatMap(stated, ({ facts }) =>
+  const listed = stated.flatMap(({ facts }) =>
     facts.length === 1 && facts[0]?.block.provenance.kind === "group" ? facts : [],
   );
   const lists = [...new Map(listed.map((fact) => [fact.field, fact])).values()].map(({ block, field }) =>
-    flatMap(block.siblings.slice(0, MAX_BLOCKS), (other) => {
+    block.siblings.slice(0, MAX_BLOCKS).flatMap((other) => {
       const fact = valueIn(other, field.key);
       return (fact && !listed.includes(fact) && factOperand(fact)) || [];
     }),

@@ -1,4 +1,4 @@
-import { flatMap, PERCENT } from "@cip-feed/text";
+import { PERCENT } from "@cip-feed/text";
 import { leavesOf, sourcesOf, type Term } from "../../query/formulas/term.js";
 import type { Claim, Operand, Operation, Support } from "../claim.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
@@ -39,8 +39,7 @@ function unwrapped(term: Term): Term {
 }
 
 function factsOf(term: Term, index: EvidenceIndex): Fact[] {
-  return flatMap(
-    sourcesOf(term),
+  return sourcesOf(term).flatMap(
     ({ id, field }) => index.byId.get(id)?.facts.find((fact) => fact.field.key === field) ?? [],
   );
 }

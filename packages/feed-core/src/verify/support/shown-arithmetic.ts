@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import { type Claim, type Support, supportOf, type Target } from "../claim.js";
 import {
   type Calculation,
@@ -30,8 +29,8 @@ export function shownSupport(claim: Claim, neighbours: readonly Claim[]): Suppor
   const calculation = calculationsFor(claim, neighbours).find((one) => isGrounded(one) && leadsTo(one, claim));
   if (!calculation) return undefined;
   const terms = calculation.terms.filter((term) => !isConstantOf(term, calculation) || term.targets[0]?.unit);
-  const operands = flatMap(terms, (term) => statedOperand(term) ?? []);
-  const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
+  const operands = terms.flatMap((term) => statedOperand(term) ?? []);
+  const facts = [...new Set(operands.flatMap((operand) => operand.facts))];
   return { operation: "formula", formula: calculation.formula, operands, facts };
 }
 
@@ -101,7 +100,7 @@ export function evaluate(expression: Expression, size: Size = "written", areBrac
 function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculation[] {
   const before = mayBeCarried(claim) ? neighbours.slice(0, neighbours.indexOf(claim)).reverse() : [];
   const statements = new Set([claim, ...before].map(({ statement }) => statement));
-  return flatMap([...statements], calculationsIn).filter(({ terms }) => !terms.includes(claim));
+  return [...statements].flatMap(calculationsIn).filter(({ terms }) => !terms.includes(claim));
 }
 
 // A small whole number on another line is as likely to be something else.

@@ -1,4 +1,4 @@
-import { type Cue, flatMap, PERCENT } from "@cip-feed/text";
+import { type Cue, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, type Operation, type Support, supportOf } from "../claim.js";
 import { contextOf, fieldWordsOf, isDescribedAs } from "../reading/attachment.js";
 import { isPassage } from "../reading/passage-fit.js";
@@ -66,7 +66,7 @@ export class Trial {
   keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {
     if (this.#hits.length > MAX_STEPS * 4 || (!isNamed && (isEasilyHit(this.claim) || isBound(this.claim, operands))))
       return;
-    const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
+    const facts = [...new Set(operands.flatMap((operand) => operand.facts))];
     this.#hits.push({ operation, operands, formula, facts, isNamed });
   }
 
@@ -85,7 +85,7 @@ export class Trial {
  * and on the values of the evidence that it cites or names.
  */
 export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator<readonly Step[]> {
-  const stated = flatMap(neighbours, (other) => (other === claim ? [] : (statedOperand(other) ?? [])));
+  const stated = neighbours.flatMap((other) => (other === claim ? [] : (statedOperand(other) ?? [])));
   const own = stated.filter((operand) => operand.claim?.statement === claim.statement);
   const near = [...stated.filter((operand) => !own.includes(operand)), ...questionOperands(claim)];
   const runs = runsAround(claim, neighbours, stated);
@@ -279,13 +279,13 @@ function runsAround(claim: Claim, neighbours: readonly Claim[], stated: readonly
   const alike = stated.filter((operand) => areAddable(self, operand) && isInColumn(operand));
   const before = alike.filter((operand) => neighbours.indexOf(operand.claim as Claim) < place).reverse();
   const after = alike.slice(before.length);
-  return flatMap([before, after], (side) => {
+  return [before, after].flatMap((side) => {
     // In a list whose items have several amounts each, a total is of one field.
     const keys = new Set(side.map(keyOf));
     const lists =
       keys.size > 1 ? [side, ...[...keys].map((key) => side.filter((operand) => keyOf(operand) === key))] : [side];
-    return flatMap(lists, (list) =>
-      flatMap(list, (last, at) => {
+    return lists.flatMap((list) =>
+      list.flatMap((last, at) => {
         // The terms that one sentence lists count together or not at all.
         const next = list[at + 1];
         if (
@@ -325,7 +325,7 @@ function isBound({ figure }: Claim, operands: readonly Operand[]): boolean {
 
 /** Whether a step leaves out a figure of its statement: a term of a total, or for an unnamed value of the same block and kind. */
 function passesOver(claim: Claim, { operation, operands = [] }: Step, own: readonly Operand[]): boolean {
-  const unused = flatMap(own, (operand) =>
+  const unused = own.flatMap((operand) =>
     operands.includes(operand) || operand.facts.length > 1 ? [] : operand.facts,
   );
   if (

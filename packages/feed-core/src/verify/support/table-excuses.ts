@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import { type Claim, supportOf } from "../claim.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { isDescribedAs } from "../reading/attachment.js";
@@ -65,7 +64,7 @@ function changeInAnyRow(claim: Claim): string | undefined {
   const trial = new Trial(claim);
   const operations = operationsFor(claim).filter(({ name }) => name === "difference" || name === "change");
   for (const { facts } of index.scaledRows) {
-    const [a, b] = flatMap(facts, (fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
+    const [a, b] = facts.flatMap((fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
     for (const { name, apply, write } of operations) {
       if (a && b && trial.gives(apply(a, b, claim), false)) trial.keep(name, [a, b], write(a.text, b.text), false);
     }

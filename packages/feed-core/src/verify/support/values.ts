@@ -1,4 +1,3 @@
-import { flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { contains, type Days, dateOf, lengthOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
@@ -46,11 +45,8 @@ export function namedBlocks(statement: Claim["statement"]): readonly Block[] {
   const known = named.get(statement);
   if (known) return known;
   const context = contextOf(statement);
-  const periods = flatMap(context, (text) => text.periods);
-  const labelled = flatMap(
-    flatMap(context, (text) => text.mentions),
-    ({ labels }) => labels.slice(0, 4),
-  );
+  const periods = context.flatMap((text) => text.periods);
+  const labelled = context.flatMap((text) => text.mentions).flatMap(({ labels }) => labels.slice(0, 4));
   const isInTime = (block: Block): boolean =>
     !isPassage(block) &&
     (!block.isDated || periods.length === 0 || periods.some((period) => covers(period, block.period)));
