@@ -21,8 +21,9 @@ export { BlockTracker } from "./markdown/block-tracker.js";
 export { codeClosing, type Fence, fenceFinder, findFences } from "./markdown/fences.js";
 export { isTableRule, type LineKind, lineKind, lineMarker, tableCells } from "./markdown/lines.js";
 export { Passage, paragraphBreak } from "./markdown/passage.js";
-export { columnNamesIn, isGrid, startsWithHeader } from "./names/column-names.js";
+export { columnNamesIn, isGrid, mayBeFirstPair, startsWithHeader } from "./names/column-names.js";
 export { PrivateNames } from "./names/private-names.js";
+export { isValueKey, valuePairsIn } from "./names/value-pairs.js";
 export {
   divide,
   formatUnits,

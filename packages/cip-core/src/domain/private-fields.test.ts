@@ -85,3 +85,38 @@ it("keeps a row whose first cell only reads like a private name", () => {
   ];
   expect(omitPrivateFields(tickets, ["password"])).toBe(tickets);
 });
+
+it.each<[string, unknown]>([
+  ["name and value", [{ name: "Account No", value: "55501234", editable: true }]],
+  ["a key after its value", { Value: "55501234", Key: "account_number" }],
+  ["a label and several values", { fieldLabel: "Acct #", rawValue: 55501234, displayValue: "55501234" }],
+  ["a name within an object", { type: { coding: [{ display: "Account number" }] }, value: "55501234" }],
+  ["any two keys", [{ what: "Account No", is: "55501234" }]],
+  ["parallel lists", { names: ["Branch", "Account No"], values: ["North", "55501234"] }],
+  [
+    "a header",
+    [
+      ["Field", "Value"],
+      ["Account No", 55501234],
+      ["Limit", 500],
+    ],
+  ],
+  [
+    "no header",
+    [
+      ["Account No", "GB55501234"],
+      ["Limit", 500],
+    ],
+  ],
+  ["named columns", { columns: ["row", "field", "value"], rows: [[1, "Account No", "55501234"]] }],
+])("omits the value of a private name in a pair with %s", (_name, data) => {
+  expect(JSON.stringify(omitPrivateFields(data, ["account_number"]))).not.toContain("55501234");
+});
+
+it("keeps the other pairs, and what was paid for a thing with a private name", () => {
+  const data = [
+    { name: "Branch", value: "North" },
+    { name: "Phone", amount: 30 },
+  ];
+  expect(omitPrivateFields(data, ["phone"])).toBe(data);
+});

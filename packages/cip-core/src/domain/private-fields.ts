@@ -1,4 +1,4 @@
-import { columnNamesIn, isGrid, PrivateNames, startsWithHeader } from "@cip-feed/text";
+import { columnNamesIn, isGrid, mayBeFirstPair, PrivateNames, startsWithHeader } from "@cip-feed/text";
 import { CipError } from "../errors.js";
 
 export const MAX_DATA_DEPTH = 64;
@@ -12,6 +12,7 @@ type Grid = readonly (readonly unknown[] | null)[];
  * The data without the given keys, at any depth, through arrays, Maps, Sets and class instances. Keys match
  * as people type them ("Account No" for `account_number`), and "customer.name" matches only below "customer".
  * A list of lists loses the columns that its header, or a list of names beside it, calls private.
+ * A record like `{ name: "Account No", value: "…" }` loses its value.
  * The data is never changed, and any part with nothing to omit is shared.
  */
 export function omitPrivateFields(data: unknown, fields: readonly string[] = []): unknown {
@@ -84,7 +85,12 @@ class Omitter {
     const isPrivate = (cell: unknown): boolean => typeof cell === "string" && this.#names.has(cell, under);
     const placesIn = (row: readonly unknown[] | null): number[] =>
       (row ?? []).flatMap((cell, at) => (isPrivate(cell) ? [at] : []));
-    if (startsWithHeader(rows)) return withoutColumns(rows, placesIn(rows[0] ?? null));
+    if (startsWithHeader(rows) && !(isPrivate(rows[0]?.[0]) && mayBeFirstPair(rows))) {
+      const header = rows[0] as readonly string[];
+      const body = rows.slice(1);
+      const kept = this.#withoutValues(header, body, under);
+      return withoutColumns(kept === body ? rows : [header, ...kept], placesIn(header));
+    }
     const kept = rows.filter((row) => !isPrivate(row?.[0]));
     // Below the first row, a short one that starts with a private name is a pair of name and value.
     const headers = rows
@@ -93,28 +99,43 @@ class Omitter {
     return withoutColumns(kept.length === rows.length ? rows : kept, headers.flatMap(placesIn));
   }
 
+  /** Rows under a header such as Field and Value, without the values of private fields. */
+  #withoutValues(header: readonly string[], rows: Grid, under: string): Grid {
+    const kept = rows.map((row) => {
+      const keys = this.#names.valueKeysIn(Object.fromEntries(header.map((key, at) => [key, row?.[at]])), under);
+      return row && keys.length > 0 ? row.map((cell, at) => (keys.includes(header[at] as string) ? null : cell)) : row;
+    });
+    return kept.every((row, at) => row === rows[at]) ? rows : kept;
+  }
+
   /** `{ columns, rows }` without its private columns, in the names and in the rows. */
   #withoutNamedColumns(record: Readonly<Record<string, unknown>>, under: string): Readonly<Record<string, unknown>> {
     const header = Object.values(record).some(isGrid) ? columnNamesIn(record) : undefined;
     if (!header) return record;
     const parents = [under, ...Object.keys(record)];
     const places = header.names.flatMap((name, at) => (parents.some((key) => this.#names.has(name, key)) ? [at] : []));
-    if (places.length === 0) return record;
-    return Object.fromEntries(
-      Object.entries(record).map(([key, value]) => {
-        if (key === header.key) return [key, withoutColumns([value as unknown[]], places)[0]];
-        return [key, isGrid(value) ? withoutColumns(value, places) : value];
-      }),
-    );
+    const entries = Object.entries(record).map(([key, value]) => {
+      if (key === header.key) return [key, withoutColumns([value as unknown[]], places)[0]] as const;
+      return [
+        key,
+        isGrid(value) ? withoutColumns(this.#withoutValues(header.names, value, under), places) : value,
+      ] as const;
+    });
+    return entries.every(([key, value]) => Object.is(value, record[key])) ? record : Object.fromEntries(entries);
   }
 
   #object(whole: Readonly<Record<string, unknown>>, under: string): object {
     const record = this.#withoutNamedColumns(whole, under);
     const copy: Record<string, unknown> = {};
+    const valueKeys = this.#names.valueKeysIn(record, under);
     let changed = false;
     for (const key of Object.keys(record)) {
       const original = record[key];
-      if (this.#names.has(key, under) || (key === "toJSON" && typeof original === "function")) {
+      if (
+        this.#names.has(key, under) ||
+        valueKeys.includes(key) ||
+        (key === "toJSON" && typeof original === "function")
+      ) {
         changed = true;
         continue;
       }

@@ -1,7 +1,8 @@
-import { PrivateNames } from "@cip-feed/text";
+import { isValueKey, PrivateNames } from "@cip-feed/text";
 import { united } from "./cells/store.js";
 import { type PrepareOptions, settingsOf } from "./options.js";
 import { type PreparedData, type PreparedList, preparedFrom } from "./prepared-data.js";
+import { privateRowsOf, withoutCells } from "./private-pairs.js";
 import { understandTable } from "./roles/understand-table.js";
 import type { FlatRecord } from "./shape/outline.js";
 import { mapInSlices, type Steps } from "./steps.js";
@@ -38,6 +39,8 @@ export function* narrowed(
   const warnings = [...data.warnings];
   for (const whole of data.lists) {
     if (whole.path.some((step, at) => names.has(step, whole.path[at - 1]))) continue;
+    // The value of a private name may be large enough for a list of its own.
+    if (whole.path.some(isValueKey) && whole.owners.some((owner) => names.isNamedBy(owner?.name))) continue;
     const list = yield* withoutPrivateKeys(whole, names);
     if (list) lists.push(yield* narrowedList(list, names, maskText));
     else
@@ -77,7 +80,10 @@ function* narrowedList(list: PreparedList, names: PrivateNames, mask: Mask): Ste
   const isPrivate = (field: string): boolean => names.has(field, list.path.at(-1));
   const masks = new Map<string, string>();
   const masked: Mask = (text) => masks.get(text) ?? (masks.set(text, mask(text)).get(text) as string);
-  const records = yield* mapInSlices(list.records, (record) => narrowedRecord(record, isPrivate, masked));
+  const records = yield* mapInSlices(list.records, (record) => {
+    const valueKeys = names.valueKeysIn(record, list.path.at(-1));
+    return narrowedRecord(record, (field) => isPrivate(field) || valueKeys.includes(field), masked);
+  });
   const owners = list.owners.map((owner) => {
     if (!owner || names.has(owner.field)) return undefined;
     return masked(owner.name) === owner.name ? owner : { ...owner, name: masked(owner.name) };
@@ -86,12 +92,18 @@ function* narrowedList(list: PreparedList, names: PrivateNames, mask: Mask): Ste
 
   const columns = new Map<Column, Column | undefined>();
   const { table, others } = list;
+  const privateRows = table && privateRowsOf(table, (name) => names.isNamedBy(name, list.path.at(-1)));
   for (const column of table ? partsOf(table) : []) {
-    const isDropped = (column.derivedFrom ?? [column.field]).some(isPrivate) && !keepsItsCodes(column, table);
+    const sources = column.derivedFrom ?? [column.field];
+    const shown = yield* withoutCells(
+      column,
+      sources.flatMap((field) => privateRows?.get(field) ?? []),
+    );
+    const isDropped = sources.some(isPrivate) && !keepsItsCodes(column, table);
     const maskLabel: Mask = (text) => masks.get(text) ?? mask(text);
     columns.set(
       column,
-      isDropped ? undefined : yield* maskedColumn(column, mask === NO_MASK ? undefined : maskLabel, columns),
+      isDropped ? undefined : yield* maskedColumn(shown, mask === NO_MASK ? undefined : maskLabel, columns),
     );
   }
   const isSame = <Item>(a: readonly Item[], b: readonly Item[]): boolean => a.every((item, at) => item === b[at]);

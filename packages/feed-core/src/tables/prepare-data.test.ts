@@ -225,3 +225,110 @@ describe("columns", () => {
     expect(() => prepareData(readings, options)).toThrow(message);
   });
 });
+
+describe("pairs of name and value", () => {
+  const pairs = [
+    { name: "Account No", value: "55501234" },
+    { name: "Branch", value: "North" },
+  ];
+  const many = Array.from({ length: 10_010 }, (_, at) => ({ key: `k${at}`, value: at }));
+
+  it.each<[string, unknown]>([
+    ["a list", pairs],
+    [
+      "numbers",
+      [
+        { field: "Account No", value: 55501234 },
+        { field: "Limit", value: 500 },
+      ],
+    ],
+    ["one object", { holder: "Jo", extra: { label: "Account No", value: "55501234" } }],
+    [
+      "the lists within records",
+      [
+        { id: 1, attributes: pairs },
+        { id: 2, attributes: pairs },
+      ],
+    ],
+    [
+      "lists of one within records",
+      [
+        { id: 1, attributes: pairs.slice(0, 1) },
+        { id: 2, attributes: pairs.slice(1) },
+      ],
+    ],
+    ["a value that is an object", { name: "Account No", value: { name: "Main", digits: "55501234" } }],
+    ["parallel lists", { names: ["Branch", "Account No"], values: ["North", "GB55501234"] }],
+    [
+      "rows under a header",
+      [
+        ["Field", "Value"],
+        ["Account No", 55501234],
+        ["Limit", 500],
+      ],
+    ],
+    [
+      "rows without one",
+      [
+        ["Account No", "GB55501234"],
+        ["Limit", 500],
+      ],
+    ],
+    ["a row past the records that are kept", [...many, { key: "Account No", value: 55501234 }]],
+  ])("lose the value of a private name in %s", (_name, data) => {
+    const prepared = prepareData(prepareData(data), { privateFields });
+    const cells = prepared.tables.flatMap(({ columns }) =>
+      columns.map((column) => [column.field, "labels" in column ? column.labels : column.values].join()),
+    );
+    expect(cells.join() + evidenceFromData(prepared, { maxBlocks: 50 }).render("md")).not.toContain("55501234");
+  });
+
+  it("keep the others", () => {
+    expect(evidenceFromData(pairs, { privateFields }).evidence.at(-1)?.fields).toEqual(pairs[1]);
+  });
+});
+
+describe("nested data", () => {
+  const recordsOf = (data: unknown, maxBlocks?: number) =>
+    evidenceFromData(data, { aggregates: false, maxBlocks }).evidence.map(({ fields }) => fields);
+  const items = [
+    { name: "Lamp", price: 20 },
+    { name: "Bulb", price: 3 },
+  ];
+
+  it("gives an item the id and date of its order, and the currency of the whole", () => {
+    const orders = [
+      { id: 7, placed: "2026-03-14", items },
+      { id: 8, placed: "2026-04-02", items },
+    ];
+    expect(recordsOf({ currency: "EUR", orders }).at(-1)).toMatchObject({
+      orders_id: "8",
+      orders_placed: "2026-04-02",
+      currency: "EUR",
+    });
+    const hidden = evidenceFromData({ orders }, { privateFields: ["orders.placed"] });
+    expect(hidden.render("md")).not.toContain("2026");
+  });
+
+  it("gives a currency to the lists that hold money", () => {
+    const { tables } = prepareData({
+      currency: "EUR",
+      bills: [{ amount: 5 }, { amount: 6 }],
+      pets: [{ legs: 4 }, { legs: 2 }],
+    });
+    expect(tables.map(({ measures }) => measures[0]?.unit)).toEqual(["EUR", undefined]);
+  });
+
+  it("reads a rank as a number without a total", () => {
+    expect(prepareData([{ rank: 2 }, { rank: 10 }]).tables[0]?.columns[0]).toMatchObject({
+      type: "number",
+      additive: false,
+    });
+  });
+
+  it.each([5, 10_020])("shows the newest of %i records that do not fit, in their order", (length) => {
+    const days = Array.from({ length }, (_, at) => ({ date: new Date(at * 86_400_000).toISOString().slice(0, 10) }));
+    expect(recordsOf(days, 2)).toEqual(days.slice(-2));
+    expect(recordsOf(days.toReversed(), 2)).toEqual(days.slice(-2).reverse());
+  });
+});

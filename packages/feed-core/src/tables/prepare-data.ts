@@ -4,7 +4,7 @@ import { keyOf } from "./field-names.js";
 import { isNamed } from "./find-column.js";
 import { narrowed } from "./narrow.js";
 import { type PrepareOptions, type Settings, settingsOf, spellingsOf } from "./options.js";
-import { isPreparedData, type PreparedData, type PreparedList, preparedFrom } from "./prepared-data.js";
+import { endsWithNewest, isPreparedData, type PreparedData, type PreparedList, preparedFrom } from "./prepared-data.js";
 import { understandTable } from "./roles/understand-table.js";
 import { type Collection, outline } from "./shape/outline.js";
 import { isDataHandle, toPlainInSteps } from "./shape/plain-data.js";
@@ -50,20 +50,15 @@ function* readAll(data: unknown, settings: Settings): Steps<PreparedData> {
   const fields: string[][] = [];
   // A table in a database is queried where it is.
   for (const collection of isDataHandle(rest) ? [] : yield* outline(yield* toPlainInSteps(rest))) {
-    const list = {
-      ...collection,
-      ...(yield* firstRecords(collection)),
-      others: [],
-      namedGroups: settings.groups !== undefined,
-    };
+    const list = { ...collection, others: [], namedGroups: settings.groups !== undefined };
     if (collection.kind === "single") {
-      lists.push(list);
+      lists.push({ ...list, ...(yield* keptRecords(collection)) });
       continue;
     }
     const read = yield* understandTable(tableName(collection.path, names), collection, settings, (warning) =>
       warnings.push(warning),
     );
-    lists.push({ ...list, table: read.table, others: read.others });
+    lists.push({ ...list, ...(yield* keptRecords(collection, read.table)), table: read.table, others: read.others });
     for (const field of read.fields) fields.push(spellingsOf(collection.path, field));
     yield;
   }
@@ -88,9 +83,13 @@ function renamed(table: Table, name: string): Table {
 }
 
 /** Copies, so that prepared data stays as it is when its source changes. */
-function* firstRecords({ records, owners }: Collection): Steps<Pick<PreparedList, "records" | "owners" | "count">> {
-  const first = yield* mapInSlices(records.slice(0, MAX_BLOCKS + 1), (record) => ({ ...record }));
-  return { records: first, owners: owners.slice(0, first.length), count: records.length };
+function* keptRecords(
+  { records, owners }: Collection,
+  table?: Table,
+): Steps<Pick<PreparedList, "records" | "owners" | "count" | "firstRow">> {
+  const firstRow = endsWithNewest(table) ? Math.max(0, records.length - MAX_BLOCKS - 1) : 0;
+  const kept = yield* mapInSlices(records.slice(firstRow, firstRow + MAX_BLOCKS + 1), (record) => ({ ...record }));
+  return { records: kept, owners: owners.slice(firstRow, firstRow + kept.length), count: records.length, firstRow };
 }
 
 /** A list's own key or, where another has taken that, its path. */

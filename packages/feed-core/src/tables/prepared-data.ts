@@ -7,6 +7,8 @@ import type { NumberColumn, Table } from "./table.js";
 export interface PreparedList extends Collection {
   /** How many records it has in all. */
   readonly count: number;
+  /** The row of its table that the first of `records` is. */
+  readonly firstRow: number;
   /** Its numbers that lead no breakdown, but have a summary. */
   readonly others: readonly NumberColumn[];
   /** Whether the caller chose the groups. */
@@ -40,4 +42,11 @@ export function inOrderOfWeight(lists: readonly PreparedList[]): PreparedList[] 
 export function preparedFrom(lists: readonly PreparedList[], warnings: readonly FeedWarning[]): PreparedData {
   const tables = inOrderOfWeight(lists).flatMap(({ table }) => table ?? []);
   return Object.freeze({ [DATA_HANDLE]: true as const, tables, warnings, lists });
+}
+
+/** Whether the rows run from old to new, so that the last ones are those to show where not all fit. */
+export function endsWithNewest(table: Table | undefined): boolean {
+  const times = table?.date?.values;
+  const isKnown = (time: number): boolean => !Number.isNaN(time);
+  return (times?.find(isKnown) ?? 0) < (times?.findLast(isKnown) ?? 0);
 }

@@ -42,15 +42,19 @@ export function* recordBlocks(list: PreparedList, index: number): Generator<Draf
 }
 
 /** A record is about its name, about what it is a measurement of, and about its main group. */
-function provenanceOf({ table, records, kind }: PreparedList, row: number, nameKey: string | undefined): Provenance {
-  const record = records[row] as FlatRecord;
+function provenanceOf(
+  { table, records, kind, firstRow }: PreparedList,
+  index: number,
+  nameKey: string | undefined,
+): Provenance {
+  const record = records[index] as FlatRecord;
   const naming = table?.columns.filter((column) => column.role === "subject" || column === table.groups[0]) ?? [];
   const names = [...new Set([nameKey ?? [], naming.map(({ field }) => field)].flat())]
     .filter((field) => typeof record[field] === "string" && record[field].trim() !== "")
     .map((field) => [keyOf(inLowerCase(field)), [String(record[field]).trim()]]);
   const subject = names.length > 0 ? Object.fromEntries(names) : undefined;
   if (!table || kind === "single") return { kind: "object", subject };
-  const time = table.date?.monthly ? Number.NaN : (table.date?.values[row] ?? Number.NaN);
+  const time = table.date?.monthly ? Number.NaN : (table.date?.values[firstRow + index] ?? Number.NaN);
   const period = Number.isNaN(time) ? undefined : { from: isoDay(time), to: isoDay(time) };
   return { kind: "record", table: table.name, result: table.name, subject, period, complete: false };
 }

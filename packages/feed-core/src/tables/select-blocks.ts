@@ -1,7 +1,7 @@
 import type { EvidenceInput } from "../feed-document.js";
 import type { Budget } from "./budget.js";
 import type { Section } from "./draft.js";
-import type { PreparedList } from "./prepared-data.js";
+import { endsWithNewest, type PreparedList } from "./prepared-data.js";
 import { recordBlocks } from "./record-blocks.js";
 
 /** The blocks that found room, and how much did not. */
@@ -90,20 +90,25 @@ class Selector {
     if (whole.length < this.lists.length) this.#passedOver = new Set(whole);
   }
 
-  /** The first records of each list, as far as they fit in `share` of the room that is left. */
+  /** The newest records of each list, or else the first, as far as they fit in `share` of the room that is left. */
   takeLists(lists: readonly PreparedList[], share = 1): void {
     const reserve = this.#budget.characters * (1 - share);
     for (const list of lists.toSorted((a, b) => a.count - b.count)) {
       if (this.#listed.has(list)) continue;
-      const blocks: EvidenceInput[] = [];
-      const fits = (index: number): boolean =>
-        [...recordBlocks(list, index)].every((draft) => {
+      const fromEnd = endsWithNewest(list.table);
+      const taken: EvidenceInput[][] = [];
+      const fits = (index: number): boolean => {
+        const own: EvidenceInput[] = [];
+        taken.push(own);
+        return [...recordBlocks(list, index)].every((draft) => {
           const block = this.#budget.takeBlock(draft, reserve);
-          return block && blocks.push(block);
+          return block && own.push(block);
         });
+      };
+      const { length } = list.records;
       let shown = 0;
-      while (shown < list.records.length && fits(shown)) shown++;
-      this.#listed.set(list, { blocks, shown });
+      while (shown < length && fits(fromEnd ? length - 1 - shown : shown)) shown++;
+      this.#listed.set(list, { blocks: (fromEnd ? taken.reverse() : taken).flat(), shown });
     }
   }
 

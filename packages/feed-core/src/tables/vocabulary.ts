@@ -7,7 +7,7 @@ const list = (text: string): WordList => new Set(text.trim().split(/\s+/));
 export const IDENTIFIER =
   list(`id ids uuid guid key code no nr num number nummer numero ref reference referenz tunnus sku ean upc
   isbn gtin iban bic blz mcc zip zipcode postcode postal plz phone telephone tel mobile fax ssn pin account acct konto
-  kontonummer card check cheque invoice order ticket serial version port index idx rank position seq sequence row line
+  kontonummer card check cheque invoice order ticket serial version port index idx seq sequence row line
   page room floor status priority severity tier class store branch customer user employee patient`);
 
 /** Of those, the ones that may also head amounts. */
@@ -16,12 +16,12 @@ export const PAID_BY = list("card check cheque invoice");
 /** Numbers that place a record in time or space, or describe its allowed range: nothing to aggregate. */
 export const COORDINATE =
   list(`year yr jahr annee ano season quarter month monat week weekday day hour minute date datum
-  timestamp epoch dt lat latitude lon lng longitude deg bearing heading timezone offset`);
+  timestamp epoch dt lat latitude lon lng longitude deg bearing heading timezone offset position`);
 export const BOUND = list("ref reference normal range threshold lower upper");
 
 /** Levels and rates: they have a mean and extremes, but no total. */
 export const LEVEL =
-  list(`pct percent percentage prozent rate ratio share avg average mean median per rating stars score
+  list(`pct percent percentage prozent rate ratio share avg average mean median per rating rank ranking stars score
   grade gpa satisfaction csat nps age temp temperature feels celsius fahrenheit pressure humidity speed gust velocity
   visibility clouds altitude elevation depth height width length level balance saldo kontostand solde bal apr apy
   margin probability bmi bmr pulse bpm systolic diastolic glucose cholesterol ph voltage concentration density latency

@@ -38,3 +38,8 @@ export function startsWithHeader(rows: readonly (readonly unknown[] | null)[]): 
   }
   return header.length > 2 || header.some((_, at) => below.every((row) => !isName(row?.[at]) || row?.[at] === ""));
 }
+
+/** Whether what looks like a header of two names may be the first of some pairs of name and value. */
+export function mayBeFirstPair(rows: readonly (readonly unknown[] | null)[]): boolean {
+  return rows[0]?.length === 2 && rows.every((row) => !row || /^\D+$/.test(String(row[0])));
+}

@@ -1,5 +1,8 @@
 import { remembered } from "../words/remembered.js";
 
+import { isValueKey, valuePairsIn } from "./value-pairs.js";
+
+const NAME_DEPTH = 3;
 const REMEMBERED_KEYS = 10_000;
 const LONGEST_NAME = 200;
 
@@ -89,6 +92,23 @@ export class PrivateNames {
     if (typeof verdict === "boolean") return verdict;
     const parents = verdict;
     return [under, under.slice(under.lastIndexOf(".") + 1)].flatMap(formsOf).some((form) => parents.has(form));
+  }
+
+  /** Whether a cell names a private field. It may do so in a list, or in an object such as `{ text: "SSN" }`. */
+  isNamedBy(cell: unknown, under = "", depth = 0): boolean {
+    if (typeof cell === "string") {
+      return cell.length <= LONGEST_NAME && cell.split(", ").some((name) => this.has(name, under));
+    }
+    if (typeof cell !== "object" || cell === null || depth === NAME_DEPTH) return false;
+    return Object.values(cell).some((inner) => this.isNamedBy(inner, under, depth + 1));
+  }
+
+  /** The keys of a record like `{ name: "Account No", value: "…" }` that hold the value of a private name. */
+  valueKeysIn(record: Readonly<Record<string, unknown>>, under = ""): string[] {
+    const isNamed = (name: string, value: string): boolean =>
+      (typeof record[name] === "string" || (isValueKey(value) && !isValueKey(name))) &&
+      this.isNamedBy(record[name], under);
+    return valuePairsIn(Object.keys(record)).flatMap(({ name, value }) => (isNamed(name, value) ? value : []));
   }
 
   #parentsOf(forms: readonly string[]): string[] {

@@ -5,8 +5,10 @@ import { asValue } from "./block-lines.js";
 /** A copy without private fields, and without what it holds of an earlier answer: a model's words are no evidence. */
 export function publicPartOf(source: FeedDocument, privateFields: readonly string[]): FeedDocument {
   const names = new PrivateNames(privateFields);
-  const withoutPrivate = <Value>(record: Readonly<Record<string, Value>>): Record<string, Value> =>
-    Object.fromEntries(Object.entries(record).filter(([key]) => !names.has(key)));
+  const withoutPrivate = <Value>(record: Readonly<Record<string, Value>>): Record<string, Value> => {
+    const valueKeys = names.valueKeysIn(record);
+    return Object.fromEntries(Object.entries(record).filter(([key]) => !names.has(key) && !valueKeys.includes(key)));
+  };
   const copy = new FeedDocument({
     ...source,
     metadata: source.answer ? {} : withoutPrivate(source.metadata),

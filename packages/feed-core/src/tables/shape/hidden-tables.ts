@@ -1,12 +1,14 @@
-import { columnNamesIn, isGrid, readNumber, startsWithHeader } from "@cip-feed/text";
+import { columnNamesIn, isGrid, isValueKey, mayBeFirstPair, readNumber, startsWithHeader } from "@cip-feed/text";
 import { MAX_BLOCKS } from "../../document/limits.js";
 import { hasWord, wordsOf } from "../field-names.js";
+import { fileNotesOf } from "../file-notes.js";
 import { mapInSlices, type Steps } from "../steps.js";
 import { COORDINATE, IDENTIFIER, LEVEL, NOT_A_PART, PARTS, SPENDING_LABEL, SUM, type WordList } from "../vocabulary.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject } from "./plain-data.js";
 
 /** A title and account details above a header take no more rows than this. */
 const TOP_ROWS = 10;
+const MOST_PAIRS = 100;
 
 /** The items of a list as records. A list of lists whose first holds the names is a table. */
 export function* recordsOfList(list: readonly Plain[], name: string): Steps<readonly PlainObject[]> {
@@ -26,9 +28,14 @@ function* namedRows(header: readonly string[], rows: readonly Plain[]): Steps<Pl
   return yield* mapInSlices(rows, (row) => Object.fromEntries(cellsOf(row)));
 }
 
-/** The texts in a list of lists without a header that may be the names of its columns or rows. */
+/** The texts in a table without a sure header that may be the names of its columns or rows. */
 export function possibleNamesIn(list: readonly Plain[]): string[] {
-  if (!isGrid(list) || startsWithHeader(list)) return [];
+  if (!isGrid(list)) {
+    const top = fileNotesOf(list) ? (list.slice(0, MOST_PAIRS) as PlainObject[]) : [];
+    const rows = [Object.keys(top[0] ?? {}), ...top.map((record) => Object.values(record))];
+    return list.length <= MOST_PAIRS && mayBeFirstPair(rows) ? Object.keys(top[0] ?? {}).slice(0, 1) : [];
+  }
+  if (startsWithHeader(list)) return mayBeFirstPair(list) ? [String((list[0] as Plain[])[0])] : [];
   const cells = [
     ...list.slice(0, TOP_ROWS).flat(),
     ...list.slice(TOP_ROWS, MAX_BLOCKS).map((row) => (isList(row) ? row[0] : null)),
@@ -62,8 +69,8 @@ export function* recordsOfColumns(object: PlainObject): Steps<PlainObject[] | un
   const lists = columns.map(([, list]) => asList(list)).filter(isList);
   const parallel =
     lists.length === columns.length && lists.every((list) => list.length === first.length && list.every(isScalar));
-  if (!parallel || lists.every((list) => list.every(isAmount)) || !lists.some((list) => list.some(isAmount)))
-    return undefined;
+  if (!parallel || lists.every((list) => list.every(isAmount))) return undefined;
+  if (!lists.some((list) => list.some(isAmount)) && !Object.keys(object).some(isValueKey)) return undefined;
   return yield* mapInSlices(first, (_, row) =>
     Object.fromEntries(columns.map(([key], at) => [key, lists[at]?.[row] ?? null])),
   );

@@ -9,8 +9,9 @@ import {
   recordsOfParts,
   withNamedRows,
 } from "./hidden-tables.js";
+import { currencyOfRecord, heirOf, withCurrency } from "./inherited.js";
 import { isList, isObject, isScalar, type Plain, type PlainObject, type Scalar } from "./plain-data.js";
-import { currencyOfRecord, labelKeyOf, nameKeyOf } from "./record-name.js";
+import { labelKeyOf, nameKeyOf } from "./record-name.js";
 
 /** A record whose nested values stand under their paths, such as `wind.speed`. */
 export type FlatRecord = Readonly<Record<string, Scalar>>;
@@ -43,6 +44,8 @@ export interface Collection {
 interface Place {
   readonly path: readonly string[];
   readonly owner: Owner | undefined;
+  /** The currency that the nearest object around it names. */
+  readonly currency?: string;
 }
 
 type OpenRecord = Record<string, Scalar>;
@@ -87,6 +90,7 @@ function* gather(
   home: Place,
 ): Steps<void> {
   const here = [...home.path, ...prefix];
+  const currency = currencyOfRecord(object) ?? home.currency;
   const parts = recordsOfParts(object, here.at(-1) ?? "");
   if (parts) {
     // A block for each part binds its amount to its name, as one block of all of them would not.
@@ -100,10 +104,10 @@ function* gather(
       put(record, name, value);
       continue;
     }
-    const place = { ...home, path: [...here, key] };
+    const place = { ...home, currency, path: [...here, key] };
     if (!isList(value)) {
       if (standsAlone(value)) yield* addObject(found, value, place);
-      else yield* gather(found, record, value, [...prefix, key], home);
+      else yield* gather(found, record, value, [...prefix, key], { ...home, currency });
       continue;
     }
     const text = value.length <= SHORT_LIST && value.every(isScalar) ? joined(value) : undefined;
@@ -138,16 +142,18 @@ function* addItems(found: Collection[], items: readonly Plain[], place: Place, k
 function* addList(
   found: Collection[],
   rows: readonly PlainObject[],
-  { path, owner }: Place,
+  { path, owner, currency }: Place,
   about: Pick<Collection, "kind" | "formerKeys" | "notes">,
 ): Steps<void> {
-  yield* addRecords(found, rows, { ...about, path, owners: new Array(rows.length).fill(owner) });
+  const priced = currency ? yield* mapInSlices(rows, (row) => withCurrency(row, currency)) : rows;
+  yield* addRecords(found, priced, { ...about, path, owners: new Array(rows.length).fill(owner) }, currency);
 }
 
 function* addRecords(
   found: Collection[],
   rows: readonly PlainObject[],
   about: Omit<Collection, "records">,
+  currency: string | undefined,
 ): Steps<void> {
   const inner: InnerLists = new Map();
   const records = yield* mapInSlices(rows, (row, index) =>
@@ -171,19 +177,23 @@ function* addRecords(
       for (const key of possibleNamesIn(items)) formerKeys.add(key);
       const record = records[parent] as FlatRecord;
       const owner = ownerOf(record, labelKeyOf(record), about.path) ?? about.owners[parent];
-      // An account's currency is that of its transactions, which are totalled with those of other accounts.
-      const currency = currencyOfRecord(record);
+      const inherit = heirOf(record, about.path.at(-1) ?? "parent", currency);
       for (const child of yield* recordsOfList(items, "value")) {
-        children.push(currency === undefined || currencyOfRecord(child) ? child : { ...child, currency });
+        children.push(inherit(child));
         owners.push(owner);
       }
     }
-    yield* addRecords(found, children, {
-      path: [...about.path, name],
-      owners,
-      kind: "nested",
-      formerKeys: [...formerKeys],
-    });
+    yield* addRecords(
+      found,
+      children,
+      {
+        path: [...about.path, name],
+        owners,
+        kind: "nested",
+        formerKeys: [...formerKeys],
+      },
+      currency,
+    );
   }
 }
 

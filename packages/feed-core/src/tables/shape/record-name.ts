@@ -1,5 +1,5 @@
-import { hasWord, rankOf, wordsOf } from "../field-names.js";
-import { CURRENCY_FIELD, NAMES } from "../vocabulary.js";
+import { rankOf, wordsOf } from "../field-names.js";
+import { NAMES } from "../vocabulary.js";
 import type { PlainObject } from "./plain-data.js";
 
 const LONGEST_NAME = 120;
@@ -24,12 +24,4 @@ export function labelKeyOf(record: PlainObject): string | undefined {
   const isText = (value: unknown): boolean => typeof value === "string" && value !== "" && value.length <= LONGEST_NAME;
   const key = nameKeyOf(record) ?? Object.keys(record).find((name) => isText(record[name]));
   return key ?? (typeof record.id === "number" ? "id" : undefined);
-}
-
-/** The currency that a record names, if it names one. */
-export function currencyOfRecord(record: PlainObject): string | undefined {
-  const key = Object.keys(record).find(
-    (name) => typeof record[name] === "string" && hasWord(wordsOf(name), CURRENCY_FIELD),
-  );
-  return key === undefined ? undefined : String(record[key]);
 }
