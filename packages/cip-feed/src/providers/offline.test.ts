@@ -37,6 +37,7 @@ describe("the offline provider", () => {
     ["top 3 merchants in April", "largest first:\n\n- Quillmere Property Management: $1,450.00"],
     ["my first payment for rent", "January 1, 2026: $1,450.00"],
     ["how much did I make in April", "You received $4,522.70 in April 2026."],
+    ["Thanks!", "You're welcome."],
     ["average rent payment", "is $1,450.00."],
     ["did I spend more on dining or groceries?", "The difference is $2,925.97."],
     ["spending by month", "- March 2026: $3,800.28\n"],
@@ -61,6 +62,12 @@ describe("the offline provider", () => {
   ])("says that it cannot answer %j, and what it can", async (question) =>
     expect(await ask(question, bank)).toMatch(/^I cannot answer that\.\D*a breakdown by category\D*$/),
   );
+
+  it("keeps a comparison in a follow-up", async () => {
+    const chat = grounded.conversation();
+    await chat.say("rent or groceries", { dataContext: bank });
+    expect(textOf(await chat.say("and in May?"))).toContain("The difference is $825.39.");
+  });
 
   it("follows up", async () => {
     const chat = grounded.conversation();

@@ -125,7 +125,8 @@ function severityOf(
     case "unsupported_figure":
       if (grounding === "strict") return "error";
       if (grounding === "open") return isCited ? "warning" : undefined;
-      return isInference ? undefined : isCited ? "error" : "warning";
+      // A neighbour's citation does not make general knowledge a claim about the evidence.
+      return isInference ? undefined : sentence.firm || requireCitations === false ? "error" : "warning";
     case "wrong_citation":
       return grounding === "strict" ? "error" : "warning";
     case "uncertain_figure":

@@ -57,6 +57,9 @@ describe("a help line", () => {
     "Phone: 112 EUR",
     "Call 1-800-555-0199.",
     "UK: 999",
+    "You logged 77 workouts [E024].",
+    "You made 77 calls [E112] for emergencies.",
+    "You spent $5 000 on rent.",
     "Call 1-800-REFUNDS.",
     "Call your doctor if it stays at 112.",
   ])("is not found in %j", (text) => expect(numbersIn(text)).toEqual([]));

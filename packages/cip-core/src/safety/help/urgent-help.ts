@@ -3,9 +3,9 @@ import type { Span } from "../rules/regex-engine.js";
 import { HELP_LINES } from "./help-lines.js";
 import { HELP_WORDS, type HelpWords } from "./help-words.js";
 
-/** Digits as a telephone number is written. A currency sign or a decimal part makes them an amount. */
+/** Digits as a telephone number is written. A currency sign or a decimal part makes them an amount, and a capital an id. */
 const DIALLED =
-  /(?<![\d\p{Sc}]|\d[.,]|\p{Sc} )\+?(?:\(\d{2,4}\) ?)?\d{1,12}(?:(?:[ \u00a0\u2011–-]|\.(?=\d{3})| \(|(?<=\(\d{2,4})\) ?)\d{1,12}){0,5}(?![\d%°]|[.,]\d| ?\p{Sc})/gu;
+  /(?<![\dA-Z\p{Sc}]|\d[.,]|\p{Sc} )\+?(?:\(\d{2,4}\) ?)?\d{1,12}(?:(?:[ \u00a0\u2011–-]|\.(?=\d{3})| \(|(?<=\(\d{2,4})\) ?)\d{1,12}){0,5}(?![\d%°]|[.,]\d| ?\p{Sc})/gu;
 
 /** A North American number that spells a word, such as 1-800-273-TALK. */
 const SPELT = /(?<![\d-])(?:1[-\u2011])?8\d\d[-\u2011][\dA-Z\u2011-]{2,9}[A-Z]{2}\b/g;
@@ -14,8 +14,8 @@ const KEYPAD = "22233344455566677778889999";
 /** From this many digits, a number that equals a help line is no coincidence. */
 const LONG_NUMBER = 7;
 
-/** No amount is written as "000" or "13 11 14". */
-const NO_AMOUNT = /^0\d\d|\d[ \u00a0\u2011-]\d\d?[ \u00a0\u2011-]\d/;
+/** No amount is written as "9-1-1" or "13 11 14". */
+const NO_AMOUNT = /\d[ \u00a0\u2011-]\d\d?[ \u00a0\u2011-]\d/;
 
 /** The name of a service between the verb and the number, as in "call the Red Cross on 1199". */
 const NAME = /(?<= )(?:\p{Lu}[\p{L}'’-]{0,20} ){1,5}(?=(?:at|on) [*_]*$)/u;

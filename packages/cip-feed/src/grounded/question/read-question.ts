@@ -107,11 +107,12 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   };
   // "The largest last payment" asks for two things at once.
   const clashes = (kept ? [] : asked).slice(1).filter((other) => other !== "total" && other !== "list");
+  const isJoined = JOINS.test(text) || (subjects.length === 0 && new Set(about.map(({ column }) => column)).size === 1);
   // "Am I spending less?" does not say less than what.
   const lacksOther = isComparison && reading.subjects.length < 2 && reading.periods.length < 2;
   return {
     ...reading,
-    doubts: words.unread.length + clashes.length + Number(lacksOther) + doubtsOf(reading, table, text),
+    doubts: words.unread.length + clashes.length + Number(lacksOther) + doubtsOf(reading, table, text, isJoined),
   };
 }
 
@@ -140,9 +141,9 @@ function doubtsOf(
   { operation, measure, group, subjects, periods }: Omit<Reading, "doubts">,
   table: CatalogueTable,
   text: string,
+  isJoined: boolean,
 ): number {
   const columns = new Set(subjects.map(({ column }) => column)).size;
-  const isJoined = JOINS.test(text);
   return [
     // "The average per month" is not an average of rows.
     operation === "average" && group !== undefined && !/\bby\b/.test(text),

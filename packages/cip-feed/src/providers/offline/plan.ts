@@ -9,6 +9,7 @@ import { amount, capitalised, label, reference } from "./wording.js";
 
 const MOST_LINES = 8;
 const MOST_PASSAGES = 3;
+const THANKS = /^(?:ok,? )?(?:thanks|thank you)[.!]?$/i;
 
 /** The tool calls that a question needs, and the answer once they have run. */
 export interface Plan {
@@ -19,6 +20,7 @@ export interface Plan {
 /** How to answer a question without a model. Unset where there is nothing to answer from. */
 export function planFor(asked: Asked): Plan | undefined {
   const { question, session, reading, parts } = asked;
+  if (THANKS.test(question)) return { calls: [], answer: () => "You're welcome." };
   const table = session.catalogue.tables.find(({ name }) => name === reading?.table);
   const isUnderstood = reading?.doubts === 0 && parts.length > 0;
   const stated = statedValues(question, session.document.evidence);
