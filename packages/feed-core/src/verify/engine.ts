@@ -276,7 +276,7 @@ function excuseFor(
   const hasSupposition =
     wording.clauses.some((clause) => clause.amounts > 0 && hasCue(wording, clause, "condition")) ||
     claim.statement.claims.some(({ verdict }) => verdict?.outcome === "exempt" && verdict.status === "given");
-  if (hasSupposition && isDescribedAs(claim, "condition", "modal") && !isRuleOfSource(claim))
+  if (hasSupposition && isDescribedAs(claim, "condition", "modal") && !isRuleOfSource(claim) && !isNumberOfName(claim))
     return uncertain("is supposed, or follows from a figure that is");
   if (
     figure.kind === "quantity" &&

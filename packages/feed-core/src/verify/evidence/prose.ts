@@ -67,6 +67,7 @@ class ProseAround implements Prose {
 /** In "bag drop closes at 45 minutes for domestic and 60 for other flights", the second clause leans on the first. */
 function termsAround(figure: Figure, read: Sentences, text: Clauses): string[] {
   const termed = { ...read, cues: text.cues };
+  if (text.cues.some((cues) => cues.includes("respectively"))) return wordsIn(termed);
   const own = clauseAround(text, figure.from);
   const at = text.clauses.indexOf(own);
   const sidesOf = ({ from, to, amounts }: Clause): [string[], string[]] => {

@@ -105,7 +105,7 @@ function sharesClause({ statement, clause, figure, targets, per }: Claim): boole
 export function isCoincidence(claim: Claim, fact: Fact): boolean {
   const { figure, targets, statement } = claim;
   if (!isPassage(fact.block) || figure.kind !== "quantity" || fact.figure.kind !== "quantity") return false;
-  if (targets.every((target) => digitsOf(target) >= TELLING_DIGITS)) return false;
+  if (targets.every((target) => digitsOf(target) >= TELLING_DIGITS) || isSameRange(claim, fact)) return false;
   const [said, known] = [targets[0]?.unit, fact.readings[0]?.unit];
   // "Twice a day" is neither "two tablets" nor "2 hours".
   const isFrequency = figure.period && (!said || said.dimension === "multiple");
@@ -117,4 +117,10 @@ export function isCoincidence(claim: Claim, fact: Fact): boolean {
   if (!said === !known || fact.role === "value") return !isTerm(claim) && !shares(contextOf(statement), 1);
   const isExact = fact.readings.some(({ value }) => targets.some((target) => target.value === value));
   return !isExact || !shares([statement.wording], 2);
+}
+
+/** Whether a figure and a fact are ends of ranges whose other ends agree too. */
+export function isSameRange({ figure }: Claim, { figure: known }: Fact): boolean {
+  const [a, b] = [figure, known].map((one) => (one.kind === "quantity" ? one.partner?.readings[0]?.value : undefined));
+  return a !== undefined && a === b;
 }

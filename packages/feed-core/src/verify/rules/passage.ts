@@ -4,8 +4,8 @@ import { dateOf } from "../days.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { isTerm } from "../reading/calculations.js";
-import { wordsIn } from "../reading/clauses.js";
-import { closeness, descriptionOf, isCoincidence, isPassage, passagesNamedBy } from "../reading/passage-fit.js";
+import { hasCue, wordsIn } from "../reading/clauses.js";
+import { closeness, descriptionOf, isCoincidence, isPassage, isSameRange, passagesNamedBy } from "../reading/passage-fit.js";
 import { isValue, matches } from "../support/match.js";
 import { targetOf, targetsOf } from "../support/tolerance.js";
 import { factsIn } from "../support/values.js";
@@ -32,6 +32,7 @@ export const passage: Rule = {
 
   checkSupport(claim, { fact }) {
     if (!fact || !(fact.prose || isPassage(fact.block)) || !isJudged(claim)) return undefined;
+    if (isSameRange(claim, fact)) return undefined;
     const blocks = new Set([fact.block, ...(isPassage(fact.block) ? passagesNamedBy(claim.statement) : [])]);
     const expected = rivalsIn([...blocks], claim).find(
       (rival) =>
@@ -59,8 +60,9 @@ export const passage: Rule = {
       said.reduce((sum, term) => sum + closeness(fact, term), 0) +
       Number(isAlsoLimitOrRate(claim, fact)) +
       Number(beside.includes(fact.block));
+    const isWorkedOut = hasCue(statement.wording, { from: 0, to: claim.figure.from }, "difference", "mean", "sum", "rise", "fall");
     const [expected] = rivalsIn(blocks, claim)
-      .filter((rival) => !isStated(claim, rival) && fitOf(rival) >= LEAST_FIT)
+      .filter((rival) => !(isWorkedOut && rival.role === "value") && !isStated(claim, rival) && fitOf(rival) >= LEAST_FIT)
       .sort((a, b) => fitOf(b) - fitOf(a));
     return expected && { code: "wrong_value", reason: "is not the value in the evidence", expected };
   },

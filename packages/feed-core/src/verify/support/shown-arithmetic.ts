@@ -140,9 +140,10 @@ function valuesFor(expression: Expression, { figure, targets }: Claim): number[]
   const terms = termsOf(expression);
   const at = (size: Size): number[] => [false, true].map((minus) => Math.abs(evaluate(expression, size, minus)));
   const scale = figure.kind === "quantity" ? figure.scale : 1;
-  // The result's scale is its own to give only if its terms have none, or it is divided down to that scale.
+  // The result's scale is its own to give only if its terms have none or that one, or it is divided down to that scale.
   const isScaleFree =
     terms.every((term) => sizeOf(term, "table") === sizeOf(term, "printed")) ||
+    terms.some((term) => tableScaleOf(term) === scale) ||
     terms.some(({ targets: [one] }) => one && one.value >= 1000 && CONSTANTS.has(one.value));
   const values = [...at("written"), ...at("table"), ...at("printed").map((value) => value * (isScaleFree ? scale : 1))];
   const factor = targets[0]?.unit?.factor ?? 1;

@@ -148,9 +148,9 @@ function round(
 ): Step[] {
   if (fresh.length + lists.length === 0) return [];
   const trial = new Trial(claim);
-  // A mean of the evidence is of a whole list, and not of any two of its values.
+  // A mean of the evidence is of a whole list, and not of any two of its values, but for a report's years.
   const operations = operationsFor(claim)
-    .filter(({ name }) => name !== "mean" || !goTogether)
+    .filter(({ name }) => name !== "mean" || !goTogether || claim.statement.grounds.index.hasPassages)
     .map((operation) => [operation, names(claim, operation.cues)] as const);
   const tryPair = (a: Operand, b: Operand): void => {
     for (const [operation, isNamed] of operations) {
