@@ -5,7 +5,15 @@ import { core, errorsOf, percent, readRows, verify } from "../scoring.mjs";
 
 export const needsData = true;
 
-export const floors = {};
+export const floors = {
+  "ragtruth-qa falseAlarms": { atMost: 2 },
+  "ragtruth-qa caught": { atLeast: 54 },
+  "ragtruth-summary falseAlarms": { atMost: 3 },
+  "ragtruth-summary caught": { atLeast: 47 },
+  "expertqa falseAlarms": { atMost: 3 },
+  "tatqa falseAlarms": { atMost: 12 },
+  "tatqa caught": { atLeast: 85 },
+};
 
 function sourcesOf({ source }) {
   if (source.table) {

@@ -1,7 +1,17 @@
 // Answers from policies, tariff pages, leaflets and cited passages, and on the PDF text of annual reports.
 import { casePath, core, errorsOf, readCases, readJson, scorePairs, verify } from "../scoring.mjs";
 
-export const floors = {};
+const floorsOf = (rounds, atMost, atLeast) =>
+  rounds.flatMap((round) => [
+    [`${round} falseAlarms`, { atMost }],
+    [`${round} caught`, { atLeast }],
+  ]);
+
+export const floors = Object.fromEntries([
+  ...floorsOf(["sources/give"], 2, 90),
+  ...floorsOf(["sources/document", "sources/later", "sources/last"], 8, 85),
+  ...floorsOf(["reports/report", "reports/later", "reports/last"], 13, 72),
+]);
 
 /** A case's id starts with the name of the round in which it was written. */
 const roundOf = ({ id }) => id.split("-")[0];

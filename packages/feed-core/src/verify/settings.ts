@@ -1,6 +1,7 @@
 import type { Grounding } from "../document/grounding.js";
 import type { FeedContent } from "../document/model.js";
-import type { VerifyOptions } from "../document/verify-options.js";
+import { quote } from "../document/quote.js";
+import { OPTION_SHAPES, type VerifyOptions } from "../document/verify-options.js";
 import { FeedError } from "../errors.js";
 import { dayOfIso } from "./days.js";
 
@@ -17,7 +18,7 @@ export function resolveSettings(doc: FeedContent, options: VerifyOptions, answer
   if (!Array.isArray(doc?.evidence)) {
     throw new FeedError("invalid_argument", "The document must be a FeedDocument. Read FEED text with parse() first.");
   }
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
   const merged: VerifyOptions = { ...recordedOptions(doc, answer), ...Object.fromEntries(given) };
   const settings = { ...merged, grounding: merged.grounding ?? doc.grounding };
   for (const name of ["level", "grounding"] as const) {
@@ -27,10 +28,20 @@ export function resolveSettings(doc: FeedContent, options: VerifyOptions, answer
       throw new FeedError("invalid_option", `"${value}" is no ${name}. Use one of: ${choices.join(", ")}.`);
     }
   }
+  for (const [name, value] of given) assertOption(name, value);
   if (settings.today !== undefined && Number.isNaN(dayOfIso(`${settings.today}`))) {
     throw new FeedError("invalid_option", `"${settings.today}" is no date. Write today as 2026-06-30.`);
   }
   return settings;
+}
+
+function assertOption(name: string, value: unknown): void {
+  if (!Object.hasOwn(OPTION_SHAPES, name)) {
+    throw new FeedError("invalid_option", `Unknown option ${quote(name)}. Use: ${Object.keys(OPTION_SHAPES).join(", ")}.`);
+  }
+  if (!OPTION_SHAPES[name as keyof VerifyOptions](value)) {
+    throw new FeedError("invalid_option", `The option ${name} has a value of the wrong type.`);
+  }
 }
 
 // Offsets mean something only as far as the answer is still the one that was recorded.

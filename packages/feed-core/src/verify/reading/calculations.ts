@@ -61,9 +61,10 @@ export function isTerm(claim: Claim): boolean {
 }
 
 /** An expression with all those inside it, outermost first and from left to right. */
-export function partsOf(expression: Expression | undefined): Expression[] {
-  if (!expression) return [];
-  return "term" in expression ? [expression] : [expression, ...partsOf(expression.left), ...partsOf(expression.right)];
+export function partsOf(expression: Expression | undefined, parts: Expression[] = []): Expression[] {
+  if (!expression) return parts;
+  parts.push(expression);
+  return "term" in expression ? parts : partsOf(expression.right, partsOf(expression.left, parts));
 }
 
 export function termsOf(expression: Expression): Claim[] {

@@ -17,6 +17,15 @@ export function isPassage({ provenance }: Block): boolean {
   return provenance.kind === "passage";
 }
 
+const wordsOfText = new WeakMap<Wording, readonly string[]>();
+
+/** The distinct words of a whole text. Each of its figures asks for them. */
+export function allWordsIn(text: Wording): readonly string[] {
+  const words = wordsOfText.get(text) ?? [...new Set(wordsIn(text))];
+  wordsOfText.set(text, words);
+  return words;
+}
+
 const known = new WeakMap<Statement, readonly Block[]>();
 
 /** The passages with figures that share the most telling words with a statement and its context, the best first. */
@@ -30,9 +39,9 @@ export function passagesNamedBy(statement: Statement): readonly Block[] {
 function rankPassages(statement: Statement): Block[] {
   const { index } = statement.grounds;
   const { ids } = statement.sentence;
-  const own = new Set(wordsIn(statement.wording));
+  const own = new Set(allWordsIn(statement.wording));
   const scores = new Map<Block, number>();
-  for (const term of new Set(contextOf(statement).flatMap((text) => wordsIn(text)))) {
+  for (const term of new Set(contextOf(statement).flatMap((text) => allWordsIn(text)))) {
     const blocks = index.blocksByTerm.get(term) ?? [];
     if (blocks.length > MAX_SHARING) continue;
     const weight = Math.log(1 + index.blocks.length / blocks.length) * (own.has(term) ? 2 : 1);
@@ -85,7 +94,7 @@ export function descriptionOf(claim: Claim): Description {
   return {
     own: [...wordsIn(wording, clause), ...column],
     loose: loose.flatMap((one) => wordsIn(wording, one)),
-    outer: [...above, ...(isFirst ? [grounds.question] : [])].flatMap((text) => wordsIn(text)),
+    outer: [...above, ...(isFirst ? [grounds.question] : [])].flatMap((text) => allWordsIn(text)),
   };
 }
 
@@ -113,7 +122,7 @@ export function isCoincidence(claim: Claim, fact: Fact): boolean {
   if (!known && fact.prose && !fact.block.provenance.passage?.scale && said?.dimension === "ratio") return true;
   if (figure.form === "words" && !said && known?.dimension === "money") return true;
   const shares = (texts: readonly Wording[], least: number): boolean =>
-    texts.some((text) => wordsIn(text).some((term) => closeness(fact, term) >= least));
+    texts.some((text) => allWordsIn(text).some((term) => closeness(fact, term) >= least));
   if (!said === !known || fact.role === "value") return !isTerm(claim) && !shares(contextOf(statement), 1);
   const isExact = fact.readings.some(({ value }) => targets.some((target) => target.value === value));
   return !isExact || !shares([statement.wording], 2);

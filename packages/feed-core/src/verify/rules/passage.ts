@@ -4,8 +4,8 @@ import { dateOf } from "../days.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { isTerm } from "../reading/calculations.js";
-import { hasCue, wordsIn } from "../reading/clauses.js";
-import { closeness, descriptionOf, isCoincidence, isPassage, isSameRange, passagesNamedBy } from "../reading/passage-fit.js";
+import { hasCue } from "../reading/clauses.js";
+import { allWordsIn, closeness, descriptionOf, isCoincidence, isPassage, isSameRange, passagesNamedBy } from "../reading/passage-fit.js";
 import { isValue, matches } from "../support/match.js";
 import { targetOf, targetsOf } from "../support/tolerance.js";
 import { factsIn } from "../support/values.js";
@@ -59,10 +59,10 @@ export const passage: Rule = {
     const fitOf = (fact: Fact): number =>
       said.reduce((sum, term) => sum + closeness(fact, term), 0) +
       Number(isAlsoLimitOrRate(claim, fact)) +
-      Number(beside.includes(fact.block));
+      Number(beside.includes(fact.block) || (own.length > 0 && own.every((term) => closeness(fact, term) > 1)));
     const isWorkedOut = hasCue(statement.wording, { from: 0, to: claim.figure.from }, "difference", "mean", "sum", "rise", "fall");
     const [expected] = rivalsIn(blocks, claim)
-      .filter((rival) => !(isWorkedOut && rival.role === "value") && !isStated(claim, rival) && fitOf(rival) >= LEAST_FIT)
+      .filter((rival) => !(isWorkedOut && (rival.role === "value" || isInPair(rival))) && !isStated(claim, rival) && fitOf(rival) >= LEAST_FIT)
       .sort((a, b) => fitOf(b) - fitOf(a));
     return expected && { code: "wrong_value", reason: "is not the value in the evidence", expected };
   },
@@ -96,6 +96,11 @@ function isOfKind(claim: Claim, fact: Fact): boolean {
   if (figure.scale > 1 || fact.figure.scale > 1) return figure.scale > 1 && fact.figure.scale > 1;
   const noun = statement.wording.terms[figure.to];
   return isAlsoLimitOrRate(claim, fact) && noun !== undefined && closeness(fact, noun) > 0;
+}
+
+// "From $1,850 to $1,350" is there to be subtracted.
+function isInPair({ figure }: Fact): boolean {
+  return figure.kind === "quantity" && figure.partner !== undefined;
 }
 
 function isAlsoLimitOrRate({ figure, per }: Claim, { figure: known }: Fact): boolean {
@@ -135,7 +140,7 @@ function fitsBetter(claim: Claim, rival: Fact, fact: Fact): boolean {
   // A sentence's subject stands by its first figure, so a later one is told by its form.
   const isLater = rival.block === fact.block && rival.figure.from < fact.figure.from;
   if (isLater && isAlsoLimitOrRate(claim, fact) && !isAlsoLimitOrRate(claim, rival)) return false;
-  const said = wordsIn(claim.statement.wording);
+  const said = allWordsIn(claim.statement.wording);
   const onlyOfFact = said.filter((term) => lead(term) < 0);
   // A statement that gives both figures is wrong only if it has swapped them.
   const isSwap = isStated(claim, rival);

@@ -181,7 +181,10 @@ function has(term: Term, operation: string, literal?: number): boolean {
 
 // From 3% to 4% is a rise of one point, or of a third.
 function isPercentForPoints(claim: Claim, { operation, operands = [] }: Support): boolean {
-  const isOfRates = operands.every(({ reading, facts }) => reading.unit?.dimension === "ratio" && facts.length === 1);
+  // Two percentages of a text need not be one rate at two times, unless the answer gives them so.
+  const isOfRates = operands.every(
+    ({ reading, facts, claim: stated }) => reading.unit?.dimension === "ratio" && facts.length === 1 && (stated || !facts[0]?.prose),
+  );
   return (
     operation === "difference" &&
     isOfRates &&

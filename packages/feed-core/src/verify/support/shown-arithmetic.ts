@@ -15,6 +15,8 @@ import { targetOf, within } from "./tolerance.js";
 const CONSTANTS: ReadonlySet<number> = new Set([0, 1, 2, 3, 4, 7, 12, 24, 30, 52, 60, 100, 360, 365, 1e3, 1e6, 1e9]);
 const SIGN_BEFORE = /(?:[×÷^]\(?|\s[*/x]|\) ?[-+*/x]|\}\{|\b(?:divid|multipl)\w+(?: \w+){0,3} by) ?$/i;
 const SIGN_AFTER = /^ ?(?:[×÷]|[*/x] |[-+] ?[(\\])/;
+/** The parts of a longer calculation are not looked through, which would cost the square of its length. */
+const MAX_CARRIED_TERMS = 12;
 /** Models divide in their heads, and a quotient that is this close has its first three digits about right. */
 const CLOSE = 0.003;
 
@@ -109,8 +111,8 @@ function mayBeCarried(claim: Claim): boolean {
   return claim.figure.kind === "quantity" && !!target && (target.step < 1 || !!target.unit || isTelling(claim));
 }
 
-function leadsTo({ expression }: Calculation, claim: Claim): boolean {
-  const parts = isTerm(claim) ? partsOf(expression).filter((part) => "operator" in part) : [expression];
+function leadsTo({ expression, terms }: Calculation, claim: Claim): boolean {
+  const parts = terms.length <= MAX_CARRIED_TERMS && isTerm(claim) ? partsOf(expression).filter((part) => "operator" in part) : [expression];
   return parts.some((part) => gives(part, claim));
 }
 
@@ -125,14 +127,22 @@ function restated(claim: Claim, neighbours: readonly Claim[]): Claim[] {
   });
 }
 
-function isConstantOf(claim: Claim, { terms, expression }: Calculation): boolean {
-  const { value = Number.NaN, unit } = claim.targets[0] ?? {};
-  if (!terms.includes(claim) || (unit?.dimension === "money" && value !== 0)) return false;
-  const isItsPlace = (part: Expression): boolean =>
-    "operator" in part &&
-    termsOf(part.right).includes(claim) &&
-    (part.operator === "^" || (part.operator === "/" && !!part.left && value === termsOf(part.left).length));
-  return CONSTANTS.has(value) || partsOf(expression).some(isItsPlace);
+const constants = new WeakMap<Calculation, ReadonlySet<Claim>>();
+
+function isConstantOf(claim: Claim, calculation: Calculation): boolean {
+  const known = constants.get(calculation) ?? constantsIn(calculation);
+  constants.set(calculation, known);
+  return known.has(claim);
+}
+
+function constantsIn({ terms, expression }: Calculation): Set<Claim> {
+  const placed = partsOf(expression).flatMap((part) => {
+    if ("term" in part || !part.left || !"/^".includes(part.operator)) return [];
+    const count = termsOf(part.left).length;
+    return termsOf(part.right).filter(({ targets }) => part.operator === "^" || targets[0]?.value === count);
+  });
+  const plain = terms.filter(({ targets }) => CONSTANTS.has(targets[0]?.value ?? Number.NaN));
+  return new Set([...plain, ...placed].filter(({ targets: [one] }) => one?.unit?.dimension !== "money" || one.value === 0));
 }
 
 /** The magnitudes that an expression may have, in the unit of the figure that is to be its value. */
@@ -150,9 +160,11 @@ function valuesFor(expression: Expression, { figure, targets }: Claim): number[]
   return [...values, ...(scale === 1 ? at("printed") : []), ...values.map((value) => value / factor)];
 }
 
-// "Up to $540 (3 × $180)" is a limit that is worked out, and no hedge on the result.
 function resultTargets({ figure, targets }: Claim): readonly Target[] {
-  return figure.kind === "quantity" && figure.limit ? targets.map((one) => targetOf(one, undefined, false)) : targets;
+  // "7.997" may be read as 7,997, but is not taken so to fit.
+  const likely = targets.filter(({ value }) => Math.abs(Math.log10(value / (targets[0]?.value ?? 1)) || 0) < 2.9);
+  // "Up to $540 (3 × $180)" is a limit that is worked out, and no hedge on the result.
+  return figure.kind === "quantity" && figure.limit ? likely.map((one) => targetOf(one, undefined, false)) : likely;
 }
 
 function sizeOf(term: Claim, size: Size): number {
@@ -160,7 +172,7 @@ function sizeOf(term: Claim, size: Size): number {
   const scale = term.figure.kind === "quantity" ? term.figure.scale : 1;
   const factor = unit?.dimension === "ratio" || unit?.dimension === "money" ? unit.factor : 1;
   if (size === "printed") return (value / scale) * (unit?.dimension === "ratio" ? factor : 1);
-  const isUnscaled = size === "table" && scale === 1 && unit?.dimension !== "ratio" && !isConstant(term);
+  const isUnscaled = size === "table" && scale === 1 && unit?.dimension !== "ratio" && !calculationsIn(term.statement).some((one) => isConstantOf(term, one));
   return value * factor * (isUnscaled ? tableScaleOf(term) : 1);
 }
 

@@ -1,4 +1,4 @@
-import { type Claim, supportOf } from "../claim.js";
+import { type Claim, type Operand, supportOf } from "../claim.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { isPassage } from "../reading/passage-fit.js";
@@ -12,6 +12,8 @@ const SCALES = [1e3, 1e6, 1e9];
 const MAX_IN_SENTENCE = 8;
 /** The financial statements of a report have about this many rows. Among more, anything fits by luck. */
 const MAX_ROWS = 300;
+/** A statement shows up to three years. */
+const MAX_YEARS = 3;
 
 /** Why a figure of an answer on a report's tables may be right, though nothing confirms it. */
 export function tableExcuse(claim: Claim): string | undefined {
@@ -64,9 +66,11 @@ function changeInAnyRow(claim: Claim): string | undefined {
   const trial = new Trial(claim);
   const operations = operationsFor(claim).filter(({ name }) => name === "difference" || name === "change");
   for (const { facts } of index.scaledRows) {
-    const [a, b] = facts.flatMap((fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
-    for (const { name, apply, write } of operations) {
-      if (a && b && trial.gives(apply(a, b, claim), false)) trial.keep(name, [a, b], write(a.text, b.text), false);
+    const cells = facts.flatMap((fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
+    for (const [at, b] of cells.slice(1, MAX_YEARS).entries()) {
+      const a = cells[at] as Operand;
+      for (const { name, apply, write } of operations)
+        if (trial.gives(apply(a, b, claim), false)) trial.keep(name, [a, b], write(a.text, b.text), false);
     }
   }
   return trial.steps().find(({ chance }) => chance <= MAX_CHANCE)?.formula;
