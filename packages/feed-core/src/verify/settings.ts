@@ -37,7 +37,10 @@ export function resolveSettings(doc: FeedContent, options: VerifyOptions, answer
 
 function assertOption(name: string, value: unknown): void {
   if (!Object.hasOwn(OPTION_SHAPES, name)) {
-    throw new FeedError("invalid_option", `Unknown option ${quote(name)}. Use: ${Object.keys(OPTION_SHAPES).join(", ")}.`);
+    throw new FeedError(
+      "invalid_option",
+      `Unknown option ${quote(name)}. Use: ${Object.keys(OPTION_SHAPES).join(", ")}.`,
+    );
   }
   if (!OPTION_SHAPES[name as keyof VerifyOptions](value)) {
     throw new FeedError("invalid_option", `The option ${name} has a value of the wrong type.`);

@@ -5,7 +5,15 @@ import type { Block, Fact } from "../evidence/model.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { isTerm } from "../reading/calculations.js";
 import { hasCue } from "../reading/clauses.js";
-import { allWordsIn, closeness, descriptionOf, isCoincidence, isPassage, isSameRange, passagesNamedBy } from "../reading/passage-fit.js";
+import {
+  allWordsIn,
+  closeness,
+  descriptionOf,
+  isCoincidence,
+  isPassage,
+  isSameRange,
+  passagesNamedBy,
+} from "../reading/passage-fit.js";
 import { isValue, matches } from "../support/match.js";
 import { targetOf, targetsOf } from "../support/tolerance.js";
 import { factsIn } from "../support/values.js";
@@ -60,9 +68,22 @@ export const passage: Rule = {
       said.reduce((sum, term) => sum + closeness(fact, term), 0) +
       Number(isAlsoLimitOrRate(claim, fact)) +
       Number(beside.includes(fact.block) || (own.length > 0 && own.every((term) => closeness(fact, term) > 1)));
-    const isWorkedOut = hasCue(statement.wording, { from: 0, to: claim.figure.from }, "difference", "mean", "sum", "rise", "fall");
+    const isWorkedOut = hasCue(
+      statement.wording,
+      { from: 0, to: claim.figure.from },
+      "difference",
+      "mean",
+      "sum",
+      "rise",
+      "fall",
+    );
     const [expected] = rivalsIn(blocks, claim)
-      .filter((rival) => !(isWorkedOut && (rival.role === "value" || isInPair(rival))) && !isStated(claim, rival) && fitOf(rival) >= LEAST_FIT)
+      .filter(
+        (rival) =>
+          !(isWorkedOut && (rival.role === "value" || isInPair(rival))) &&
+          !isStated(claim, rival) &&
+          fitOf(rival) >= LEAST_FIT,
+      )
       .sort((a, b) => fitOf(b) - fitOf(a));
     return expected && { code: "wrong_value", reason: "is not the value in the evidence", expected };
   },

@@ -183,7 +183,8 @@ function has(term: Term, operation: string, literal?: number): boolean {
 function isPercentForPoints(claim: Claim, { operation, operands = [] }: Support): boolean {
   // Two percentages of a text need not be one rate at two times, unless the answer gives them so.
   const isOfRates = operands.every(
-    ({ reading, facts, claim: stated }) => reading.unit?.dimension === "ratio" && facts.length === 1 && (stated || !facts[0]?.prose),
+    ({ reading, facts, claim: stated }) =>
+      reading.unit?.dimension === "ratio" && facts.length === 1 && (stated || !facts[0]?.prose),
   );
   return (
     operation === "difference" &&

@@ -134,7 +134,13 @@ function baseOf({ reading }: Operand): number {
 
 function quotient(a: Operand, b: Operand, { per, targets }: Claim): Result | undefined {
   const [top, bottom] = [a.reading.unit, b.reading.unit];
-  if (bottom?.dimension === "temperature" || bottom?.dimension === "ratio" || top?.dimension === "ratio" || b.reading.value === 1) return undefined;
+  if (
+    bottom?.dimension === "temperature" ||
+    bottom?.dimension === "ratio" ||
+    top?.dimension === "ratio" ||
+    b.reading.value === 1
+  )
+    return undefined;
   if (top && bottom && sameDimension(top, bottom)) {
     // Savings over a monthly cost is a number of months.
     return { value: (baseOf(a) / baseOf(b)) * (b.per ? spanOf(b.per) : 1), unit: b.per ? DAYS : NUMBER };

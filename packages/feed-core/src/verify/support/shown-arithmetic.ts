@@ -112,7 +112,10 @@ function mayBeCarried(claim: Claim): boolean {
 }
 
 function leadsTo({ expression, terms }: Calculation, claim: Claim): boolean {
-  const parts = terms.length <= MAX_CARRIED_TERMS && isTerm(claim) ? partsOf(expression).filter((part) => "operator" in part) : [expression];
+  const parts =
+    terms.length <= MAX_CARRIED_TERMS && isTerm(claim)
+      ? partsOf(expression).filter((part) => "operator" in part)
+      : [expression];
   return parts.some((part) => gives(part, claim));
 }
 
@@ -142,7 +145,9 @@ function constantsIn({ terms, expression }: Calculation): Set<Claim> {
     return termsOf(part.right).filter(({ targets }) => part.operator === "^" || targets[0]?.value === count);
   });
   const plain = terms.filter(({ targets }) => CONSTANTS.has(targets[0]?.value ?? Number.NaN));
-  return new Set([...plain, ...placed].filter(({ targets: [one] }) => one?.unit?.dimension !== "money" || one.value === 0));
+  return new Set(
+    [...plain, ...placed].filter(({ targets: [one] }) => one?.unit?.dimension !== "money" || one.value === 0),
+  );
 }
 
 /** The magnitudes that an expression may have, in the unit of the figure that is to be its value. */
@@ -172,7 +177,11 @@ function sizeOf(term: Claim, size: Size): number {
   const scale = term.figure.kind === "quantity" ? term.figure.scale : 1;
   const factor = unit?.dimension === "ratio" || unit?.dimension === "money" ? unit.factor : 1;
   if (size === "printed") return (value / scale) * (unit?.dimension === "ratio" ? factor : 1);
-  const isUnscaled = size === "table" && scale === 1 && unit?.dimension !== "ratio" && !calculationsIn(term.statement).some((one) => isConstantOf(term, one));
+  const isUnscaled =
+    size === "table" &&
+    scale === 1 &&
+    unit?.dimension !== "ratio" &&
+    !calculationsIn(term.statement).some((one) => isConstantOf(term, one));
   return value * factor * (isUnscaled ? tableScaleOf(term) : 1);
 }
 
