@@ -274,10 +274,10 @@ describe("host mode", () => {
     const half = await call(client, "calculate", { document_uri, formulas: { half: `${head}.total_amount / 2` } });
     expect(half.text).toContain("half: 935");
 
-    const draft = `You spent {{${head}.total_amount}} at Shop 7. Half of that is {{${idsIn(half.text)[0]}.half}}.`;
+    const draft = `You spent {{${head}.total_amount}} at Shop 7. Your part of that is {{${idsIn(half.text)[0]}.half}}.`;
     const { fields, text } = await check({ document_uri, answer: draft });
     expect(fields.passed).toBe(true);
-    expect(fields.plain_answer).toBe(`You spent 1,870.00 at Shop 7. Half of that is 935.\n\n---\n${DISCLAIMER}`);
+    expect(fields.plain_answer).toBe(`You spent 1,870.00 at Shop 7. Your part of that is 935.\n\n---\n${DISCLAIMER}`);
     expect(text).toContain(fields.answer);
     const document = parse(await readText(client, fields.answer_uri));
     expect(document.evidence).toHaveLength(2);
