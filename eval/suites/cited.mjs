@@ -3,8 +3,8 @@ import { readdirSync } from "node:fs";
 import { casePath, core, errorsOf, readCases, readJson, scorePairs, verify } from "../scoring.mjs";
 
 const ROUNDS = readdirSync(casePath("cited"));
-// Round 5 is on other kinds of data, and more of its faults are a true figure under the wrong words.
-const LEAST_CAUGHT = { "round-5": 72 };
+// Rounds 5 and 7 are on other kinds of data, and more of their faults are a true figure under the wrong words.
+const LEAST_CAUGHT = { "round-5": 72, "round-7": 80 };
 
 export const floors = Object.fromEntries(
   ROUNDS.flatMap((round) => [

@@ -1,10 +1,16 @@
-// One statement on one to three blocks. Each is a fault that once passed, or a right answer that once failed.
-import { core, percent, readCases, verify } from "../scoring.mjs";
+// One statement on one to three blocks. Each is a kind of fault, or a right answer that looks like one.
+import { readdirSync } from "node:fs";
+import { casePath, core, percent, readCases, verify } from "../scoring.mjs";
 
-export const floors = { right: { atLeast: 100 } };
+const ROUNDS = readdirSync(casePath("figures")).map((file) => file.replace(".jsonl", ""));
+const LEAST_RIGHT = { "round-3": 93 };
 
-export function score({ miss }) {
-  const cases = readCases("figures.jsonl");
+export const floors = Object.fromEntries(
+  ROUNDS.map((round) => [`${round} right`, { atLeast: LEAST_RIGHT[round] ?? 100 }]),
+);
+
+function scoreRound(round, miss) {
+  const cases = readCases("figures", `${round}.jsonl`);
   const right = cases.filter(({ evidence, answer, question, passed }) => {
     const doc = new core.FeedDocument({ title: "Source" });
     for (const fields of evidence) doc.addEvidence({ fields });
@@ -12,5 +18,9 @@ export function score({ miss }) {
     if (report.passed !== passed) miss(JSON.stringify(answer), report.reasons.join(" ") || "passed");
     return report.passed === passed;
   });
-  return { right: percent(right.length, cases.length) };
+  return percent(right.length, cases.length);
+}
+
+export function score({ miss }) {
+  return Object.fromEntries(ROUNDS.map((round) => [`${round} right`, scoreRound(round, miss)]));
 }

@@ -1,12 +1,14 @@
 // Mostly a true figure under the wrong period, subject, rank or sign, against all the evidence of a data file.
 import { casePath, core, errorsOf, readCases, scorePairs, verify, withIds } from "../scoring.mjs";
 
-export const floors = {
-  falseAlarms: { atMost: 4 },
-  caught: { atLeast: 80 },
-  "round-2 falseAlarms": { atMost: 4 },
-  "round-2 caught": { atLeast: 72 },
-};
+const LEAST_CAUGHT = { "round-1": 80, "round-2": 72, "round-3": 72 };
+
+export const floors = Object.fromEntries(
+  Object.entries(LEAST_CAUGHT).flatMap(([round, atLeast]) => [
+    [`${round} falseAlarms`, { atMost: 2 }],
+    [`${round} caught`, { atLeast }],
+  ]),
+);
 
 export async function score({ miss }) {
   const docs = new Map();
@@ -15,7 +17,10 @@ export async function score({ miss }) {
     const doc = docs.get(data);
     return errorsOf(verify(withIds(answer, blocks, doc), doc, { question, requireCitations: answer.includes("@B") }));
   };
-  const first = await scorePairs(readCases("statements", "cases.jsonl"), errorsIn, miss);
-  const second = await scorePairs(readCases("statements", "round-2.jsonl"), errorsIn, miss);
-  return { ...first, "round-2 falseAlarms": second.falseAlarms, "round-2 caught": second.caught };
+  const scores = {};
+  for (const round of Object.keys(LEAST_CAUGHT)) {
+    const { falseAlarms, caught } = await scorePairs(readCases("statements", `${round}.jsonl`), errorsIn, miss);
+    Object.assign(scores, { [`${round} falseAlarms`]: falseAlarms, [`${round} caught`]: caught });
+  }
+  return scores;
 }

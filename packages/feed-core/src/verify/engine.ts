@@ -1,8 +1,8 @@
 import { type Claim, type Doubt, type Statement, type Support, stating, supportOf, type Verdict } from "./claim.js";
 import { type Fact, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
-import { fieldWordsOf, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
-import { isTerm } from "./reading/calculations.js";
+import { fieldWordsOf, isBare, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
+import { calculationsIn, isTerm } from "./reading/calculations.js";
 import { hasCue } from "./reading/clauses.js";
 import { closeness, isCoincidence, isPassage } from "./reading/passage-fit.js";
 import type { Fault, Rule } from "./rules/rule.js";
@@ -14,6 +14,7 @@ import {
   isFigureOfSpeech,
   isInOwnTexts,
   isInQuestion,
+  isLoneOne,
   isNumberOfName,
   isRuleOfSource,
   isSupposed,
@@ -198,11 +199,15 @@ export class Engine {
       if (guess && guess.chance < (inquiry.guess?.chance ?? Number.POSITIVE_INFINITY)) inquiry.guess = guess;
       return this.#firstUnopposed(claim, steps.filter(isSure), inquiry);
     };
-    const verdict = bySteps(momentSteps(claim, neighbours));
+    const verdict =
+      inquiry.contradiction && claim.figure.kind === "date" ? undefined : bySteps(momentSteps(claim, neighbours));
     if (verdict || claim.targets.length === 0) return verdict;
     const isOfField = isCountLike(claim) && this.#objectionToUnsupported(claim) !== undefined;
     const counted = this.#firstUnopposed(claim, isOfField ? [] : countSupports(claim, neighbours), inquiry);
     if (counted) return counted;
+    // A small term of a calculation is an input, and no result of the other terms.
+    const isInput = calculationsIn(claim.statement).some(({ terms, result }) => result && terms.includes(claim));
+    if (isInput && !isTelling(claim) && !claim.targets[0]?.unit) return undefined;
     for (const steps of stepsFor(claim, neighbours)) {
       // A step that changes next to nothing gives back the value that was objected to.
       const stepped = bySteps(
@@ -245,6 +250,7 @@ export class Engine {
     if (isInOwnTexts(claim)) return { outcome: "exempt", status: "unchecked" };
     if (isPeriodName(claim) && claim.figure.kind === "date" && !claim.figure.readings[0]?.year)
       return { outcome: "exempt", status: "ignored" };
+    if (isLoneOne(claim)) return { outcome: "exempt", status: "ignored" };
     const excuse = excuseFor(claim, neighbours, guess, doubt);
     return {
       outcome: "unconfirmed",
@@ -264,7 +270,8 @@ function excuseFor(
   const uncertain = (reason: string): Doubt => ({ code: "uncertain_figure", reason });
   if (isInQuestion(claim)) return uncertain("is in the question, but not in the evidence");
   if (guess) return uncertain(`may be ${guess.formula}, but the statement does not say so`);
-  if (doubt?.code === "uncertain_figure") return doubt;
+  if (doubt?.code === "uncertain_figure")
+    return isOfUnknownSubject(claim, doubt) ? { ...doubt, code: "unsupported_figure" } : doubt;
   const [told] = factsAnywhere(narrativeOf(claim.statement.grounds.doc), claim);
   if (told)
     return {
@@ -331,4 +338,12 @@ function isRestated({ statement }: Claim, { block }: Fact): boolean {
     statement.claims.some((other) => supportOf(other)?.term) ||
     (block.provenance.kind !== "passage" && statement.grounds.cited.has(block.evidence.id))
   );
+}
+
+// An answer that cites its other figures gives this one to something that the evidence does not have.
+function isOfUnknownSubject(claim: Claim, { source }: Doubt): boolean {
+  const { settings, cited } = claim.statement.grounds;
+  if (!source || settings.requireCitations === false || cited.size === 0 || cited.has(source.block.evidence.id))
+    return false;
+  return !isPassage(source.block) && claim.targets[0]?.unit?.dimension === "money" && !isBare(claim, source.block);
 }

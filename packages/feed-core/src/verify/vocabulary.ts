@@ -71,5 +71,5 @@ function termAt(tokens: readonly Token[], at: number): string | undefined {
 
 /** Whether a word names a span of the calendar, as "quarter" does. */
 export function isTimeWord(word: string): boolean {
-  return RELATIVE_PERIODS().next?.get("this")?.next?.has(word) ?? false;
+  return word === "day" || (RELATIVE_PERIODS().next?.get("this")?.next?.has(word) ?? false);
 }

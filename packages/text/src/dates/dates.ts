@@ -18,6 +18,7 @@ import {
 const YEAR_FIRST = /(\d{4})([-/.])(\d{1,2})\2(\d{1,2})(?!\d)|([12]\d{3})[-/](0[1-9]|1[0-2])(?![\d-])/y;
 const YEAR_LAST = /(\d{1,2})([-/.])(\d{1,2})\2((?:19|20)\d\d|(?<=\/|\d\d\.\d\d\.)\d\d)(?!\d|[./]\d)/y;
 const MONTH_AND_YEAR = /(0?[1-9]|1[0-2])\/((?:19|20)\d\d)(?!\d)/y;
+const YEAR_AND_QUARTER = /((?:19|20)\d\d)[-/]Q([1-4])(?![\w-])/y;
 const IDEOGRAPHIC = /(?:(\d{4}) ?[年년] ?)?(\d{1,2}) ?[月월](?: ?(\d{1,2}) ?[日号일])?|(\d{4}) ?[年년]/y;
 const DAY_AND_MONTH = /(\d{1,2})([/.])(\d{1,2})(?![\d/])/y;
 
@@ -47,6 +48,9 @@ function numberOf(digits: string | undefined): number | undefined {
 function readNumeric(source: Source, at: number): CalendarDate | undefined {
   const token = source.tokens[at];
   if (!token || !/[-/.年月년월]/.test(source.text.slice(token.end, token.end + 2))) return undefined;
+  const quarterly = matchAt(source, at, YEAR_AND_QUARTER);
+  if (quarterly)
+    return dateAt(quarterly.place, [{ year: Number(quarterly.groups[1]), quarter: Number(quarterly.groups[2]) }]);
   const iso = matchAt(source, at, YEAR_FIRST);
   if (iso) {
     const [, year, , month, day, shortYear, shortMonth] = iso.groups;

@@ -19,6 +19,15 @@ export type Cue =
   | "modal"
   /** The statement calls itself a guess. */
   | "inference"
+  /** What follows is the asker's figure: "*you mentioned* $5". */
+  | "asked"
+  /** After a figure, it makes that a unit price, or what is left of a budget. */
+  | "each"
+  | "spare"
+  /** The one whose money it is. */
+  | "self"
+  /** The date after it is where a span ends, and not all of it. */
+  | "until"
   /** Somebody is quoted. */
   | "speech"
   /** It speaks of the subject of the statement before, of another one, or of several in order. */
@@ -52,6 +61,8 @@ export type Cue =
   | "most"
   | "least"
   | "priced"
+  /** A comparison is of how often or at what rate, and not of how much. */
+  | "often"
   /** It may mean either end of the order, as "best" does. */
   | "judged"
   | "second"
@@ -63,6 +74,9 @@ export type Cue =
   /** Money that one has or gains, and money that one owes or loses. */
   | "credit"
   | "debit"
+  /** The words among those that can mean nothing else, even of a positive value. */
+  | "surplus"
+  | "deficit"
   /** The figure is an earlier value, a target or limit, or an end of a range. A gap in these is a false alarm. */
   | "previous"
   | "target"
@@ -83,6 +97,9 @@ export type KeyWord =
   | "change"
   /** Its sign has a meaning, as that of a balance does. */
   | "signed"
+  /** A positive value in it is money gained, or money owed or lost. */
+  | "surplus"
+  | "deficit"
   /** Its numbers measure nothing, as a rating or a postcode does not. */
   | "score"
   | "id"

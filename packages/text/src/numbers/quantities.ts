@@ -1,7 +1,7 @@
 import { PERIODS } from "../dates/calendar.js";
 import type { Quantity, Reading } from "../figures/figure.js";
 import { readCurrency, readUnit } from "../units/unit-reader.js";
-import type { Unit } from "../units/units.js";
+import { MULTIPLE, UNITS, type Unit } from "../units/units.js";
 import { AND } from "../words/common-words.js";
 import { phraseAt, phraseBefore, skipPhrase } from "../words/phrase-table.js";
 import { isIdeograph, type Source, type Token } from "../words/tokens.js";
@@ -50,7 +50,9 @@ export function readQuantity(source: Source, from: number): Quantity | undefined
 // The "per day" of "300 kWh per day" was read with the unit. The hour of a speed is no period.
 function periodOf(tokens: readonly Token[], end: number): number | undefined {
   const inUnit = tokens[end - 1]?.kind === "word" ? phraseBefore(PERIODS, tokens, end)?.values[0] : undefined;
-  return inUnit && inUnit >= 1 ? inUnit : phraseAt(PERIODS, tokens, end)?.values[0];
+  const times = phraseAt(UNITS, tokens, end);
+  const next = times?.values.includes(MULTIPLE) ? times.next : end;
+  return inUnit && inUnit >= 1 ? inUnit : phraseAt(PERIODS, tokens, next)?.values[0];
 }
 
 /** The number of "$(1,234)" and "(3.5)%". With its currency or unit outside them, the brackets are surely a minus. */

@@ -1,9 +1,9 @@
+import { readFigures } from "@cip-feed/text";
 import type { Evidence } from "../../document/model.js";
 import type { Period, Provenance } from "../../document/provenance.js";
-import { dayOfIso, daysOf, describeDays } from "../days.js";
+import { dateOf, daysOf, describeDays } from "../days.js";
 import { isUnitKey } from "./fields.js";
 
-const ISO_DATE = /^(\d{4})-(\d\d)(?:-(\d\d))?(?:$|[T ]\d)/;
 const IDENTIFIER = /^[A-Za-z]{1,8}[- ]?\d[\w-]*$/;
 const MAX_NAME = 80;
 /** The keys by which the blocks of version 0.1.0 tell what they sum up. */
@@ -26,12 +26,16 @@ export function provenanceOf(evidence: readonly Evidence[]): Provenance[] {
 function infer({ type, fields }: Evidence, span: Period | undefined): Provenance {
   const keys = Object.keys(fields);
   const names = keys.filter((key) => !NOT_A_SUBJECT.has(key) && isName(fields[key] as string) && !isUnitKey(key));
-  const columns = names.filter((key, at) => at === 0 || IDENTIFIER.test(fields[key] as string));
-  const dates = keys.filter((key) => ISO_DATE.test(fields[key] as string));
+
   const isSummary =
     type === "calc" && fields.rank === undefined && keys.some((key) => key === "count" || SUMMARY_KEY.test(key));
   // A date under another key, such as `due`, is a value of the block and not the time that it covers.
-  const dated = dates.find((key) => key === "date" || key === "month" || (!isSummary && key === "period"));
+  const dated = keys.find(
+    (key) => (/^(?:date|month|quarter|year)$/.test(key) || (!isSummary && key === "period")) && periodOf(fields[key]),
+  );
+  const columns = names
+    .filter((key) => key !== dated)
+    .filter((key, at) => at === 0 || IDENTIFIER.test(fields[key] as string));
   const period = dated ? periodOf(fields[dated]) : isSummary ? span : undefined;
   const isGroup = columns.length > 0 || dated !== undefined;
   const measure = isSummary ? keys.find((key) => SUMMARY_KEY.test(key)) : fields.rank && "ranked";
@@ -49,12 +53,19 @@ function isName(value: string): boolean {
   );
 }
 
+/** The days from a value's first date to its last: "2026-03", "Q2 2026", "January to June 2026". */
 function periodOf(value: string | undefined): Period | undefined {
-  const [written, year, month, day] = ISO_DATE.exec(value ?? "") ?? [];
-  if (!written || Number.isNaN(dayOfIso(`${year}-${month}-${day ?? "01"}`))) return undefined;
-  if (day) return { from: written.slice(0, 10), to: written.slice(0, 10) };
-  const days = daysOf({ year: Number(year), month: Number(month) });
-  const [from = "", to = ""] = days ? describeDays(days).split(" to ") : [];
+  if (!value || value.length > MAX_NAME || !/\d{4}/.test(value)) return undefined;
+  const dates = readFigures(value, {}).figures.flatMap((figure) => dateOf(figure) ?? []);
+  // "2024-25" and "03/04/2026" do not say for sure which days they are.
+  if (
+    dates.some(({ readings }) => readings.length > 1) ||
+    /^\d{4}[-/–]\d\d$/.test(value) !== /^\d{4}[-/](?:0[1-9]|1[0-2])$/.test(value)
+  )
+    return undefined;
+  const [first, last] = [dates[0], dates.at(-1)].map((date) => daysOf(date?.readings[0] ?? {}));
+  if (!first || !last || first.from > last.to) return undefined;
+  const [from = "", to = from] = describeDays({ from: first.from, to: last.to }).split(" to ");
   return { from, to };
 }
 

@@ -39,11 +39,12 @@ export function attach<T extends Named>(
       home.to === clause.from &&
       item.to >= home.to - 1 &&
       wording.tokens[clause.from]?.text === "(" &&
+      !wording.cues[clause.to]?.includes("than") &&
       !wording.figures.some(({ kind, from }) => kind === "quantity" && from >= item.to && from < home.to);
     if (home === clause || isBracketed || (isRow && home.cell === 0)) own.push(item);
     else if (item.role === "baseline" || home.turn !== clause.turn) {
       if (home.amounts === 0) possible.push(item);
-    } else if (home.amounts === 0) loose.push(item);
+    } else if (home.amounts === 0) (hasOwnBracket(wording, home) ? possible : loose).push(item);
     else if (wording.allCues.has("respectively")) possible.push(item);
     else if (item.from < figure.from && carriesOver(item, home))
       earlier = [...earlier.filter(({ from }) => from >= home.from), item];
@@ -203,4 +204,9 @@ export function isBare({ statement: { wording, grounds }, clause }: Claim, block
 export function isOfNamedField({ figure, statement: { wording, grounds } }: Claim): boolean {
   const noun = wording.terms[figure.from + (wording.tokens[figure.from + 1]?.text === "-" ? 2 : 1)];
   return noun !== undefined && grounds.index.fieldTerms.has(fieldTermOf(noun));
+}
+
+// In "Maths (78), English (66)", English is taken.
+function hasOwnBracket(wording: Wording, { to }: Clause): boolean {
+  return wording.tokens[to]?.text === "(" && clauseAround(wording, to).amounts > 0;
 }

@@ -66,10 +66,13 @@ function joinsRange(text: Text, from: number, joiner: number): boolean {
   return isBetween || /^(?:[-–—]|through|until|bis|al?)$/.test(word) || (text.cues[joiner]?.includes("to") ?? false);
 }
 
-// "Up 25% from February" compares with February.
+// "Up 25% from February" and "up 25% on February" compare with February.
 function roleOf(text: Text, from: number): Named["role"] {
   const role = roleAt(text, from);
-  return role === "topic" && hasCue(text, { from: from - 2, to: from }, "from") ? "baseline" : role;
+  const isAfterChange = text.tokens[from - 1]?.lower === "on" && text.tokens[from - 2]?.text === "%";
+  return role === "topic" && (hasCue(text, { from: from - 2, to: from }, "from", "until") || isAfterChange)
+    ? "baseline"
+    : role;
 }
 
 function spanning(firsts: readonly DateParts[], lasts: readonly DateParts[], year: number): Days[] {

@@ -85,7 +85,7 @@ function differenceFault(claim: Claim): Fault | undefined {
     ? Math.sign((targets[0]?.value ?? 1) - 1)
     : word >= 0
       ? signOf(wording, word)
-      : signed || directionOf(claim);
+      : signed || directionOf(claim) || (isSpare(claim, a, b) ? -1 : 0);
   // Of two lines of a statement, the minus only says which was taken from which.
   if (said === 0 || (signed && word < 0 && a.facts[0]?.block.provenance.passage && !byTime(a, b))) return undefined;
   const topic =
@@ -195,14 +195,21 @@ function valuesFaults({ wording, claims }: Statement): Fault[] {
       !isBetween(wording, left, word) ||
       hasCue(wording, { from: clause.from, to: word }, "negation", "modal", "condition") ||
       wording.mentions.some(
-        ({ from, isFirm }) => isFirm && from >= clause.from && from < word && left?.clause !== clause,
+        (one) =>
+          one.isFirm &&
+          one.from >= clause.from &&
+          one.from < word &&
+          left?.clause !== clause &&
+          !subject?.facts.every(({ block }) => isIn(one, block)),
       );
     const value = subject && !isOpen ? subject : valueAgainstTarget(word, wording, claims);
     const bounds = value ? boundsAfter(word, value, wording, claims) : [];
     const sides = bounds.map((bound) => excess(value as Operand, bound));
     const isWithin = wording.cues[word]?.includes("within");
     const isWrong = isWithin
-      ? sides.length === 2 && sides[0] === sides[1] && sides[0] !== 0
+      ? sides.length === 2
+        ? sides[0] === sides[1] && sides[0] !== 0
+        : sides[0] === 1 && bounds[0]?.facts[0]?.field.sense === "target"
       : (sides.length > 0 && sides.every((side) => side === -signOf(wording, word))) ||
         (sides.length === 2 && sides[0] === -(sides[1] as number));
     if (isWrong && value?.claim)
@@ -308,4 +315,16 @@ function valueAgainstTarget(word: number, wording: Wording, claims: readonly Cla
     return claim.figure.to <= word && fact?.block === target.block && areAlike(fact, target) && !fact.field.sense;
   });
   return only && !other ? statedOperand(only) : undefined;
+}
+
+// "$60 left" says that the spending is below its budget.
+function isSpare({ statement, figure, targets }: Claim, a: Operand, b: Operand): boolean {
+  const isOfBudget =
+    [a, b].some(({ facts }) => facts[0]?.field.sense === "target") &&
+    [a, b].some(({ facts }) => facts[0]?.field.terms.has("spend"));
+  return (
+    isOfBudget &&
+    targets[0]?.unit?.dimension === "money" &&
+    hasCue(statement.wording, { from: figure.to, to: figure.to + 2 }, "spare")
+  );
 }

@@ -1,11 +1,12 @@
+import { stemOf } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 
 import { type Block, type Fact, isAggregate, numberOf, valueIn } from "../evidence/model.js";
 import { contextOf, fieldWordsOf, isDescribedAs, periodsOf, subjectsOf } from "../reading/attachment.js";
 import { clauseAround, findCue, hasCue } from "../reading/clauses.js";
 import { isIn } from "../reading/mentions.js";
-import { isComparable, matches } from "../support/match.js";
-import { covers, daysNear, isJust, MAX_BLOCKS, namedBlocks } from "../support/values.js";
+import { areAlike, isComparable, matches } from "../support/match.js";
+import { covers, daysNear, isJust, MAX_BLOCKS, MAX_CANDIDATES, namedBlocks } from "../support/values.js";
 import type { Rule } from "./rule.js";
 
 export const completeness: Rule = {
@@ -34,7 +35,7 @@ export const completeness: Rule = {
       !parts.has(block) && coversAll(claim, block) ? (measureIn(block, support) ?? []) : [],
     );
     const [expected] = wholes.filter((fact) => isComparable(claim, fact));
-    if (!expected) return leftOutRecord(claim, support);
+    if (!expected) return leftOutRecord(claim, support) ?? largerTotal(claim, support);
     if (
       wholes.some((fact) => matches(claim, fact)) ||
       (support.operation !== "sum" && Math.abs(numberOf(expected)) < Math.abs(claim.targets[0]?.value ?? 0))
@@ -44,7 +45,8 @@ export const completeness: Rule = {
   },
 
   // "No charges from Hop Cabs in March", against a block that has some.
-  checkStatement({ wording }) {
+  checkStatement(statement) {
+    const { wording } = statement;
     const word = findCue(wording, { from: 0, to: wording.tokens.length }, "nothing");
     const clause = clauseAround(wording, word);
     if (
@@ -68,7 +70,12 @@ export const completeness: Rule = {
           [...names, ...wording.periods].some(({ from, to }) => from <= word + 1 + offset && word + 1 + offset < to),
       );
     const preposition = wording.tokens[(period?.from ?? 0) - 1]?.lower;
-    const isMeant = ({ period: days, isDated }: Block): boolean => {
+    const isMeant = ({ period: days, isDated, facts }: Block): boolean => {
+      if (
+        contextOf(statement).every(({ periods }) => periods.length === 0) &&
+        wording.clauses.every((one) => one === clause || !wording.terms.slice(one.from, one.to).some(Boolean))
+      )
+        return !isDated && facts.some(({ field }) => field.key === "count");
       if (!period || !days || !isDated || preposition === "before" || preposition === "since") return false;
       return preposition === "after" ? daysNear(period, days).every(({ to }) => to < days.from) : covers(period, days);
     };
@@ -178,4 +185,26 @@ function leftOutRecord(claim: Claim, { facts }: Support): Objection | undefined 
     .flatMap((block) => valueIn(block, part.field.key) ?? [])
     .find((other) => Math.sign(numberOf(other)) === Math.sign(numberOf(part)));
   return expected && { code: "wrong_value", reason: "leaves out a record", expected };
+}
+
+/** In a document written by hand: a block with a total and a count of more records than the figure rests on. */
+function largerTotal(claim: Claim, { facts, operation }: Support): Objection | undefined {
+  const [part] = facts;
+  if (!part || part.block.provenance.table || !(operation === "count" || isDescribedAs(claim, "whole")))
+    return undefined;
+  const names = subjectsOf(claim).possible.filter(({ isFirm }) => isFirm);
+  for (const block of claim.statement.grounds.index.blocks.slice(0, MAX_CANDIDATES)) {
+    const count = block.facts.find(({ field }) => field.isCount);
+    const total = block.facts.find((fact) => fact.field.sense === "total" && areAlike(fact, part));
+    if (!count || !total || block.siblings === part.block.siblings || numberOf(count) <= facts.length) continue;
+    const expected = operation === "count" ? count : total;
+    const isAbout =
+      names.every((name) => isIn(name, block)) &&
+      (names.length > 0 ||
+        block.subjectColumns.length === 0 ||
+        fieldWordsOf(claim).near.has(stemOf(part.block.subjectColumns[0] ?? "")));
+    if (isAbout && periodsOf(claim).possible.length === 0 && !matches(claim, expected))
+      return { code: "wrong_value", reason: "is not what all the records come to", expected };
+  }
+  return undefined;
 }

@@ -49,7 +49,7 @@ export const direction: Rule = {
 export function directionOf({ statement: { wording }, clause, figure }: Claim): number {
   const stretch = (from: number, to: number): Stretch => ({ from, to });
   if (hasCue(wording, stretch(0, figure.from), "modal", "condition")) return 0;
-  const isEnd = hasCue(wording, stretch(figure.from - 2, figure.from), "from", "to", "than");
+  const isEnd = hasCue(wording, stretch(figure.from - 2, figure.from), "from", "to", "than", "difference");
   for (let at = wording.clauses.indexOf(clause); at >= 0; at--) {
     const { from, to, turn } = wording.clauses[at] as typeof clause;
     const own = stretch(from, Math.min(to, figure.from));
@@ -106,7 +106,9 @@ function inEvidence(claim: Claim): number {
   const { wording } = claim.statement;
   if (fact.prose) return fact.readings[0]?.unit ? fact.prose.direction : 0;
   const isSize =
-    hasCue(wording, { from: claim.figure.from - 4, to: claim.figure.to + 1 }, "rise", "fall") && !isAfter(claim, "to");
+    (hasCue(wording, { from: claim.figure.from - 4, to: claim.figure.to + 1 }, "rise", "fall") ||
+      fact.field.isChange) &&
+    !isAfter(claim, "to");
   if (
     isSize &&
     (fact.field.isChange ||
@@ -114,7 +116,10 @@ function inEvidence(claim: Claim): number {
       (fact.figure.kind === "quantity" && fact.figure.signed && fact.text.startsWith("+")))
   )
     return Math.sign(numberOf(fact));
-  const earlier = isAfter(claim, "to") && fact.field.sense !== "previous" ? earlierValueOf(fact) : undefined;
+  const earlier =
+    isAfter(claim, "to") && fact.field.sense !== "previous"
+      ? (earlierValueOf(fact) ?? statedBefore(claim, fact))
+      : undefined;
   return earlier ? Math.sign(Math.abs(numberOf(fact)) - Math.abs(numberOf(earlier))) : 0;
 }
 
@@ -126,4 +131,20 @@ function earlierValueOf(fact: Fact): Fact | undefined {
     (fact.block.facts.filter(isAlike).length === 1 ||
       [...fact.field.terms].every((term) => earlier[0]?.field.terms.has(term)));
   return isOfIt ? earlier[0] : undefined;
+}
+
+// "To $5 in May, then rose to $4 in June" goes on from May.
+function statedBefore(claim: Claim, { block, field }: Fact): Fact | undefined {
+  const { claims, wording } = claim.statement;
+  if (hasCue(wording, { from: claim.figure.to, to: wording.tokens.length }, "from", "than")) return undefined;
+  const before = claims
+    .slice(0, claims.indexOf(claim))
+    .flatMap((other) => supportOf(other)?.fact ?? [])
+    .findLast((fact) => fact.field === field);
+  const isSameSubject = block.subjectColumns.every(
+    (column) => block.evidence.fields[column] === before?.block.evidence.fields[column],
+  );
+  return before?.block.period && block.period && isSameSubject && before.block.period.to < block.period.from
+    ? before
+    : undefined;
 }

@@ -1,7 +1,16 @@
 import type { Cue } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { dateOf } from "../days.js";
-import { type Block, type Fact, type Field, isAggregate, placeOf, type Sense } from "../evidence/model.js";
+import {
+  type Block,
+  type Fact,
+  type Field,
+  isAggregate,
+  numberOf,
+  placeOf,
+  type Sense,
+  valueIn,
+} from "../evidence/model.js";
 import { narrativeOf } from "../evidence/narrative.js";
 import {
   contextOf,
@@ -15,6 +24,7 @@ import {
 } from "../reading/attachment.js";
 import { findCue, hasCue } from "../reading/clauses.js";
 import { agrees, areAlike, isComparable, matches } from "../support/match.js";
+import { targetsOf } from "../support/tolerance.js";
 import { MAX_CANDIDATES } from "../support/values.js";
 import { isTimeWord } from "../vocabulary.js";
 import type { Rule } from "./rule.js";
@@ -53,6 +63,8 @@ export const field: Rule = {
         isComparable(claim, other) &&
         (!isYear(other) || isYear(fact)),
     );
+    if (isTotalGivenAsMean(claim, fact) && !rivals.some((rival) => rival.field.sense === "mean"))
+      return { code: "wrong_field", reason: "is a total, and no average", expected: fact };
     if (isShareGivenAsChange(claim, fact))
       return {
         code: "wrong_field",
@@ -62,7 +74,9 @@ export const field: Rule = {
     // The number that a label starts with, as in an address, is no measure.
     if (rivals.length === 0 || [...fact.block.labels.values()].includes(fact.field.key)) return undefined;
     const isWrong = (rival: Fact | undefined): rival is Fact =>
-      rival !== undefined && !rivals.some((other) => other.field === rival.field && matches(claim, other));
+      rival !== undefined &&
+      !isWholeOf(claim, rival) &&
+      !rivals.some((other) => other.field === rival.field && matches(claim, other));
     const expected = [
       namedRival(claim, fact, rivals),
       plainRival(claim, fact, rivals),
@@ -117,7 +131,7 @@ function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | u
       namesField(new Set([...nouns, ...own.terms]), other) &&
       !claim.targets[0]?.unit
     )
-      return ![...nouns, ...(figure.kind === "quantity" && figure.partner ? [...near, ...loose] : [])].some(isOwn);
+      return !nouns.some(isOwn);
     if (
       !(areAlike(rival, fact) || (!claim.targets[0]?.unit && own.key === "share")) ||
       (own.names.length === 0 && ![...tied].some(isOthers)) ||
@@ -210,12 +224,15 @@ function sensedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | 
   const { sense } = fact.field;
   if (claim.clause.amounts > 1) return undefined;
   if (
-    /(?:^|_)per_/.test(fact.field.key) &&
+    /(?:^|_)(?:per|unit)_/.test(fact.field.key) &&
     isDescribedAs(claim, "whole") &&
     !claim.per &&
     !isDescribedAs(claim, "product")
   )
-    return rivals.find((rival) => rival.field.sense === "total" && areAlike(rival, fact));
+    return rivals.find(
+      (rival) =>
+        areAlike(rival, fact) && numberOf(rival) > numberOf(fact) && (rival.field.sense ?? "total") === "total",
+    );
   if (!isAggregate(fact.block)) return undefined;
   const wanted =
     sense === "total" && isDescribedAs(claim, "mean") && !isDescribedAs(claim, "whole", "than", "above", "below")
@@ -257,4 +274,22 @@ function inOtherTotals({ statement }: Claim, { block, field: own }: Fact): Fact[
 // Where a block has `autumn_mark` and `spring_mark`, "autumn" is enough to name one.
 function sharedTermsOf(own: Field, { facts }: Block): string[] {
   return [...own.terms].filter((term) => facts.some(({ field: other }) => other !== own && other.terms.has(term)));
+}
+
+// The noun of "34 of 40 beds" is that of the 40.
+function isWholeOf({ figure }: Claim, rival: Fact): boolean {
+  const whole =
+    figure.kind === "quantity" && figure.partner && figure.partner.from > figure.from ? figure.partner : undefined;
+  return whole !== undefined && matches({ figure: whole, targets: targetsOf(whole) }, rival);
+}
+
+function isTotalGivenAsMean({ statement: { wording }, figure, per }: Claim, { block, field: own }: Fact): boolean {
+  const count = valueIn(block, "count");
+  return (
+    own.sense === "total" &&
+    !per &&
+    !!count &&
+    numberOf(count) > 1 &&
+    hasCue(wording, { from: figure.from - 1, to: figure.from }, "mean")
+  );
 }

@@ -1,5 +1,6 @@
 import type { Figure } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
+import { type Fact, isAggregate } from "../evidence/model.js";
 import { hasCue } from "../reading/clauses.js";
 import { isPassage } from "../reading/passage-fit.js";
 import { convert } from "../support/match.js";
@@ -22,10 +23,13 @@ export const limit: Rule = {
     if (
       !fact ||
       figure.kind !== "quantity" ||
-      (fact.role === "value" && sideOf(fact.figure) === 0 && !isPassage(fact.block))
+      (fact.role === "value" &&
+        sideOf(fact.figure) === 0 &&
+        !(figure.limit && namedSide(fact)) &&
+        !isPassage(fact.block))
     )
       return undefined;
-    const [said, known] = [sideOf(figure), sideOf(fact.figure)];
+    const [said, known] = [sideOf(figure), sideOf(fact.figure) || (figure.limit ? namedSide(fact) : 0)];
     if (said === 0) return undefined;
     // Only the answer's own hedge on an exact value is a hedge. On a limit it makes another limit.
     const isSame = figure.readings.some((reading) =>
@@ -63,4 +67,10 @@ function sideOf(figure: Figure): number {
   if (figure.kind !== "quantity") return 0;
   if (figure.limit) return figure.limit === "lower" ? 1 : -1;
   return Number(figure.hedge === "over") - Number(figure.hedge === "under");
+}
+
+/** The same, where a fact's clause or key calls it a minimum or a maximum. That of a summary is no limit. */
+function namedSide({ prose, field, block }: Fact): number {
+  const words = isAggregate(block) ? [] : [...(prose?.terms ?? field.words)];
+  return Number(words.includes("minimum")) - Number(words.includes("maximum"));
 }

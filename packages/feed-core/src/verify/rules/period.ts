@@ -63,7 +63,8 @@ export const period: Rule = {
       ({ block, field }) =>
         block.period && field.sense !== "previous" && field.sense !== "target" && !isDateOfItsOwn(block),
     );
-    if (dated.length === 0) return undefined;
+    // The evidence does not say when "previous" was.
+    if (dated.length === 0 || facts.some(({ field }) => field.sense === "previous")) return undefined;
     // A total over several blocks covers all their days. Of a difference or a share, one side is enough.
     const periods =
       operation === "sum" || operation === "mean"
@@ -87,6 +88,7 @@ function leansOnContext(claim: Claim): boolean {
     statement.wording,
     { from: clause.from, to: figure.from },
     "from",
+    "to",
     "than",
     "above",
     "below",

@@ -57,7 +57,7 @@ export const rank: Rule = {
 };
 
 /** With no figure: the measures of the groups that the superlative's clause names. */
-function groupsNamed({ statement: { wording, grounds }, clause }: Superlative): Fact[] {
+function groupsNamed({ statement: { wording, grounds }, clause, isPriced }: Superlative): Fact[] {
   const isHere = ({ from, role }: Named): boolean => role === "topic" && clauseAround(wording, from) === clause;
   const [name, otherName] = wording.mentions.filter((one) => one.isFirm && isHere(one));
   const [period, otherPeriod] = wording.periods.filter(isHere);
@@ -66,11 +66,16 @@ function groupsNamed({ statement: { wording, grounds }, clause }: Superlative): 
   const isMeant = (block: Block): boolean => (block.isDated ? !!period && isJust(period, block.period) : !!name);
   const groups = blocks
     .slice(0, MAX_BLOCKS)
-    .filter((block) => block.provenance.kind === "group" && block.siblings.length > 1 && isMeant(block));
+    .filter(
+      (block) =>
+        (block.provenance.kind === "group" || !block.provenance.table) && block.siblings.length > 1 && isMeant(block),
+    );
   const measureOf = (block: Block): Fact | [] => {
     const ranked = valueIn(block, block.provenance.rank?.by ?? "");
     return (
-      (ranked?.figure.kind === "quantity" ? ranked : block.facts.find(({ field }) => field.sense === "total")) ?? []
+      (ranked?.figure.kind === "quantity" ? ranked : block.facts.find(({ field }) => field.sense === "total")) ??
+      (isPriced ? onlyPriceOf(block) : undefined) ??
+      []
     );
   };
   return groups.slice(-8).flatMap(measureOf);
@@ -179,4 +184,11 @@ function rivalInTime(
   return beyond
     .flatMap(({ facts }) => facts.find((other) => other.role === "value" && isSameMeasure(other.field)) ?? [])
     .at(order === "latest" ? -1 : 0);
+}
+
+function onlyPriceOf({ facts }: Block): Fact | undefined {
+  const [only, other] = facts.filter(
+    ({ role, readings }) => role === "value" && readings[0]?.unit?.dimension === "money",
+  );
+  return other ? undefined : only;
 }

@@ -1,9 +1,11 @@
 import { DAY, PERIODS, phraseAt, UNITS } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 import { lengthOf } from "../days.js";
-import { type Fact, isAggregate, numberOf } from "../evidence/model.js";
+import { type Fact, isAggregate, numberOf, valueIn } from "../evidence/model.js";
 import { contextOf } from "../reading/attachment.js";
+import { hasCue } from "../reading/clauses.js";
 import { areAlike } from "../support/match.js";
+import { MAX_CANDIDATES } from "../support/values.js";
 import type { Rule } from "./rule.js";
 
 const SPANS: ReadonlyMap<number, string> = new Map([
@@ -38,7 +40,7 @@ export const rate: Rule = {
 
   checkSupport(claim, support) {
     const { per } = claim;
-    if (per === undefined) return lostRate(claim, support.fact);
+    if (per === undefined) return lostRate(claim, support.fact) ?? totalGivenAsEach(claim, support.fact);
     const days = spanOf(support);
     const { fact } = support;
     const rated = fact?.block.facts.find((other) => other !== fact && other.field.per === per && areAlike(other, fact));
@@ -98,4 +100,20 @@ function lostRate({ statement }: Claim, fact: Fact | undefined): Objection | und
   );
   if (speaksOfTime || !expected || numberOf(expected) === numberOf(fact)) return undefined;
   return { code: "wrong_unit", reason: `is for ${SPANS.get(fact.field.per)}`, expected };
+}
+
+function totalGivenAsEach({ statement, figure }: Claim, fact: Fact | undefined): Objection | undefined {
+  if (
+    fact?.field.sense !== "total" ||
+    fact.field.key.includes("per_") ||
+    !hasCue(statement.wording, { from: figure.to, to: figure.to + 2 }, "each")
+  )
+    return undefined;
+  const isOfSeveral = fact.block.facts.some(
+    (other) => (other.field.isCount || other.field.isTally) && !other.readings[0]?.unit && numberOf(other) > 1,
+  );
+  const isShared = fact.block.siblings
+    .slice(0, MAX_CANDIDATES)
+    .some((other) => other !== fact.block && valueIn(other, fact.field.key)?.text === fact.text);
+  return isOfSeveral && !isShared ? { code: "wrong_field", reason: "is the total", expected: fact } : undefined;
 }

@@ -1,7 +1,9 @@
+import type { KeyWord } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
-import { fieldTermsIn, fieldWordsOf } from "../reading/attachment.js";
+import { fieldTermsIn, fieldWordsOf, isDescribedAs } from "../reading/attachment.js";
 import { hasCue } from "../reading/clauses.js";
+import { isKeyWord } from "../vocabulary.js";
 import { expectedFor } from "./expected.js";
 import type { Rule } from "./rule.js";
 
@@ -39,6 +41,14 @@ export const sign: Rule = {
         reason: `is money ${flow > 0 ? "in" : "out"}`,
         expected: expectedFor(claim).find((one) => flowOf(one.fact) === -flow)?.fact ?? fact,
       };
+    const side = sideOf(fact);
+    const said = Number(isDescribedAs(claim, "surplus")) - Number(isDescribedAs(claim, "deficit"));
+    if (side !== 0 && said === -side && !isDescribedAs(claim, "negation", "than"))
+      return {
+        code: "wrong_value",
+        reason: `is money ${side > 0 ? "gained" : "owed or lost"} in the evidence`,
+        expected: fact,
+      };
     const isNegative = numberOf(fact) < 0;
     if (signSaid(claim, fact) !== (isNegative ? 1 : -1)) return undefined;
     return {
@@ -53,6 +63,7 @@ export const sign: Rule = {
 function flowOf(fact: Fact): number {
   const { field, block } = fact;
   if (fact.role !== "value" || field.isRatio || fact.readings[0]?.unit?.dimension === "ratio") return 0;
+  if (field.isSigned && numberOf(fact) < 0) return 0;
   if (field.terms.has("spend") !== field.terms.has("receiv")) return field.terms.has("spend") ? -1 : 1;
   if (field.key !== "amount" || !block.provenance.table || block.provenance.kind !== "record") return 0;
   // In a ledger whose rows are mostly negative, the sign is the flow.
@@ -70,7 +81,9 @@ function flowSaid(claim: Claim, flow: number): number {
   if (hasCue(statement.wording, before, "than", "negation", "except")) return 0;
   const isIn = said.has("receiv") || (flow > 0 && hasCue(statement.wording, before, "credit"));
   const isOut = said.has("spend") || hasCue(statement.wording, before, "debit");
-  return Number(isIn) - Number(isOut);
+  // What "sponsors paid" is money in.
+  const isOthers = flow > 0 && !statement.header && !hasCue(statement.wording, before, "self") && said.size > 1;
+  return Number(isIn) - Number(isOut && !isOthers);
 }
 
 /** The sign that a statement gives a value whose sign matters, or 0 if it leaves that open. */
@@ -100,4 +113,11 @@ function signSaid(claim: Claim, fact: Fact): number {
   // A loan's balance is owed though it is positive, so only a minus in the evidence tells.
   if (numberOf(fact) > 0) return 0;
   return hasCue(wording, clause, "credit") && !wording.allCues.has("debit") && !wording.allCues.has("fall") ? 1 : 0;
+}
+
+/** 1 for a gain and -1 for a debt or a loss, where the key tells. A minus turns it round. */
+function sideOf(fact: Fact): number {
+  const words = fact.role === "value" ? fact.field.key.toLowerCase().split(/[^a-z]+/) : [];
+  const has = (kind: KeyWord): number => Number(words.some((word) => isKeyWord(word, kind)));
+  return (has("surplus") - has("deficit")) * Math.sign(numberOf(fact));
 }

@@ -1,7 +1,8 @@
+import { stemOf } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
 import { fieldTermsIn, isDescribedAs, isOfNamedField, subjectsOf } from "../reading/attachment.js";
-import { areLinked } from "../reading/clauses.js";
+import { areLinked, hasCue } from "../reading/clauses.js";
 import { isSlip, isTelling } from "../support/coincidence.js";
 import { isCountLike } from "../support/counts.js";
 import { areAlike, convert, matches } from "../support/match.js";
@@ -62,6 +63,8 @@ function isMeant(claim: Claim, { fact, isFieldMeant }: Expected, all: readonly E
       !(isPeriodName(claim) && hasEarlier)
     );
   }
+  if (field.sense === "total" && isDescribedAs(claim, "mean")) return false;
+  if (field.key === "count" && isCountLike(claim) && countsRows(claim, fact)) return true;
   if (isFieldMeant)
     return figure.kind !== "quantity" || figure.form !== "words" || !fact.readings[0]?.unit || !!targets[0]?.unit;
   if (figure.kind !== "quantity") return statement.cited.includes(block) && !isDescribedAs(claim, "product");
@@ -110,5 +113,16 @@ function isOfAnother({ statement, clause, figure }: Claim, { block }: Fact): boo
   if (base.length === 0) return wording.tokens[figure.to]?.lower === "of";
   return base.some(
     (term) => grounds.index.fieldTerms.has(term) && !block.facts.some(({ field }) => field.terms.has(term)),
+  );
+}
+
+// "Four jobs" counts the rows of the table of jobs.
+function countsRows({ figure, statement: { wording, sentence, cited } }: Claim, { block }: Fact): boolean {
+  const isRows = wording.terms[figure.to] === stemOf(block.provenance.table ?? "");
+  return (
+    isRows &&
+    sentence.firm &&
+    cited.length === 1 &&
+    !hasCue(wording, { from: figure.from - 2, to: figure.from }, "selector")
   );
 }

@@ -80,5 +80,8 @@ export function isSlip({ figure, statement }: Claim, value: string): boolean {
 /** Whether an uncited figure counts what a field counts, as "two refills" does, and no word says that it is worked out. */
 export function isPlainCount(claim: Claim): boolean {
   const cues = ["whole", "difference", "above", "below", "rise", "fall", "mean", "product"] as const;
+  // "Three times a day" is read off a label, and never worked out.
+  if (claim.per && claim.targets.some(({ unit }) => unit?.dimension === "multiple"))
+    return !isDescribedAs(claim, "mean");
   return claim.statement.cited.length === 0 && isOfNamedField(claim) && !isDescribedAs(claim, ...cues);
 }

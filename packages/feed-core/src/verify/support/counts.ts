@@ -1,7 +1,8 @@
-import { stemOf } from "@cip-feed/text";
+import { DAY, stemOf } from "@cip-feed/text";
 import { type Claim, type Support, supportOf } from "../claim.js";
 import type { Block } from "../evidence/model.js";
 import { contextOf, fieldWordsOf } from "../reading/attachment.js";
+import { isTimeWord } from "../vocabulary.js";
 import { factOperand } from "./operands.js";
 import { namedBlocks } from "./values.js";
 
@@ -13,7 +14,14 @@ export function isCountLike({ figure, targets }: Claim): boolean {
 
 /** What a figure may be the number of: the items that it introduces, the names that it lists, or the records that it cites or names. */
 export function countSupports(claim: Claim, neighbours: readonly Claim[]): Support[] {
-  if (!isCountLike(claim)) return [];
+  // The records of "over the three days" are days.
+  const isOfDays = claim.targets.some(
+    ({ unit, step }) => step === 1 && unit?.dimension === "duration" && unit.factor >= DAY,
+  );
+  const isOfCited =
+    isOfDays &&
+    claim.statement.cited.every(({ isDated, subjectColumns }) => isDated || subjectColumns.some(isTimeWord));
+  if (!isCountLike(claim) && !(isOfCited && claim.statement.cited.length === claim.targets[0]?.value)) return [];
   const { statement, targets } = claim;
   const count = targets[0]?.value;
   const found: Support[] = [];

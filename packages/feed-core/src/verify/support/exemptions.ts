@@ -88,7 +88,12 @@ export function isSupposed({ figure, statement: { wording, above, grounds } }: C
   const isOpen = [wording, ...above, grounds.question].some(
     ({ allCues }) => allCues.has("condition") || allCues.has("modal"),
   );
-  return isOpen || wording.allCues.has("negation") || wording.text.endsWith("?");
+  return (
+    isOpen ||
+    hasCue(wording, { from: figure.from - 3, to: figure.from }, "asked", "than") ||
+    wording.allCues.has("negation") ||
+    wording.text.endsWith("?")
+  );
 }
 
 /** Whether one of the user's own texts has a figure, with `some` or `every` word of the statement. A telephone number needs none. */
@@ -116,4 +121,17 @@ export function isNumberOfName({ figure, statement: { wording } }: Claim): boole
 export function isRuleOfSource({ figure, statement }: Claim): boolean {
   const isBound = figure.kind === "quantity" && (figure.hedge === "over" || figure.hedge === "under");
   return isBound && statement.grounds.index.hasPassages;
+}
+
+/** Whether a figure is the word "one", as in "keep one run easy". It is an article, unless a field has another count. */
+export function isLoneOne(claim: Claim): boolean {
+  const { figure, targets, per } = claim;
+  return (
+    figure.kind === "quantity" &&
+    figure.form === "words" &&
+    targets[0]?.value === 1 &&
+    !per &&
+    isCountLike(claim) &&
+    isOfNamedField(claim)
+  );
 }

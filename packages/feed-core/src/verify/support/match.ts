@@ -32,7 +32,14 @@ export function matches({ figure, targets }: Said, fact: Fact): boolean {
       (one) =>
         isDottedTime(one, known.readings) || (one.unit && known.durations.some((length) => isValue(one, length))),
     );
-  return matchingReading(targets, fact) !== undefined;
+  // A number may be repeated as its table prints it, but not with a scale of its own.
+  const isRescaled = figure.kind === "quantity" && figure.scale > 1 && fact.field.scale > 1;
+  const readings = isRescaled
+    ? fact.readings.filter(
+        ({ step }) => !(known.kind === "quantity" && known.readings.some((own) => own.step === step)),
+      )
+    : fact.readings;
+  return matchingReading(targets, isRescaled ? { ...fact, readings } : fact) !== undefined;
 }
 
 /** The reading of a fact that one of the targets stands for. */
@@ -104,7 +111,8 @@ export function takesUnit(fact: Fact, reading: Reading, unit: Unit | undefined):
       : !field.isMoney && !hasDimension(fact, "ratio");
   // `parcels: 12` counts parcels.
   if (field.isTally && Number.isInteger(reading.value) && dimension !== "duration") return false;
-  return !(dimension === "temperature" && fact.readings.some((one) => one.unit?.dimension === dimension));
+  // `height_m` may be no length at all, but it is not in feet.
+  return !fact.readings.some((one) => one.unit?.dimension === dimension);
 }
 
 function hasDimension({ block }: Fact, dimension: string): boolean {

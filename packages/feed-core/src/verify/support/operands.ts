@@ -2,7 +2,7 @@ import { append, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Block, type Fact, type Field, valueIn } from "../evidence/model.js";
-import { contextOf, fieldTermsIn, fieldWordsOf, namesField } from "../reading/attachment.js";
+import { contextOf, fieldTermsIn, fieldWordsOf, isOfNamedField, namesField } from "../reading/attachment.js";
 import { isIn } from "../reading/mentions.js";
 import { matchingReading } from "./match.js";
 import { MAX_BLOCKS, namedBlocks } from "./values.js";
@@ -19,7 +19,9 @@ export function statedOperand(claim: Claim): Operand | undefined {
   const written = figure.kind === "time" && fact?.figure.kind === "time" ? undefined : targets[0];
   if (!written || (dateOf(figure) && !fact?.readings[0]?.unit && fact?.role !== "value")) return undefined;
   const exact = fact && (fact.figure.kind === "time" ? factOperand(fact)?.reading : matchingReading(targets, fact));
-  const reading = exact ? { ...exact, unit: exact.unit ?? written.unit } : written;
+  // A block's `currency` is not that of "17 nights".
+  const isCount = !written.unit && exact?.unit?.dimension === "money" && fact?.field.isTally && isOfNamedField(claim);
+  const reading = exact && !isCount ? { ...exact, unit: exact.unit ?? written.unit } : written;
   const text = statement.wording.text.slice(figure.start, figure.end);
   return { reading, text, facts: support?.facts ?? [], per: claim.per ?? fact?.field.per, claim };
 }
@@ -100,7 +102,9 @@ export function evidenceLists(claim: Claim): Operand[][] {
       if (block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block)))
         append(lists, `named ${block.provenance.result} ${field.key}`, operand);
       if (claim.statement.cited.includes(block)) append(lists, `cited ${field.key}`, operand);
-      if (!field.isCount) append(lists, `block ${block.position} ${operand.reading.unit?.dimension}`, operand);
+      // A total, its average and its extremes are no list.
+      if (!field.isCount && !field.sense)
+        append(lists, `block ${block.position} ${operand.reading.unit?.dimension}`, operand);
     }
   }
   const distinct = new Map([...lists.values()].map((list) => [list.map(({ text }) => text).join(), list]));

@@ -103,7 +103,11 @@ export function sizeOf({ reading: { value, unit }, facts }: Operand): number {
 }
 
 function isCount({ facts, reading, claim }: Operand): boolean {
-  return !reading.unit && (claim !== undefined || facts.some(({ field }) => field.isCount));
+  return (
+    !reading.unit &&
+    (claim !== undefined ||
+      facts.some(({ field }) => field.isCount || (field.isTally && !field.isMoney && reading.step === 1)))
+  );
 }
 
 /** Whether two operands can be added. A bare number of the evidence may be of any unit, but a count is not. */

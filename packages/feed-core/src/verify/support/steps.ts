@@ -242,6 +242,7 @@ function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operan
     !a.facts[0]?.field.isChange;
   // An amount over a monthly one can only be a number of months.
   const isLasting = operation.name === "rate" && b.per !== undefined && result?.unit?.dimension === "duration";
+  if (operation.name === "formula" && !isNamed) return;
   const isMeant = isLasting || (isNamed && !isChangeSaid);
   if (trial.gives(result, isMeant)) trial.keep(operation.name, [a, b], operation.write(a.text, b.text), isMeant);
 }
@@ -332,6 +333,13 @@ function passesOver(claim: Claim, { operation, operands = [] }: Step, own: reado
     operation === "sum" &&
     isDescribedAs(claim, "whole") &&
     unused.some(({ field }) => operands.every(({ facts }) => facts[0]?.field === field))
+  )
+    return true;
+  const isMultiple = claim.targets[0]?.unit?.dimension === "multiple";
+  if (
+    isMultiple &&
+    operands.some((one) => !one.claim) &&
+    unused.some(({ field }) => operands.some((one) => one.claim && one.facts[0]?.field === field))
   )
     return true;
   const { near } = fieldWordsOf(claim);

@@ -12,7 +12,7 @@ export const english: Language = {
   stopWords: `a an the of in on at for by with from to and or but is are was were be been has have had it its
     this that these those your you our we their they his her he she i my me as s t re ve ll d do does
     did which who what there here so also just only still than then about per not no yes`,
-  irregularForms: `ate:eat eaten:eat began:begin begun:begin bled:bleed bought:buy broken:break brought:bring
+  irregularForms: `won:win drawn:draw ate:eat eaten:eat began:begin begun:begin bled:bleed bought:buy broken:break brought:bring
     built:build came:come caught:catch chose:choose chosen:choose drank:drink drove:drive driven:drive
     fell:fall fallen:fall felt:feel flew:fly flown:fly forgot:forget forgotten:forget found:find
     froze:freeze frozen:freeze goes:go gone:go went:go grew:grow grown:grow heard:hear held:hold

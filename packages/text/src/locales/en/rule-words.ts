@@ -29,6 +29,11 @@ export const ruleWords: RuleWords = {
       writing stated states noted notes told quoted described describes called calls reported reports
       added adds commented comments warned warns cautioned explained remarked according_to words put_it
       reads mentions mentioned advised advises recommends complained praised`,
+    asked: "you_mentioned you_mention you_said you_asked you_quoted you_gave you_expected you_thought you_suggested",
+    each: "each apiece per_person per_head per_night per_item",
+    spare: "left left_over remaining to_spare",
+    self: "you we i",
+    until: "up_to through as_of",
     pronoun: "he she his her him",
     other: "other others next another else rest remaining remainder miscellaneous runner-up followed_by",
     respectively: "respectively former latter",
@@ -69,7 +74,9 @@ export const ruleWords: RuleWords = {
     most: `largest biggest highest greatest top most most_expensive priciest costliest dearest longest heaviest
       busiest peak peaked strongest best worst`,
     least: "smallest lowest least cheapest least_expensive shortest lightest quietest fewest weakest",
-    priced: "most_expensive priciest costliest dearest cheapest least_expensive",
+    priced:
+      "most_expensive priciest costliest dearest cheapest least_expensive cost costs cheaper dearer pricier more_expensive less_expensive",
+    often: "often frequently times per each rate",
     judged: "best worst",
     second: "second 2nd next runner-up",
     third: "third 3rd",
@@ -77,6 +84,8 @@ export const ruleWords: RuleWords = {
     earliest: "earliest oldest",
     recent: "last past previous recent",
     credit: "available in_credit have has profit profits surplus gain earned received paid_you were_paid got_paid",
+    surplus: "in_credit profit profits surplus are_owed owes_you",
+    deficit: "owe owes overdrawn deficit loss losses in_debt in_arrears",
     debit: `owe owes owed owing overdrawn overdraft debt deficit loss losses lost negative minus below short
       shortfall due paid spent outstanding`,
     previous: `previous previously prior last earlier before ago from originally original old former formerly
@@ -93,7 +102,7 @@ export const ruleWords: RuleWords = {
     low: `low lows min minimum bottom from down_to at_least best worst between as_little_as dip drop dropping
       coldest range`,
     span: "over_the over_a",
-    idiom: `make_up makes_up made_up making_up set_up follow-up follow_up sign_up pick_up picked_up put_down
+    idiom: `you_mean i_mean make_up makes_up made_up making_up set_up follow-up follow_up sign_up pick_up picked_up put_down
       down_payment break_down breaks_down broken_down year_over_year year-over-year month_over_month
       month-over-month quarter_over_quarter quarter-over-quarter week_over_week falls_outside falls_in
       falls_on ended_up end_up up_front took_up takes_up take_up taking_up ate_up eats_up followed_up
@@ -107,6 +116,8 @@ export const ruleWords: RuleWords = {
     ratio: "rate ratio share margin growth change churn retention yoy mom fraction utilization utilisation return",
     change: "change growth yoy mom qoq wow delta trend",
     signed: "balance net profit income earnings return",
+    surplus: "profit surplus",
+    deficit: "owed owing due debt deficit loss arrears overdrawn outstanding",
     score: "rating stars satisfaction rank id code postcode zip",
     id: "id number no nr",
     unit: "currency ccy unit units uom",
@@ -145,6 +156,8 @@ export const ruleWords: RuleWords = {
     lowest: "min minimum smallest coldest",
     temperature: "temp",
     quantity: "qty",
+    place: "position",
+    sales: "sold",
     due: "owe owed owing outstanding",
     limit: "threshold cap",
     departs: "departure leaves",
