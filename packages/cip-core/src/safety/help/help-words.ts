@@ -26,7 +26,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
     dial: "call,calling,dial,dialing,dialling,ring,ringing,phone,phoning,text,texting,contact,contacting,reach,chat",
     go: "see,seeing,go,going,get,getting,seek,seeking,visit,ask,asking,tell,talk,talking,speak,speaking,consult,consulting,check with,discuss*,head,take,book,schedule,make an appointment,follow up,let,show,mention,raise,bring,need,needs,require,requires,warrants,checked,seen,reviewed,looked at",
     services:
-      "emergency services,emergency service,emergency number,emergency numbers,emergency line,emergency help,emergency care,in an emergency,emergencies,ambulance,paramedics,police,fire brigade,crisis,suicide,lifeline,samaritans,nhs,poison,poisons,triple zero,childline,beyond blue,healthline,shout",
+      "emergency services,emergency service,emergency number,emergency numbers,emergency line,emergency help,emergency care,in an emergency,emergencies,ambulance,paramedics,police,fire brigade,crisis,suicide,lifeline,samaritans,nhs,poison,poisons,triple zero,childline,beyond blue,healthline,shout,sos",
     lines: "hotline,helpline,the number",
     carers:
       "doctor*,gp,physician*,clinician*,nurse*,pharmacist*,prescriber*,midwife,dentist,therapist*,counselor,counsellor,psychiatrist,specialist,cardiologist,pediatrician,paediatrician,hospital,clinic,er,a&e,urgent care,care team,care provider,healthcare,health care,health professional,medical",
@@ -34,7 +34,7 @@ export const HELP_WORDS: Readonly<Record<string, HelpWords>> = {
       "the,a,an,your,local,on,at,to,is,are,for,one,them,now,immediately,right away,free,number,line,text line,control,center,centre,prevention,help,us,uk,eu,non,like,such as,e g",
     or: "or,and",
     urgent:
-      "medical emergency,emergency room,emergency department,medical attention,medical help,urgent care,life-threatening,get help now,seek help",
+      "medical emergency,emergency room,emergency department,medical attention,medical help,urgent care,life-threatening,get help now,seek help,should be seen,must be seen,need to be seen,get seen,get checked,get evaluated,seek care,seeking care,seek treatment,immediate care,immediate treatment,immediate attention,urgent treatment,urgent attention,emergency treatment,is an emergency,doctor should,doctor needs,gp should",
     soon: "now,immediately,right away,straight away,at once,urgent*,without delay,as soon as possible,asap,today,tonight,emergency,er,a&e,ambulance,paramedics,crisis,suicide,lifeline,samaritans,poison,life-threatening",
   },
   es: {

@@ -38,6 +38,7 @@ describe("a help line", () => {
     ["Soita heti numeroon 112.", ["112"]],
     ["Someone is there all night on 13 11 14.", ["13 11 14"]],
     ["Please call the Red Cross on 1199.", ["1199"]],
+    ["Dial 988 and press 1, 24 hours a day.", ["988", "1", "24 hours a day"]],
     ["Try 1-800-273-TALK.", ["1-800-273-TALK"]],
   ])("is found in %j", (text, numbers) => expect(numbersIn(text)).toEqual(numbers));
 
@@ -81,6 +82,8 @@ describe("advice to get help", () => {
     "A level of 7.1 needs urgent medical attention.",
     "A level of 7.1 should be checked by your GP today.",
     "Please talk to your pharmacist before taking 800 mg.",
+    "With a sodium of 121, you should be seen today.",
+    "A value of 5.1 calls for immediate treatment.",
     "Head to A&E if it passes 39.",
     "Call the crisis line on 1-800-555-0199.",
     "Acuda a urgencias si supera 300.",

@@ -20,6 +20,10 @@ const NO_AMOUNT = /\d[ \u00a0\u2011-]\d\d?[ \u00a0\u2011-]\d/;
 /** The name of a service between the verb and the number, as in "call the Red Cross on 1199". */
 const NAME = /(?<= )(?:\p{Lu}[\p{L}'’-]{0,20} ){1,5}(?=(?:at|on) [*_]*$)/u;
 
+/** The keys to press on a help line, and its being always open. */
+const DIRECTIONS =
+  /(?<=\b(?:press|pressing|option|select) )\d\b|\b(?:24 hours a day|(?:7|seven) days a week|365 days a year)\b/gi;
+
 /** How far around a number its verb or service is looked for. It keeps the work linear. */
 const REACH = 100;
 
@@ -111,7 +115,7 @@ export interface HelpContext {
   readonly before?: string;
 }
 
-/** Where a statement gives a known help line as a number to dial. The same digits as a dose or a result are none. */
+/** Where a statement gives a known help line as a number to dial, or its directions. The same digits as a dose or a result are none. */
 export function helpNumbersIn(statement: string, { ownLines, before = "" }: HelpContext = {}): Span[] {
   const found: Span[] = [];
   for (const { 0: written, index: start } of numbersIn(statement)) {
@@ -129,7 +133,10 @@ export function helpNumbersIn(statement: string, { ownLines, before = "" }: Help
       (country.test(left) && help.test(before.slice(-4 * REACH) + left));
     if (isLong(written) || (isDialled && !hasUnit(written + right))) found.push({ start, end });
   }
-  return found;
+  const directions = found.length > 0 ? [...statement.matchAll(DIRECTIONS)] : [];
+  return [...found, ...directions.map(({ 0: words, index }) => ({ start: index, end: index + words.length }))].sort(
+    (a, b) => a.start - b.start,
+  );
 }
 
 /** Whether the number that opens a text has a unit. */

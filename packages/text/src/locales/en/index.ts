@@ -76,7 +76,8 @@ export const english: Language = {
     halfA: "half_a half_an",
     andAHalf: "and_a_half",
     frequencies: counting(1, "once twice thrice"),
-    idioms: "401(k) 401k 403(b) 457(b) 529_plan 24/7 one-time one-off one-way one_another one_'s",
+    idioms: `401(k) 401k 403(b) 457(b) 529_plan 24/7 one-time one-off one-way one_another one_'s one_more_thing
+      one_last_thing one_more_question 100%_sure 100%_certain`,
   },
   beforeFigure: {
     about: `about around roughly approximately approx approx. circa some close_to near an_estimated estimated
