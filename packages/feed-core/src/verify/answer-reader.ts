@@ -235,10 +235,10 @@ function partsOf({ start, end }: ScopedSentence, masked: string): [number, numbe
   return [...parts, [from, end]];
 }
 
-// Splitting holds all the statements at once, so their ends are counted first.
+// A rough count refuses the answer before splitting holds all its statements at once.
 function assertFewStatements(text: string): void {
   if (text.length <= MAX_FIGURES) return;
-  const ends = /[.!?]\s+|[。！？]|\n\s*/g;
+  const ends = /[.!?]\s+|[。！？]|\n\s*|(?<![\w.,:/-])\d/g;
   for (let count = 0; ends.test(text); count++) if (count > MAX_FIGURES) throw tooMany();
 }
 

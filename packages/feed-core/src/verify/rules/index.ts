@@ -2,6 +2,7 @@ import { arithmetic } from "./arithmetic.js";
 import { comparison } from "./comparison.js";
 import { completeness } from "./completeness.js";
 import { contrast } from "./contrast.js";
+import { difference } from "./difference.js";
 import { direction } from "./direction.js";
 import { field } from "./field.js";
 import { limit } from "./limit.js";
@@ -35,6 +36,7 @@ export const RULES: readonly Rule[] = [
   name,
   value,
   direction,
+  difference,
   comparison,
   contrast,
   rank,

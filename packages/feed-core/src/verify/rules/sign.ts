@@ -30,6 +30,11 @@ export const sign: Rule = {
         "The low is 2 °C [E003].",
       ],
     },
+    {
+      evidence: [{ account: "Water", balance_owed_gbp: "73.20" }],
+      valid: ["You owe £73.20 [E001]."],
+      invalid: ["You are in credit by £73.20 [E001]."],
+    },
   ],
 
   checkSupport(claim, { fact }) {
