@@ -42,7 +42,7 @@ describe("the example data", () => {
 
   it("totals a catalogue's stock, but not its prices, ratings or weights", async () => {
     const blocks = await blocksOf("products.yaml");
-    expect(blocks[1]).toMatchObject({ category: "Cooking", total_stock: "177", average_price: "36.47" });
+    expect(blocks[1]).toMatchObject({ category: "Cooking", total_stock: "177", average_price: "36.47 EUR" });
     expect(totalled(blocks)).toEqual(["total_stock"]);
   });
 
