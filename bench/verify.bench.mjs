@@ -59,7 +59,10 @@ function timeOnce(text, bytes) {
 const LIMIT = 4 * 1024 * 1024;
 const NUMBERS = Array.from({ length: 1000 }, (_, index) => `${(index * 7919) % 100_000} `).join("");
 // More numbers than these are over the limit on figures.
-for (const [name, text, bytes] of [["4 MiB of prose", ANSWER, LIMIT], ["1 MiB of nothing but numbers", NUMBERS, LIMIT / 4]]) {
+for (const [name, text, bytes] of [
+  ["4 MiB of prose", ANSWER, LIMIT],
+  ["1 MiB of nothing but numbers", NUMBERS, LIMIT / 4],
+]) {
   const eighth = timeOnce(text, bytes / 8);
   report(`Verify ${name} / 8 times an eighth`, timeOnce(text, bytes), 8 * eighth, { atMost: 1.5 });
 }

@@ -39,6 +39,11 @@ describe("figures that are worked out", () => {
     });
   });
 
+  it("applies a fraction to the figure before it", () => {
+    const figures = figuresOf("Rent was $2,410.20 [E001]. Half of that is $1,205.10 [E001].");
+    expect(figures.map(({ status }) => status)).toEqual(["supported", "given", "derived"]);
+  });
+
   it("stops searching the evidence for operands after a thousand unexplained figures", () => {
     const difference = "\n\nEach rent payment was $803.40 [E001].";
     const noise = (count: number) => "The fee was $987,654.32 [E001].\n\n".repeat(count);

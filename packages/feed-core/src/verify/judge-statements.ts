@@ -4,6 +4,7 @@ import { type Claim, type Statement, supportOf, type Verdict } from "./claim.js"
 import { type Engine, isBackground } from "./engine.js";
 import { claimOf } from "./reading/claims.js";
 import { quotationsIn } from "./reading/quotations.js";
+import { isOperator } from "./support/exemptions.js";
 import { referenceSupport } from "./support/references.js";
 
 /** A range of offsets. `end` is exclusive. */
@@ -58,6 +59,7 @@ function addClaims(statement: Statement, piece: Piece, engine: Engine): void {
   for (const figure of wording.figures) {
     if (figure.kind !== "weekdays") claims.push(claimOf(figure, statement));
   }
+  for (const claim of claims.filter(isOperator)) claim.verdict = { outcome: "exempt", status: "given" };
   if (piece.references.length + piece.exemptSpans.length === 0) return;
   for (const claim of claims) {
     const place = { start: offset + claim.figure.start, end: offset + claim.figure.end };

@@ -28,6 +28,8 @@ export type Cue =
   | "self"
   /** The date after it is where a span ends, and not all of it. */
   | "until"
+  /** The fraction before it is applied to an earlier figure: "half *of that is* $5". */
+  | "applied"
   /** Somebody is quoted. */
   | "speech"
   /** It speaks of the subject of the statement before, of another one, or of several in order. */

@@ -80,7 +80,12 @@ export function periodsOf(claim: Claim): Attached<PeriodMention> {
     (periods.length === 1 && !period.isDay) ||
     !figures.some(({ kind, from }) => kind === "quantity" && from >= home.from && from < period.from) ||
     home.to === claim.clause.from;
-  return attach(claim, (text) => text.periods, isFrame);
+  const attached = attach(claim, (text) => text.periods, isFrame);
+  // The sentence before is nearer than a lead-in, though it need not be about the same time.
+  const before = attached.own.length > 0 ? [] : (claim.statement.previous?.periods ?? []);
+  return before.length > 0 && attached.inherited.length > 0
+    ? { ...attached, possible: [...attached.possible, ...before] }
+    : attached;
 }
 
 /** A statement and all the texts that it leans on, the nearest first. */

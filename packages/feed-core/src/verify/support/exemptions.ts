@@ -135,3 +135,9 @@ export function isLoneOne(claim: Claim): boolean {
     isOfNamedField(claim)
   );
 }
+
+/** Whether a fraction says what to do with another figure, as in "half of that is $5". */
+export function isOperator({ figure, statement: { wording }, clause }: Claim): boolean {
+  if (figure.kind !== "quantity" || figure.form !== "fraction" || figure.hedge || clause.amounts < 2) return false;
+  return wording.cues[figure.to + 2]?.includes("applied") ?? false;
+}

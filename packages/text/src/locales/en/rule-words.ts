@@ -34,6 +34,7 @@ export const ruleWords: RuleWords = {
     spare: "left left_over remaining to_spare",
     self: "you we i",
     until: "up_to through as_of",
+    applied: "of_that_is of_this_is of_that_would",
     pronoun: "he she his her him",
     other: "other others next another else rest remaining remainder miscellaneous runner-up followed_by",
     respectively: "respectively former latter",
@@ -65,7 +66,7 @@ export const ruleWords: RuleWords = {
     benchmark: "generally typically usually considered regarded rule_of_thumb benchmark threshold ideal",
     mean: "average averages averaged averaging avg mean median midpoint typical typically usual usually",
     product: `per each every apiece times × ÷ / at works_out work_out comes_to come_to equals equivalent based_on
-      worth = so that's that_is twice double makes make covers lasts pace`,
+      worth = so that's that_is twice double makes make of_that_is of_this_is of_that_would covers lasts pace`,
     rescale: "to_double doubling double_it halve halving halved each_way round_trip both_ways",
     whole: "in_total total altogether overall in_all all_told",
     nothing: "no none never nothing",
