@@ -13,15 +13,15 @@ const ENDING = /^[sdry]$/;
  */
 export class TypoCorrector {
   readonly #known: ReadonlySet<string>;
-  readonly #byLength = new Map<number, string[]>();
+  /** By length and first letter. */
+  readonly #byShape = new Map<string, string[]>();
 
   /** `words` are in lower case. */
   constructor(words: Iterable<string>) {
     this.#known = new Set(words);
     for (const word of this.#known) {
-      const sameLength = this.#byLength.get(word.length);
-      if (sameLength) sameLength.push(word);
-      else this.#byLength.set(word.length, [word]);
+      const shape = word.length + word.charAt(0);
+      this.#byShape.set(shape, [...(this.#byShape.get(shape) ?? []), word]);
     }
   }
 
@@ -36,8 +36,13 @@ export class TypoCorrector {
 
   #meantBy(typed: string): string {
     if (this.#known.has(typed) || ORDINARY_WORDS.has(typed)) return typed;
-    const candidates = [0, 1, -1].flatMap((extra) => this.#byLength.get(typed.length + extra) ?? []);
-    return candidates.find((word) => isSlip(typed, word)) ?? typed;
+    // Only a swap moves the first letter.
+    const [{ length }, first, second] = [typed, typed.charAt(0), typed.charAt(1)];
+    for (const shape of [length + first, length + second, length + 1 + first, length - 1 + first]) {
+      const meant = this.#byShape.get(shape)?.find((word) => isSlip(typed, word));
+      if (meant) return meant;
+    }
+    return typed;
   }
 }
 

@@ -31,6 +31,7 @@ export function takeWholeValues(words: Words, table: CatalogueTable): Subject[] 
     .flatMap(({ name, named = [], values = [] }) =>
       [...new Set([...named, ...values])].map((value) => ({ column: name, value, isWhole: true })),
     )
+    .filter(({ value }) => words.mayName(value))
     .filter(({ value }) => contentWords(value).length > 0 && /\p{L}/u.test(value) && !NO_NAME.test(plain(value)))
     .sort((a, b) => wordsOf(b.value).length - wordsOf(a.value).length)
     .filter(({ value }) => words.takeName(value));

@@ -46,9 +46,18 @@ export class Words {
 
   /** Takes out a name, in the singular or the plural. */
   takeName(name: string): boolean {
-    const stem = wordsOf(name)
-      .join(" ")
-      .replace(/(?<=\p{L}{3})(?:ies|y|s)$/u, "");
-    return stem !== "" && this.#rest.includes(` ${stem}`) && this.take(`${stem}(?:s|es|y|ies)?`) !== undefined;
+    return this.mayName(name) && this.take(`${stemOf(name)}(?:s|es|y|ies)?`) !== undefined;
   }
+
+  /** Whether some word starts as the name does. */
+  mayName(name: string): boolean {
+    const stem = stemOf(name);
+    return stem !== "" && this.#rest.includes(` ${stem}`);
+  }
+}
+
+function stemOf(name: string): string {
+  return wordsOf(name)
+    .join(" ")
+    .replace(/(?<=\p{L}{3})(?:ies|y|s)$/u, "");
 }

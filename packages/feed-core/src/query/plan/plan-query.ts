@@ -40,7 +40,7 @@ export function chooseTable<Table extends { info: TableInfo }>(tables: readonly 
   const { table: name } = input;
   const chosen =
     name === undefined
-      ? (tables.find(({ info }) => canPlan(info, input)) ?? tables[0])
+      ? (tables.find(({ info }) => tables.length === 1 || canPlan(info, input)) ?? tables[0])
       : (tables.find(({ info }) => info.name === name) ??
         tables.find(({ info }) => looseName(info.name) === looseName(name)) ??
         // A list that is the whole data has no key, so the model may call it anything.
