@@ -9,8 +9,9 @@ const floorsOf = (rounds, atMost, atLeast) =>
 
 export const floors = Object.fromEntries([
   ...floorsOf(["sources/give"], 2, 90),
-  ...floorsOf(["sources/document", "sources/later", "sources/last"], 8, 85),
-  ...floorsOf(["reports/report", "reports/later", "reports/last"], 13, 72),
+  ...floorsOf(["sources/document", "sources/third", "sources/fourth"], 8, 85),
+  ...floorsOf(["sources/fifth"], 8, 75),
+  ...floorsOf(["reports/fourth", "reports/report", "reports/second", "reports/third"], 13, 72),
 ]);
 
 /** A case's id starts with the name of the round in which it was written. */

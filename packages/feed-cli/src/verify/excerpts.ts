@@ -50,7 +50,9 @@ export function quotationOf({ source }: Finding, doc: FeedDocument): string | un
   const block = source && doc.evidence.find(({ id }) => id === source.id);
   const { passage, measures } = block?.provenance ?? {};
   if (!block || !passage) return undefined;
-  const { source: name = `source ${passage.source}`, section, text, item, scale, ...cells } = block.fields;
+  const known = passage.id ?? passage.title ?? `source ${passage.source}`;
+  const name = passage.page ? `${known}, p. ${passage.page}` : known;
+  const { source: _place, section, text, item, scale, ...cells } = block.fields;
   const values = Object.entries(cells).map(([key, value]) => [measures?.[key]?.of, value].filter(Boolean).join(": "));
   const words = text ?? [item, ...values, scale && `in ${scale}`].filter(Boolean).join(" | ");
   return oneLine(`${name}: "${words.length > MAX_QUOTATION ? `${words.slice(0, MAX_QUOTATION)}…` : words}"`);

@@ -240,7 +240,7 @@ export class Engine {
 
   #unconfirmed(claim: Claim, neighbours: readonly Claim[], { contradiction, doubt, guess }: Inquiry): Verdict {
     if (contradiction) return contradiction;
-    const shown = shownExcuse(claim, neighbours) ?? tableExcuse(claim);
+    const shown = shownExcuse(claim, neighbours) ?? tableExcuse(claim, neighbours);
     if (shown) return { outcome: "unconfirmed", doubt: { code: "uncertain_figure", reason: shown } };
     if (doubt?.code === "wrong_citation" && isTelling(claim) && !guess?.isNamed)
       return { outcome: "unconfirmed", doubt };

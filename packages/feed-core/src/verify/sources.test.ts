@@ -35,6 +35,11 @@ describe("working on a report's figures", () => {
     expect(lastFigure(working + wrong, REPORT)).toMatchObject({ passed: false, status: "failed" });
   });
 
+  it("takes no range for a change and the amount that it led to", () => {
+    const passes = (change: string) => lastFigure(`Net sales rose ${change} to $19.2 billion.`, REPORT).passed;
+    expect(["4.8%", "8.4%"].map(passes)).toEqual([true, false]);
+  });
+
   it("asks no evidence for the constants of a formula in words", () => {
     expect(lastFigure("Days = 365 * (opening + closing stock) / 2 / cost, divided by 1,000.", REPORT).passed).toBe(
       true,

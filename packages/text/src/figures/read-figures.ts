@@ -95,6 +95,9 @@ function joinDates(first: CalendarDate, second: CalendarDate, link: string | und
 function join({ tokens }: Source, first: Quantity, second: Quantity): void {
   const link = linkBetween(tokens, first, second);
   if (!link || link === "list") return;
+  // "Rose 7% to $9.5 billion" is no range.
+  const isPercentage = ({ readings }: Quantity): boolean => readings[0]?.unit?.dimension === "ratio";
+  if (isPercentage(first) && !isPercentage(second) && second.scale > 1) return;
   [first.partner, second.partner] = [second, first];
   if (link === "part" || first.alternative || first.form === "fraction") return;
   const joiner = tokens[first.to]?.lower ?? "";

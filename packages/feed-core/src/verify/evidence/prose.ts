@@ -45,11 +45,15 @@ class ProseAround implements Prose {
 
   get per(): number | undefined {
     const { tokens } = this.#read;
-    const { to } = this.#figure;
-    if (tokens[to]?.kind !== "word") return undefined;
-    // "6 books a year", "$150 per customer per year".
-    const match = phraseAt(PERIODS, tokens, to + (tokens[to]?.lower === "per" ? 2 : 1));
-    return match && match.next <= clauseAround(this.#clauses(), to).to ? match.values[0] : undefined;
+    const { from, to } = this.#figure;
+    const clause = clauseAround(this.#clauses(), from);
+    // "6 books a year", "$150 per customer per year", "a yearly income of $24,000".
+    const after =
+      tokens[to]?.kind === "word" ? phraseAt(PERIODS, tokens, to + (tokens[to]?.lower === "per" ? 2 : 1)) : undefined;
+    if (after && after.next <= clause.to) return after.values[0];
+    const before =
+      tokens[from - 1]?.lower === "of" && from - 3 >= clause.from ? phraseAt(PERIODS, tokens, from - 3) : undefined;
+    return before?.next === from - 2 ? before.values[0] : undefined;
   }
 
   get direction(): number {

@@ -82,8 +82,9 @@ function read(statement: Statement): Calculation[] {
     const [before, after] = [items[from - 1], items[next]];
     const isEquation = after === "=" || before === "=";
     const [first, second] = terms.map(({ figure }) => figure);
-    // "2-3 weeks" is a range.
-    if (!isEquation && terms.length === 2 && first?.kind === "quantity" && first.partner === second) continue;
+    const isPair = !written(expression).includes("/") || terms.every(({ targets }) => targets[0]?.step === 1);
+    // "2-3 weeks" is a range, and "9/10" a score.
+    if (!isEquation && terms.length === 2 && first?.kind === "quantity" && first.partner === second && isPair) continue;
     // In "a - b = c / d", the right side is no result but the next link of a chain.
     const right = after === "=" ? parse(items, next + 1, 0, 0)?.expression : undefined;
     const left = before === "=" || before === ":" ? items[from - 2] : items[from] === "(" ? before : undefined;

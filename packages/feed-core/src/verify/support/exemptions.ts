@@ -3,7 +3,7 @@ import type { Claim, Grounds } from "../claim.js";
 import { dateOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
 import { indexTexts } from "../evidence/narrative.js";
-import { isOfNamedField } from "../reading/attachment.js";
+import { contextOf, isOfNamedField } from "../reading/attachment.js";
 import { hasCue } from "../reading/clauses.js";
 import { isCountLike } from "./counts.js";
 import { agrees } from "./match.js";
@@ -27,7 +27,7 @@ export function isFigureOfSpeech(claim: Claim): boolean {
   if (value === 0 && (figure.form === "words" || wording.text.endsWith("000", figure.end))) return true;
   // One is the line between a ratio's two sides: "below 1.0", "for every $1 of debt".
   const isParity = figure.hedge
-    ? !targets[0]?.unit && wording.allCues.has("quotient")
+    ? !targets[0]?.unit && contextOf(statement).some(({ allCues }) => allCues.has("quotient"))
     : /^(?:every|each)$/.test(before?.lower ?? "");
   if (value === 1 && isParity) return true;
   if (figure.form === "ordinal") return figure.alternative === undefined || before?.lower !== "the";

@@ -150,3 +150,12 @@ export function restsAfter(stated: readonly Operand[]): Operand[][] {
   );
   return lists.filter(({ length }) => length > 1);
 }
+
+/** The other cells in the rows of the cells that a statement gives: "rose 46% to $57 million" is against one of them. */
+export function rowOperands(stated: readonly Operand[]): Operand[] {
+  const cells = stated.flatMap(({ facts }) => (facts.length === 1 && facts[0]?.role === "value" ? facts : []));
+  const rows = new Set(cells.map(({ block }) => block).filter(({ provenance }) => provenance.passage?.scale));
+  return [...rows].flatMap(({ facts }) =>
+    facts.flatMap((fact) => (fact.role === "value" && !cells.includes(fact) ? (factOperand(fact) ?? []) : [])),
+  );
+}

@@ -7,9 +7,11 @@ import { areAlike, convert, isValue } from "./match.js";
 import {
   evidenceLists,
   evidenceOperands,
+  factOperand,
   mainOperands,
   questionOperands,
   restsAfter,
+  rowOperands,
   statedOperand,
 } from "./operands.js";
 import { areAddable, atRate, type BinaryOperation, OPERATIONS, type Result, sizeOf } from "./operations.js";
@@ -28,6 +30,9 @@ export const MAX_CHANCE = 0.25;
 const MAX_STEPS = 6;
 /** A reader takes in this many figures of a sentence at a glance. */
 export const FEW = 4;
+
+/** A sentence compares the cells of a few rows at most. */
+const MAX_CELLS = 12;
 
 const WHOLE: Operand = { reading: { value: 100, step: 1, unit: PERCENT }, text: "100%", facts: [], per: undefined };
 
@@ -107,6 +112,15 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
     yield round(claim, main, own.length <= FEW ? own : [], [], main.length > 2 ? areCounterparts : undefined)
       .filter((step) => !passesOver(claim, step, own))
       .map((step) => (step.isNamed ? { ...step, chance: step.chance / 2 } : step));
+  const inRows = rowOperands(own);
+  if (inRows.length > 0 && inRows.length <= MAX_CELLS)
+    yield round(
+      claim,
+      [...inRows, ...own.flatMap(({ facts: [fact] }) => (fact?.role === "value" && factOperand(fact)) || [])],
+      [],
+      [],
+      areOfOneRow,
+    );
   yield round(claim, near, own, []);
   if (claim.statement.grounds.budget.searches-- <= 0) return;
   const isStated = ({ facts: [fact] }: Operand): boolean =>
@@ -244,7 +258,9 @@ function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operan
   const isLasting = operation.name === "rate" && b.per !== undefined && result?.unit?.dimension === "duration";
   if (operation.name === "formula" && !isNamed) return;
   const isMeant = isLasting || (isNamed && !isChangeSaid);
-  if (trial.gives(result, isMeant)) trial.keep(operation.name, [a, b], operation.write(a.text, b.text), isMeant);
+  const isAdded = operation.name === "sum" || operation.name === "difference" || operation.name === "mean";
+  if (trial.gives(result, isMeant) || (isAdded && trial.gives(atOtherScale(result, a), isMeant)))
+    trial.keep(operation.name, [a, b], operation.write(a.text, b.text), isMeant);
 }
 
 function tryList(trial: Trial, list: readonly Operand[]): void {
@@ -357,4 +373,16 @@ function passesOver(claim: Claim, { operation, operands = [] }: Step, own: reado
           !operands.some(({ facts }) => facts[0] === other),
       ),
   );
+}
+
+function areOfOneRow({ facts: [a] }: Operand, { facts: [b] }: Operand): boolean {
+  return a?.block === b?.block;
+}
+
+/** A sum of cells may be given as the table prints it or in full, whichever way the answer gave the cells. */
+function atOtherScale(result: Result | undefined, { facts: [cell], reading }: Operand): Result | undefined {
+  const scale = cell?.block.provenance.passage?.scale;
+  if (!result || !scale) return undefined;
+  const isInFull = Math.abs(reading.value) === Math.abs(cell.readings[0]?.value ?? 0);
+  return { ...result, value: isInFull ? result.value / scale : result.value * scale };
 }
