@@ -47,7 +47,7 @@ const SECTION_FIGURES = 128;
 /** A longer statement is read in parts of this length. */
 const MAX_STATEMENT = 2000;
 /** No real answer needs more searches of the evidence for operands. */
-const MAX_SEARCHES = 1000;
+const MAX_SEARCHES = 300;
 /** The report of more would not fit in a small heap. */
 const MAX_FIGURES = 250_000;
 

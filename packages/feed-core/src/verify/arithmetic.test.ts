@@ -44,10 +44,10 @@ describe("figures that are worked out", () => {
     expect(figures.map(({ status }) => status)).toEqual(["supported", "given", "derived"]);
   });
 
-  it("stops searching the evidence for operands after a thousand unexplained figures", () => {
+  it("stops searching the evidence for operands after 300 unexplained figures", () => {
     const difference = "\n\nEach rent payment was $803.40 [E001].";
     const noise = (count: number) => "The fee was $987,654.32 [E001].\n\n".repeat(count);
-    expect(figuresOf(noise(100) + difference).at(-1)?.status).toBe("derived");
-    expect(figuresOf(noise(1000) + difference).at(-1)?.status).toBe("failed");
+    expect(figuresOf(noise(50) + difference).at(-1)?.status).toBe("derived");
+    expect(figuresOf(noise(300) + difference).at(-1)?.status).toBe("failed");
   });
 });

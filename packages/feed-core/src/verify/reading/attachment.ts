@@ -129,7 +129,10 @@ export function mayBeDescribedAs(claim: Claim, ...cues: Cue[]): boolean {
 
 /** The terms of a stretch of text, as fields are named by them. */
 export function fieldTermsIn({ terms }: Wording, { from, to }: Stretch): string[] {
-  return terms.slice(Math.max(0, from), to).flatMap((term) => (term === undefined ? [] : fieldTermOf(term)));
+  return terms
+    .slice(Math.max(0, from), to)
+    .filter((term) => term !== undefined)
+    .map(fieldTermOf);
 }
 
 /** The words that may say which field a figure is of. */

@@ -30,6 +30,8 @@ export interface Clauses {
   readonly clauseOf: readonly Clause[];
 }
 
+/** Each figure is held against all the words of its clause, so a run of bare numbers is cut into several. */
+const MAX_AMOUNTS = 12;
 const NO_CUES: readonly Cue[] = [];
 const STOP: readonly Cue[] = ["turn"];
 const ABOVE: readonly Cue[] = ["above"];
@@ -46,8 +48,9 @@ export function readClauses({ tokens, figures }: ReadText, isRow: boolean): Clau
     const amount = amounts[next];
     const isTurn = own.includes("turn");
     // In "from $5 in May to $6 in June", each amount has a clause of its own.
+    const isFull = clause.amounts >= MAX_AMOUNTS && amount?.from === at;
     const parts = clause.amounts > 0 && amount !== undefined && (text === ":" || comesBetweenAmounts(cues, at, amount));
-    if (at > 0 && (isTurn || parts || own.includes("clause") || text[0] === CITATION)) {
+    if (at > 0 && (isTurn || parts || isFull || own.includes("clause") || text[0] === CITATION)) {
       const cell = clause.cell + Number(isRow && text === "|");
       clause = { from: at, to: at, amounts: 0, turn: clause.turn + Number(isTurn), cell };
       clauses.push(clause);

@@ -1,4 +1,4 @@
-import { append, RATIO, type Reading, SECONDS } from "@cip-feed/text";
+import { append, lazy, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Block, type Fact, type Field, valueIn } from "../evidence/model.js";
@@ -63,12 +63,13 @@ export function operandBlocks(claim: Claim): readonly Block[] {
 function blocksNamedHere(claim: Claim): Block[] {
   const { wording } = claim.statement;
   const { mentions } = wording;
-  const near = new Set(fieldTermsIn(wording, { from: 0, to: claim.clause.to }));
+  const near = lazy(() => new Set(fieldTermsIn(wording, { from: 0, to: claim.clause.to })));
   return namedBlocks(claim.statement).filter(
     ({ isDated, labels: own, provenance, facts }) =>
       !isDated &&
       (mentions.some(({ labels }) => labels.some((label) => own.has(label))) ||
-        (provenance.kind === "head" && facts.some(({ field }) => field.sense === "total" && namesField(near, field)))),
+        (provenance.kind === "head" &&
+          facts.some(({ field }) => field.sense === "total" && namesField(near(), field)))),
   );
 }
 

@@ -39,7 +39,7 @@ export function shownSupport(claim: Claim, neighbours: readonly Claim[]): Suppor
 /** The support of a result that the answer worked out before and says again, perhaps rounded or at another scale. */
 export function restatedSupport(claim: Claim, neighbours: readonly Claim[]): Support | undefined {
   const isWorkedOut = (other: Claim): boolean => supportOf(other)?.operands !== undefined;
-  const earlier = restated(claim, neighbours).find(isWorkedOut);
+  const earlier = restated(claim, neighbours, isWorkedOut);
   return earlier && supportOf(earlier);
 }
 
@@ -53,7 +53,7 @@ export function shownExcuse(claim: Claim, neighbours: readonly Claim[]): string 
     if (leadsTo(calculation, claim)) return `is ${formula}, but not all of those figures are confirmed`;
     if (calculation.result === claim && isClose(calculation, claim)) return `is only close to ${formula}`;
   }
-  const isRepeated = isTelling(claim) && restated(claim, neighbours).some(isExcused);
+  const isRepeated = isTelling(claim) && restated(claim, neighbours, isExcused);
   return isRepeated ? "repeats a figure that is not confirmed" : undefined;
 }
 
@@ -119,14 +119,16 @@ function leadsTo({ expression, terms }: Calculation, claim: Claim): boolean {
   return parts.some((part) => gives(part, claim));
 }
 
-/** The earlier figures that a figure says again. */
-function restated(claim: Claim, neighbours: readonly Claim[]): Claim[] {
-  if (!mayBeCarried(claim)) return [];
+/** An earlier figure of some kind that a figure says again. */
+function restated(claim: Claim, neighbours: readonly Claim[], isOfKind: (other: Claim) => boolean): Claim | undefined {
+  if (!mayBeCarried(claim)) return undefined;
   const unit = claim.targets[0]?.unit;
-  return neighbours.slice(0, neighbours.indexOf(claim)).filter((term) => {
+  return neighbours.slice(0, neighbours.indexOf(claim)).find((term) => {
     const other = term.targets[0]?.unit;
     const isAlike = !unit || !other || unit.dimension === other.dimension;
-    return isAlike && term.per === (claim.per ?? term.per) && gives({ term, isBracketed: false }, claim);
+    return (
+      isOfKind(term) && isAlike && term.per === (claim.per ?? term.per) && gives({ term, isBracketed: false }, claim)
+    );
   });
 }
 
