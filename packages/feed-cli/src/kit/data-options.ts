@@ -10,6 +10,7 @@ export interface DataFlags {
   readonly dataFormat?: DataFormat;
   readonly encoding?: string;
   readonly locale?: string;
+  readonly rows?: string;
   readonly columns?: string;
   readonly measures?: readonly string[];
   readonly groups?: readonly string[];
@@ -36,6 +37,7 @@ export function addDataOptions(command: Command): Command {
     )
     .addOption(encodingOption())
     .option("--locale <tag>", "settles 1,234 and 03/04/2026 where the data does not, such as en-US or de-DE")
+    .option("--rows <range>", "the rows of a table to read, with its header, such as 5-40 (default: all)")
     .option("--columns <file>", "a YAML or JSON file that says what each column is, as feed inspect -o writes it")
     .option("--measures <fields>", "the fields to total, separated by commas (default: inferred)", addNames)
     .option(
@@ -80,7 +82,7 @@ export async function withData<Result>(
   flags: DataFlags,
   use: (loaded: LoadedData, progress: Progress) => Result,
 ): Promise<Result> {
-  const { dataFormat: format, encoding, locale } = flags;
+  const { dataFormat: format, encoding, locale, rows } = flags;
   const progress = startProgress();
   const onProgress = (fraction: number): void => progress.show(`Reading the data: ${Math.floor(fraction * 100)}%`);
   const onWarning = (warning: FeedWarning): void => {
@@ -90,7 +92,7 @@ export async function withData<Result>(
   try {
     const evidenceOptions = await evidenceOptionsOf(flags);
     const source = pathOrDash === "-" ? process.stdin : pathOrDash;
-    const data = await readData(source, { format, encoding, locale, onProgress, onWarning });
+    const data = await readData(source, { format, encoding, locale, rows, onProgress, onWarning });
     return use({ data, evidenceOptions }, progress);
   } finally {
     progress.clear();

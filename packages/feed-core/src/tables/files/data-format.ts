@@ -49,8 +49,8 @@ export function isZip(bytes: Buffer): boolean {
   return bytes.toString("latin1", 0, 4) === "PK\x03\x04";
 }
 
-export function isOfx(text: string): boolean {
-  return /^\s*(?:OFXHEADER|<)/i.test(text) && /<OFX[\s>]/i.test(text.slice(0, SAMPLE_CHARACTERS));
+export function isOfx(text: string, isCalledOfx: boolean): boolean {
+  return (isCalledOfx || /^\s*(?:OFXHEADER|<)/i.test(text)) && /<OFX[\s>]/i.test(text.slice(0, SAMPLE_CHARACTERS));
 }
 
 /** Refuses a file that is known to hold no text. */

@@ -26,6 +26,41 @@ async function read(text: string, options: EvidenceOptions = {}) {
 
 const LEDGERS: [name: string, spent: string, received: string, text: string][] = [
   [
+    "an amount as it was paid and as it was booked, each near its currency",
+    "76.00",
+    "600.00",
+    `Data,Valiuta,Suma,Kam,Suma 2,Nr,Valiuta 2
+    2026-03-14,EUR,-66.00,A,-66.00,LT1,EUR
+    2026-03-15,USD,-12.00,B,-10.00,LT1,EUR
+    2026-03-16,EUR,600.00,C,600.00,LT1,EUR`,
+  ],
+  [
+    "a fee beside two columns, of which the balance proves one",
+    "362.50",
+    "6000.00",
+    `Date,Description,Money In,Money Out,Fee,Balance
+    2026-02-01,Salary,6000.00,,,6100.00
+    2026-02-03,Market,,-155.00,,5945.00
+    2026-02-05,Cash,,-200.00,-7.50,5737.50`,
+  ],
+  [
+    "two columns with their currency in brackets, and no balance",
+    "36.90",
+    "2800.00",
+    `Date,Description,Money Out (SGD),Money In (SGD)
+    2026-04-26,Salary,,2800.00
+    2026-04-18,Market,36.90,`,
+  ],
+  [
+    "a card that bills in one currency what was bought in several",
+    "58.20",
+    "100.00",
+    `Date,Billing Amount,Merchant,Debit or Credit,Transaction Currency
+    2026-06-14,18.20,Market,DBIT,GBP
+    2026-06-18,100.00,Payment,CRDT,GBP
+    2026-06-21,40.00,Hotel,DBIT,EUR`,
+  ],
+  [
     "an app bank in Italian, with fees and a cancelled payment",
     "75.90",
     "500.00",
@@ -684,6 +719,48 @@ describe("a file that does not say enough", () => {
       { spending: "positive" },
       "Date,Name,Amount\n2026-03-14,A,70.00\n2026-03-15,B,6.00\n2026-03-16,C,-9.00",
     ],
+    [
+      "a status that it cannot read",
+      "--columns",
+      { columns: { Status: { role: "status", values: { Imeshindwa: "failed" } } } },
+      "Date,Amount,Status\n2026-03-14,-76.00,Imekamilika\n2026-03-15,-2.50,Imeshindwa",
+    ],
+    [
+      "a status among its references",
+      "--columns",
+      { columns: { Text: { role: "status", values: { HOLD: "pending" } } } },
+      "Date,Amount,Text\n2026-03-14,-70.00,A1\n2026-03-15,-5.00,B2\n2026-03-15,-1.00,C3\n2026-03-15,1.00,D4\n2026-03-16,-2.50,HOLD",
+    ],
+    [
+      "a row that its marks leave open",
+      "--columns",
+      { columns: { Type: { role: "direction", values: { Transfer: "out" } } } },
+      "Date,Type,Amount\n2026-03-14,Debit,70.00\n2026-03-15,Credit,9.00\n2026-03-16,Transfer,6.00",
+    ],
+    [
+      "a bank's category for transfers to anyone",
+      "--columns",
+      { columns: { Category: { role: "category", values: { Transfers: "done" } } } },
+      "Date,Name,Category,Amount\n2026-03-14,Bakery,Food,-70.00\n2026-03-15,Ana Ruiz,Transfers,-6.00",
+    ],
+    [
+      "money in a third column",
+      "--measures",
+      { measures: ["Debit", "Credit"] },
+      "Date,Name,Debit,Credit,Riba\n2026-03-14,A,76.00,,\n2026-03-15,B,,9.00,\n2026-03-16,C,,,1.25",
+    ],
+    [
+      "a balance that alone has signs",
+      "--measures",
+      { measures: ["Kiasi"], spending: "positive" },
+      "Tarehe,Jina,Kiasi,Salio\n2026-03-14,A,70.00,-310.15\n2026-03-15,B,5.00,-512.40\n2026-03-16,C,1.00,-90.10",
+    ],
+    [
+      "a bare date and amount",
+      "--spending",
+      { spending: "positive" },
+      "Date,Amount\n2026-03-14,70.00\n2026-03-15,6.00",
+    ],
   ] as [string, string, EvidenceOptions, string][])(
     "with %s names the flag that settles it",
     async (_name, flag, options, text) => {
@@ -692,6 +769,26 @@ describe("a file that does not say enough", () => {
       expect((await read(text, options)).all("total_spent")).toBe("76.00");
     },
   );
+});
+
+it.each([
+  ["a last row without a date", "-3", "Date,Name,Amount\n2026-03-14,A,-70.00\n2026-03-15,B,-6.00\n,Jumla,-500.00"],
+  [
+    "a dated balance",
+    "-3",
+    "Date,Name,Amount\n2026-03-14,A,-70.00\n2026-03-15,B,-6.00\n2026-03-31,Beigu atlikums,500.00",
+  ],
+  [
+    "rows above the booked ones",
+    "4-",
+    "Date,Name,Amount\n2026-03-19,A,-5.00\nBooked,,\n2026-03-14,B,-70.00\n2026-03-15,C,-6.00\n2026-03-16,D,1.00",
+  ],
+  ["records above the header", "2-", "2026-03-19,A,-5.00\nDate,Name,Amount\n2026-03-14,B,-70.00\n2026-03-15,C,-6.00"],
+])("asks which rows to read of a file with %s", async (_name, rows, text) => {
+  const said = await read(text).then(({ all, warnings }) => all("total_spent") || warnings.join(), String);
+  expect(said).toContain("--rows");
+  const data = await readData(Readable.from([Buffer.from(text)]), { rows });
+  expect(evidenceFromData(data).evidence[0]?.fields.total_spent).toBe("76.00");
 });
 
 describe("reconciliation", () => {

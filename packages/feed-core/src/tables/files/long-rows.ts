@@ -60,7 +60,7 @@ export class LongRows {
     const mended = this.splitsNumber(row) ? undefined : readings.find(fits);
     if (mended && !mended.slice(kinds.length).some((cell) => this.#delimiter === "," && /^\d+$/.test(cell)))
       return mended;
-    const message = `${this.#name}, row ${number}: more cells than the header has. Put quotes around a cell that holds the delimiter.`;
+    const message = `${this.#name}, row ${number}: more cells than the header has. Put quotes around a cell that holds the delimiter, or choose the rows to read (--rows).`;
     throw new FeedError("invalid_data", message, { line: number });
   }
 

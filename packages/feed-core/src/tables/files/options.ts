@@ -11,6 +11,8 @@ export interface ReadDataOptions {
   readonly encoding?: string;
   /** Settles `1,234` and `03/04/2026` in a table whose other cells do not, such as `"de-DE"`. */
   readonly locale?: string;
+  /** The rows of a CSV file or a sheet to read, with their header: `"5-40"`, or `"5-"` up to the end. */
+  readonly rows?: string;
   /** Told of skipped rows and unreadable cells. Messages name rows and columns, never their values. */
   readonly onWarning?: (warning: FeedWarning) => void;
   /** Told now and then how much of a long file has been read, from 0 to 1. */

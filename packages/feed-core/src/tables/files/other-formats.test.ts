@@ -137,3 +137,12 @@ describe("text", () => {
     ).toHaveLength(2);
   });
 });
+
+it.each(["<MEMO>\n", "<!-- a <b> -->", " < 5", "<MEMO><![CDATA[a]b]]></MEMO>"])(
+  "reads an OFX entry with %j",
+  async (odd) => {
+    const entries = `<STMTTRN><TRNAMT>-10.50<NAME>A${odd}</STMTTRN><STMTTRN><TRNAMT>20<MEMO>x</MEMO></STMTTRN>`;
+    const text = `<OFX><STMTRS><BANKTRANLIST>${entries}</BANKTRANLIST></STMTRS></OFX>`;
+    expect(await readData(Readable.from([Buffer.from(text)]))).toMatchObject([{ amount: -10.5 }, { amount: 20 }]);
+  },
+);

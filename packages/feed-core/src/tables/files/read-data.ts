@@ -48,7 +48,7 @@ async function readAny(source: string | AsyncIterable<Uint8Array>, reading: Read
   checkBytes(reading.name, bytes);
   const text = await textOf(bytes, reading);
   if (!/\S/.test(text)) return [];
-  if (isOfx(text)) {
+  if (isOfx(text, format === "ofx")) {
     checkLength(text, MAX_OFX_BYTES, "OFX", reading);
     return (await import("./read-ofx.js")).readOfx(text, reading);
   }

@@ -35,6 +35,8 @@ export function readOfx(text: string, { name, onWarning }: Reading): unknown {
     })),
   );
   checkRows(name, transactions.length);
+  // A statement whose own tag is not closed would lose its transactions without a sign.
+  if (transactions.length === 0 && /<STMTTRN>/i.test(text)) throw notValid(name);
   const isTrade = (key: string): boolean => !["DTSTART", "DTEND", "INVBANKTRAN"].includes(key);
   if (elementsIn(root, "INVTRANLIST").some((list) => Object.keys(list).some(isTrade))) {
     onWarning?.({
@@ -64,12 +66,16 @@ export function readOfx(text: string, { name, onWarning }: Reading): unknown {
 function parsed(text: string, name: string): unknown {
   const shortened = text
     .slice(Math.max(0, text.search(/<OFX[\s>]/i)))
-    .replace(/<!\[CDATA\[([^\]]*)\]\]>/g, (_, value: string) => value.replaceAll("<", "&lt;"))
+    .replace(/<!\[CDATA\[(.{0,1000}?)\]\]>/gs, (_, value: string) => value.replaceAll("<", "&lt;"))
+    .replace(/<!--.{0,1000}?-->/gs, "")
+    .replace(/<(?![/\w?!])/g, "&lt;")
     .replace(
       /<(\/?)([\w.]+)[^<>/]*/g,
       (_, slash, tag: string) => `<${slash}${tag.toUpperCase().slice(0, LONGEST_TAG)}`,
     );
   const closed = new Set(shortened.match(/(?<=<\/)[\w.]+/g));
+  // A tag that holds a value anywhere holds no other tags where it is empty.
+  for (const [, tag = ""] of shortened.matchAll(/<([\w.]+)>\s*[^<\s]/g)) closed.delete(tag);
   const xml = shortened.replace(/<([\w.]+)>([^<]*)(<\/\1>)?/g, (whole, tag: string, value: string, end?: string) =>
     end || (closed.has(tag) && value.trim() === "") ? whole : `<${tag}>${value.trim()}</${tag}>`,
   );
@@ -77,12 +83,13 @@ function parsed(text: string, name: string): unknown {
     if (!closed.has("OFX")) throw new Error("Missing closing tag for OFX");
     return parseSync(xml).OFX;
   } catch (cause) {
-    throw new FeedError(
-      "invalid_data",
-      `${name} is not valid OFX: it is cut short, or a tag is not closed. Download it again.`,
-      { cause },
-    );
+    throw notValid(name, cause);
   }
+}
+
+function notValid(name: string, cause?: unknown): FeedError {
+  const message = `${name} is not valid OFX: it is cut short, or a tag is not closed. Download it again.`;
+  return new FeedError("invalid_data", message, { cause });
 }
 
 /** The values of the tags of one name, at any depth. */

@@ -6,6 +6,7 @@ import { Grid } from "./grid.js";
 import { checkCells, checkRows, MAX_LINES, MAX_WORKBOOK_BYTES } from "./limits.js";
 import type { Reading } from "./options.js";
 import { recordsOfGrid } from "./read-table.js";
+import { rowTestOf } from "./row-range.js";
 
 const PART = /\.(?:xml|rels)$/;
 /** Deflate packs a thousand bytes into one at best, so this much cannot unpack far past the limit. */
@@ -14,11 +15,12 @@ const CHUNK_BYTES = 16_384;
 /** Reads an `.xlsx` workbook: the records of its one sheet that has any, or those of each sheet under its name. */
 export async function readWorkbook(bytes: Uint8Array, reading: Reading): Promise<unknown> {
   const sheets = await sheetsOf(bytes, reading.name);
+  const isWanted = rowTestOf(reading.rows);
   const tables = sheets.flatMap(({ sheet, data }) => {
     const grid = new Grid();
     data.forEach((row, at) => {
       const cells = row.map(cellText);
-      if (cells.some(Boolean)) grid.add(cells, at + 1);
+      if (cells.some(Boolean) && isWanted(at + 1)) grid.add(cells, at + 1);
     });
     reading.signal?.throwIfAborted();
     const name = sheets.length > 1 ? `${reading.name}, sheet "${sheet}"` : reading.name;

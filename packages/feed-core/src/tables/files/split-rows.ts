@@ -4,6 +4,7 @@ import { FeedError } from "../../errors.js";
 import { Grid } from "./grid.js";
 import { checkCells, checkRows, MAX_LINES, roomForCells } from "./limits.js";
 import type { Reading } from "./options.js";
+import { rowTestOf } from "./row-range.js";
 
 /** In order of preference: a comma is the likeliest to stand in a text or number by chance. */
 const DELIMITERS = ["\t", ";", "|", ","];
@@ -20,6 +21,7 @@ export function splitRows(text: string, reading: Reading): { grid: Grid; delimit
   const delimiter = reading.format === "tsv" ? "\t" : (declared?.[1] ?? delimiterOf(body.slice(0, SAMPLE_CHARACTERS)));
   const grid = new Grid();
   const room = roomForCells();
+  const isWanted = rowTestOf(reading.rows);
   let number = 0;
   const quotesAreText = delimiter === "\t" && !hasQuotedBreaks(body);
   Papa.parse<string[]>(quotesAreText ? body : withoutPadding(body, delimiter), {
@@ -29,13 +31,13 @@ export function splitRows(text: string, reading: Reading): { grid: Grid; delimit
     // Its fast mode splits the whole text into lines at once, before any limit can stop it.
     fastMode: false,
     step: ({ data, errors, meta }): void => {
-      number++;
+      if (!isWanted(++number)) return;
       // A quote within a quoted cell that was not doubled does no harm, as long as the cell ends in its line.
       if (
         errors.some(({ code }) => code !== "InvalidQuotes") ||
         (errors.length > 0 && data.some((cell) => cell.includes("\n")))
       ) {
-        const message = `${reading.name}, row ${number}: a quoted cell is not closed properly. Write a quote within a cell as "".`;
+        const message = `${reading.name}, row ${number}: a quoted cell is not closed properly. Write a quote within a cell as "", or choose the rows above it (--rows).`;
         throw new FeedError("invalid_data", message, { line: number });
       }
       if (number % 20_000 === 0) reading.onProgress?.((PROGRESS * meta.cursor) / body.length);

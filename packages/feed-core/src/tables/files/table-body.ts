@@ -50,7 +50,7 @@ export function tableBody(grid: Grid, header: Header, delimiter: string | undefi
       long.push(number);
     }
     if (isAnotherHeader(row, names, grid, records[0])) {
-      const message = `${reading.name}, row ${number}: another table starts here. Save each table as a file of its own.`;
+      const message = `${reading.name}, row ${number}: another table starts here. Choose the rows of one (--rows), or save each as a file of its own.`;
       throw new FeedError("several_tables", message, { line: number });
     }
     if (at === footer - 1 && summaries.mayBeTotal(row)) {
@@ -61,6 +61,7 @@ export function tableBody(grid: Grid, header: Header, delimiter: string | undefi
     if (row.length > width) width = Math.max(width, row.findLastIndex(Boolean) + 1);
     records.push(at);
   }
+  checkTitle(grid, header, records[0], reading);
   report(
     reading,
     "rows_skipped",
@@ -70,6 +71,21 @@ export function tableBody(grid: Grid, header: Header, delimiter: string | undefi
   report(reading, "short_row", short, "fewer cells than the header has; the last columns are taken as empty");
   report(reading, "long_row", long, "more cells than the header has; the extra ones are read as text");
   return { records, totals, balances, width };
+}
+
+/** Rows above the header that are filled as the records are would be missing from every total. */
+function checkTitle(grid: Grid, header: Header, first: number | undefined, { name }: Reading): void {
+  const kindsOf = (row: readonly string[]): string =>
+    row.map((cell) => (readDate(cell) ? "d" : isValue(cell) ? "n" : cell && "t")).join("");
+  const usual = first === undefined ? "" : kindsOf(grid.row(first));
+  if (!/d.*n/.test(usual) || usual.length < 3) return;
+  const at = grid
+    .rows(0, header.at ?? 0)
+    .findIndex((row) => kindsOf(row) === usual && !row.some((cell) => namesBalance(cell)));
+  if (at < 0) return;
+  const line = grid.numbers[at] as number;
+  const message = `${name}, row ${line}: a record stands above the header. Choose the rows of one table (--rows).`;
+  throw new FeedError("several_tables", message, { line });
 }
 
 function report({ name, onWarning }: Reading, code: string, rows: readonly number[], what: string): void {
@@ -97,6 +113,10 @@ function footerStart(grid: Grid, header: Header, width: number): number {
   for (let at = rowCount - 1; at > header.end && at > rowCount - LONGEST_FOOTER; at--) {
     const row = grid.row(at);
     const isNote = filledCount(row) <= width / 2 && (dateColumn < 0 ? /^\D/ : /^(?!\d)/).test(row[0] as string);
+    if (dateColumn >= 0 && width > 2 && filledCount(row) === 1 && !readDate(row[dateColumn] ?? "")) {
+      if (row.length === 1 || (numbers[at] as number) > (numbers[at - 1] as number) + 1) start = at;
+      continue;
+    }
     if (dateColumn < 0 ? !isNote : /^\d/.test(row[dateColumn] ?? "") || readDate(row[dateColumn] ?? "")) break;
     const apart = (numbers[at] as number) > (numbers[at - 1] as number) + 1;
     const isLabelled =

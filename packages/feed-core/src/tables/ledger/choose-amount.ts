@@ -20,8 +20,8 @@ export function isPlainAmount({ words: name }: OpenNumbers): boolean {
 /** The direction that a column's name gives, as "Paid out" and "Credit amount" do. */
 export function directionOfName({ field, role }: Pick<OpenNumbers, "field" | "role">): Direction | undefined {
   if (role === "debit" || role === "credit") return role === "debit" ? -1 : 1;
-  // "Betrag in EUR" and "Debit in USD" say nothing of money coming in.
-  const name = field.replace(/\bin (?=\S)/gi, (word, at) => (/^in\b/i.test(field) && at === 0 ? word : ""));
+  // "Betrag in EUR" and "Debit in USD" say nothing of money coming in, as "Paid in (EUR)" does.
+  const name = field.replace(/(?<!^|(?:money|paid|funds|cash) )\bin (?=[^\s([])/gi, "");
   const [out, into] = [namesOut(name), namesIn(name)];
   return out === into ? undefined : out ? -1 : 1;
 }
@@ -46,7 +46,7 @@ function likelihood(column: OpenNumbers): number {
   return /^net/.test(column.words[0] ?? "") ? 2 : Number(isCalledAmount(column));
 }
 
-function isCalledAmount({ field, words: name, role }: OpenNumbers): boolean {
+export function isCalledAmount({ field, words: name, role }: OpenNumbers): boolean {
   return role === "amount" || hasWord(name, words.LEDGER) || words.GROSS.has(name.join()) || namesAmount(field);
 }
 
@@ -142,7 +142,7 @@ export function likelyMovements(movements: readonly Movement[], table: OpenTable
   const isCount = ({ terms }: Movement): boolean =>
     terms.every(({ column }) => !column.settled && column.scale === 0 && hasWord(column.words, words.COUNTED));
   const pairs = named.filter((pair) => !isUnit(pair) && !isCount(pair));
-  if (pairs.length > 0) return narrowed(pairs, table).slice(0, 1);
+  if (pairs.length > 0) return narrowed(pairs, table);
 
   const singles = movements.filter((movement) => {
     const { column } = movement.terms[0];

@@ -8,11 +8,12 @@ import type { Steps } from "../steps.js";
 import { FLOWS, type Ledger, type NumberColumn, type Reconciliation, type Table } from "../table.js";
 import { COUNTED, LEVEL, MONEY } from "../vocabulary.js";
 import { isCalledFee } from "./choose-amount.js";
+import { findDoubt } from "./doubts.js";
 import { findMovement } from "./find-movement.js";
 import { combine, hasNegatives, type Movement, termsOf, usualSign } from "./movement.js";
 import { checkStatedTotals, followBalance, type Walk } from "./reconcile.js";
 import { findStatementRows } from "./statement-rows.js";
-import { FAILED, IN, OUT, reportUnknownStatus, statesOf } from "./statuses.js";
+import { FAILED, IN, OUT, statesOf } from "./statuses.js";
 import { findAccounts, markTransfersByCategory, markTransfersByPairs } from "./transfers.js";
 import { inWholeUnits } from "./whole-units.js";
 import { namesBalance, namesForeign } from "./words.js";
@@ -59,11 +60,31 @@ export function* findLedger(table: OpenTable, settings: Settings): Steps<FoundLe
   if (accounts) yield* markTransfersByPairs(table, accounts, signed, flows);
   if (balance) balance.subjects = accounts;
 
-  const unmarked = withUnmarked(movement, signed, flows, table);
+  const unmarked = withUnmarked(movement, signed, flows);
+  const reconciliation = reconciliationOf(table, signed, balance, followed);
+  const isDeclared = settings.measures !== undefined || sources.every(({ declared }) => declared.role);
+  const isProven = reconciliation?.agrees === true;
+  const doubt = isDeclared
+    ? undefined
+    : findDoubt({ table, movement, signed, flows, unmarked, isProven, broken: [...(walk?.broken.keys() ?? [])] });
+  if (doubt) {
+    table.warn(doubt);
+    for (const column of sources)
+      Object.assign(column, { role: "number", reason: "its total is in doubt", spending: undefined });
+    return { sources: [] };
+  }
+  const source = movement.marks ? `"${movement.marks.field}" marks` : "The balance shows";
+  report(
+    table,
+    "unmarked_amount",
+    [...unmarked],
+    (records) =>
+      `${source} ${records} as neither money out nor money in; the totals go without. Declare the direction in columns (--columns).`,
+  );
   for (const column of sources) reportUnreadable(column, table.warn);
   reportGaps(signed, new Set(statementRows), balance, table);
   settleOthers(table, movement, signed, balance);
-  if (!walk) reportUnknownStatus(table);
+
   yield;
   const whole = inWholeUnits(signed);
   const ledger: Ledger = {
@@ -73,7 +94,7 @@ export function* findLedger(table: OpenTable, settings: Settings): Steps<FoundLe
     signed: whole,
     unmarked,
     rule: ruleOf(movement),
-    reconciliation: reconciliationOf(table, signed, balance, followed),
+    reconciliation,
   };
   return { ledger, sources, order: walk?.order };
 }
@@ -122,12 +143,7 @@ function sideOf(name: string, signed: NumberColumn, flows: Uint32Array, flow: nu
 }
 
 /** The rows whose amount has no direction. `signed` gets their amounts, so that a block can say what it goes without. */
-function withUnmarked(
-  { terms, marks }: Movement,
-  signed: NumberColumn,
-  flows: Uint32Array,
-  table: OpenTable,
-): Set<number> {
+function withUnmarked({ terms }: Movement, signed: NumberColumn, flows: Uint32Array): Set<number> {
   const { column, factor } = terms[0];
   if (typeof factor === "number") return new Set();
   const rows = rowsWhere(
@@ -135,14 +151,6 @@ function withUnmarked(
     (row) => !factor[row] && !flows[row] && signed.values[row] === 0 && column.values[row] !== 0,
   );
   for (const row of rows) signed.values[row] = (column.values[row] as number) * 10 ** (signed.scale - column.scale);
-  const source = marks ? `"${marks.field}" marks` : "The balance shows";
-  report(
-    table,
-    "unmarked_amount",
-    [...rows],
-    (records) =>
-      `${source} ${records} as neither money out nor money in; the totals go without. Declare the direction in columns (--columns).`,
-  );
   return new Set(rows);
 }
 

@@ -2,7 +2,15 @@ import { hasWord, wordsOf } from "../field-names.js";
 import { findColumn } from "../find-column.js";
 import type { Settings } from "../options.js";
 import { isMoney, settleNumbers } from "../roles/number-roles.js";
-import { hasFewLabels, labelAt, mayBe, type OpenNumbers, type OpenTable, settle } from "../roles/open-table.js";
+import {
+  hasFewLabels,
+  labelAt,
+  mayBe,
+  type OpenNumbers,
+  type OpenTable,
+  type OpenTexts,
+  settle,
+} from "../roles/open-table.js";
 import type { Steps } from "../steps.js";
 import { MONEY_OUT } from "../vocabulary.js";
 import {
@@ -21,7 +29,7 @@ import { directionInWords, findIncomeCategories, findMarks, findUnreadMarks, typ
 import { aligned, hasNegatives, type Movement, reversed, usualSign } from "./movement.js";
 import { findRunningBalance, isCalledBalance, type Proof } from "./running-balance.js";
 import { spendingSign, type Verdict, votesOf } from "./spending-sign.js";
-import { namesCard, namesOut } from "./words.js";
+import { namesCard, namesKind, namesMeans, namesOut } from "./words.js";
 
 /** What was found of a table's amounts. */
 export interface Finding {
@@ -51,7 +59,8 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
     proof?.movement.form !== "pair" &&
     isNamedPair(pair) &&
     pair.terms.some(({ column }) => column === proof?.movement.terms[0].column);
-  const [chosen, ...rivals] = proof && !likely.some(isHalf) ? [proof.movement] : named ? likely.slice(0, 1) : likely;
+  const proven = proof && wholeOf(proof, likely.find(isHalf));
+  const [chosen, ...rivals] = proven ? [proven] : named ? likely.slice(0, 1) : likely;
   if (!chosen) return onlyCredits(candidates, table);
   if (rivals.length > 0) return askWhichAmount([chosen, ...rivals], table);
   yield;
@@ -72,6 +81,12 @@ export function* findMovement(table: OpenTable, settings: Settings): Steps<Findi
     movement,
     balance: proof?.balance ?? table.numbers.find((column) => mayBe(column, "balance") && isCalledBalance(column)),
   };
+}
+
+/** What a balance proved, or the pair of which that is one column, with the fee that it found. */
+function wholeOf({ movement, sign }: Proof, pair: Movement | undefined): Movement {
+  const { fee } = movement;
+  return pair ? { ...pair, fee: fee && { ...fee, factor: fee.factor === sign ? 1 : -1 } } : movement;
 }
 
 /** Without a header, unsigned amounts before an empty column are the debits of a period that had no credits. */
@@ -173,42 +188,41 @@ function directionOfUnsigned(
     return undefined;
   }
   if (!isStatement) return undefined;
-  if (!hasIncome && table.columns.some(({ field }) => namesCard(field)))
+  const hasKinds = table.texts.some(
+    ({ field, labels }) => namesKind(field) && !namesMeans(field) && labels.length > 2 && !/details/i.test(field),
+  );
+  if (!hasIncome && !hasKinds && table.columns.some(({ field }) => namesCard(field)))
     return { movement, verdict: [1, "the rows of a card are charges"] };
-  table.warn({
-    code: "unknown_direction",
-    message: `"${column.field}" has no signs, and is totalled as it is. If all of it is money going out, set spending (--spending positive).`,
-  });
   return undefined;
 }
 
-/** The oldest row has no balance before it, so its direction comes from a label that it shares, the opening balance or its words. */
+/** The oldest row has no balance before it, so its direction comes from the opening balance, or from its labels. */
 function withMissingSigns(movement: Movement, { texts, notes }: OpenTable, proof: Proof | undefined): Movement {
   const { column, factor } = movement.terms[0];
   if (!proof || movement.marks || typeof factor === "number") return movement;
-  const signs = factor.slice();
-  for (const { codes, labels } of texts.filter((text) => hasFewLabels(text, MOST_MARKS) && text.labels.length > 2)) {
-    const byCode = new Int8Array(labels.length);
-    for (let row = 0; row < codes.length; row++) byCode[codes[row] as number] ||= factor[row] as number;
-    if (factor.some((sign, row) => sign !== 0 && sign !== byCode[codes[row] as number])) continue;
-    // Of two marks, the one that no other row has is the other direction.
-    const areMarks = labels.length === 3 && factor.length > 2;
-    const unseen = areMarks ? -((byCode[1] as number) + (byCode[2] as number)) : 0;
-    for (let row = 0; row < codes.length; row++) signs[row] ||= byCode[codes[row] as number] || unseen;
-  }
-  const [balances, amounts] = aligned(proof.balance, column, signs.length);
+  const [balances, amounts] = aligned(proof.balance, column, factor.length);
   const power = 10 ** Math.max(proof.balance.scale, column.scale);
   const openings = [0, ...(notes?.balances.flatMap((row) => [...row.values()]) ?? [])].map((value) =>
     Math.round(value * power),
   );
-  for (let row = 0; row < signs.length; row++) {
-    if (signs[row]) continue;
+  const learnt = texts.filter((text) => hasFewLabels(text, MOST_MARKS)).map((text) => learntSigns(text, factor));
+  const signOf = (row: number): number => {
+    const opened = [1, -1].find((sign) =>
+      openings.includes((balances[row] as number) - sign * (amounts[row] as number)),
+    );
     const worded = texts.map((text) => directionInWords(labelAt(text, row))).find(Boolean);
-    signs[row] =
-      [1, -1].find((sign) => openings.includes((balances[row] as number) - sign * (amounts[row] as number))) ??
-      (worded ? (worded === "in" ? 1 : -1) : 0);
-  }
-  return { ...movement, terms: [{ column, factor: signs }] };
+    return opened ?? learnt.map((signAt) => signAt(row)).find(Boolean) ?? (worded ? (worded === "in" ? 1 : -1) : 0);
+  };
+  return { ...movement, terms: [{ column, factor: factor.map((sign, row) => sign || signOf(row)) }] };
+}
+
+/** The direction that a row's label has in other rows, if the column tells the directions apart. */
+function learntSigns({ codes, labels }: OpenTexts, known: Int8Array): (row: number) => number {
+  const byCode = new Int8Array(labels.length);
+  for (let row = 0; row < codes.length; row++) byCode[codes[row] as number] ||= known[row] as number;
+  const fits = known.every((sign, row) => sign === 0 || sign === byCode[codes[row] as number]);
+  const tells = fits && byCode.includes(1) && byCode.includes(-1);
+  return (row) => (tells ? (byCode[codes[row] as number] as number) : 0);
 }
 
 function settleMovement({ form, terms, marks, fee }: Movement, what: string, direction: string): void {

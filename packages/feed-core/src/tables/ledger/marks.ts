@@ -2,7 +2,7 @@ import { folded } from "../cells/store.js";
 import { hasWord, wordsOf } from "../field-names.js";
 import { hasFewLabels, mayBe, type OpenNumbers, type OpenTable, type OpenTexts } from "../roles/open-table.js";
 import type { LabelMeaning } from "../table.js";
-import { INCOME_CATEGORY, MONEY_OUT, SPENDING_LABEL } from "../vocabulary.js";
+import { INCOME_CATEGORY, INCOME_LABEL, MONEY_OUT, SPENDING_LABEL } from "../vocabulary.js";
 import { usualSign } from "./movement.js";
 import {
   INITIALS,
@@ -58,7 +58,9 @@ export function findMarks({ texts, date }: OpenTable): Marks | undefined {
     if (!signs) continue;
     const directions = Int8Array.from(column.codes, (code) => signs[code] as number);
     const marked = directions.reduce((count, direction) => count + Math.abs(direction), 0);
-    const isEnough = 2 * marked > directions.length && (directions.includes(-1) || isAnnounced(column));
+    const areAllMarks = signs.includes(1) && signs.includes(-1) && signs.every((sign, code) => sign || code === 0);
+    const isEnough =
+      (areAllMarks || 2 * marked > directions.length) && (directions.includes(-1) || isAnnounced(column));
     if (!isEnough && column.role !== "direction") continue;
     const meanings = column.labels.flatMap((label, code) =>
       label && signs[code] ? [[label, signs[code] === 1 ? "in" : "out"]] : [],
@@ -108,7 +110,11 @@ export function findIncomeCategories({ texts, path }: OpenTable): Marks | undefi
   const words = column.labels.map(wordsOf);
   const isIncome = words.map((label, code) => declared[code] === "in" || INCOME_CATEGORY.has(label.at(-1) ?? ""));
   const isHousehold = declared.includes("in") || words.some((label) => hasWord(label, SPENDING_LABEL));
-  if (!isIncome.includes(true) || !isHousehold) return undefined;
+  // A refund or a dividend would be taken for spending.
+  const hasOtherIncome =
+    !declared.includes("in") &&
+    words.some((label, code) => !isIncome[code] && (hasWord(label, INCOME_LABEL) || marksIn(label.join(" "))));
+  if (!isIncome.includes(true) || !isHousehold || hasOtherIncome) return undefined;
   return { column, directions: Int8Array.from(column.codes, (code) => (isIncome[code] ? 1 : -1)) };
 }
 
@@ -117,7 +123,9 @@ export function findUnreadMarks({ texts, date }: OpenTable): OpenTexts | undefin
   const goesBothWays = ({ field, labels }: OpenTexts): boolean =>
     namesKind(field) && ["in", "out"].every((way) => labels.some((label) => directionInWords(label) === way));
   const areInitials = ({ labels, field }: OpenTexts): boolean =>
-    labels.length === 3 && labels.every((label) => label.length <= 2) && /^\p{L}{1,3} ?\/ ?\p{L}{1,3}$/u.test(field);
+    labels.length === 3 &&
+    labels.every((label) => label.length <= 2 && !/^(?:y|n|no)$/i.test(label)) &&
+    (field.includes("/") || (date !== undefined && (namesKind(field) || /^column \d+$/.test(field))));
   return texts.find(
     (column) =>
       mayBe(column) &&

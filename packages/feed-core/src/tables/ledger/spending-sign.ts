@@ -52,16 +52,17 @@ export function spendingSign(
   if (proof) {
     // The balance of a card is a debt, and rises with what is spent.
     const lowering = -proof.sign as Direction;
-    const mayBeDebt = isCard || table.notes?.hasHeader === false || proof.sign === -1;
     const [pro, contra] = lowering === -1 ? [negative, positive] : [positive, negative];
+    const mayBeDebt = isCard || table.notes?.hasHeader === false || proof.sign === -1;
     if (!mayBeDebt || lean * lowering >= 0 || weight(pro) > weight(contra))
       return [lowering, "those rows lower the running balance"];
   }
 
   const byLabels = "the labels of those rows speak of spending";
-  const isClear = (pro: Votes, contra: Votes): boolean => weight(pro) >= 2 && weight(pro) >= 4 * weight(contra);
+
   if (movement.form === "pair") {
-    if (movement.terms.some((term) => directionOfName(term.column))) return [-1, "the name of one column says so"];
+    if (new Set(movement.terms.map((term) => directionOfName(term.column))).size > 1)
+      return [-1, "the name of one column says so"];
     if (isClear(positive, negative)) return [1, byLabels];
     if (weight(negative) > weight(positive)) return [-1, byLabels];
     return lean < 0 && table.notes?.hasHeader === false ? [-1, "it comes first and has the most rows"] : undefined;
@@ -78,6 +79,10 @@ export function spendingSign(
   return lean === 0 && table.date && weight(positive) === 0 && !isCard
     ? [-1, "half of the rows have a minus"]
     : undefined;
+}
+
+function isClear(pro: Votes, contra: Votes): boolean {
+  return weight(pro) >= 2 && weight(pro) >= 4 * weight(contra);
 }
 
 function weight({ spending, income }: Votes): number {

@@ -1,10 +1,18 @@
-import { listRows } from "../cells/cell.js";
 import { rowsWhere } from "../cells/store.js";
 import { hasWord, wordsOf } from "../field-names.js";
 import { derivedTexts, hasFewLabels, mayBe, type OpenTable, type OpenTexts, settle } from "../roles/open-table.js";
 import { FLOWS, type TextColumn } from "../table.js";
 import { declaredMeanings } from "./marks.js";
-import { namesKind, namesRefusal, namesStatus, saysAuthorised, saysDone, saysFailed, saysPending } from "./words.js";
+import {
+  namesKind,
+  namesRefusal,
+  namesStatus,
+  saysAuthorised,
+  saysChecked,
+  saysDone,
+  saysFailed,
+  saysPending,
+} from "./words.js";
 
 export const [OUT, IN, TRANSFER, FAILED, PENDING] = [1, 2, 3, 4, 5] as const;
 
@@ -87,25 +95,26 @@ function statesByCode(column: OpenTexts): number[] | undefined {
   return reserved.some(Boolean) ? reserved : undefined;
 }
 
-/** Where most rows are called done, one with another status may not be, and no balance shows it. */
-export function reportUnknownStatus({ texts, warn }: OpenTable): void {
-  for (const column of texts.filter((text) => namesStatus(text.field) && hasFewLabels(text, MOST_STATES))) {
-    const { labels, codes, field, declared } = column;
-    const isDone = labels.map((label) => saysDone(label));
-    const isUnknown = labels.map(
-      (label, code) => label !== "" && !isDone[code] && !flowOfStatus(label) && !saysAuthorised(label),
+/** A column of statuses that sets some counted rows apart by a word that we cannot read. */
+export function findUnknownStatus(
+  { texts }: OpenTable,
+  isCounted: (row: number) => boolean,
+): { column: OpenTexts; rows: Uint32Array } | undefined {
+  for (const column of texts.filter(
+    (text) => !text.declared.role && !text.declared.values && hasFewLabels(text, MOST_STATES),
+  )) {
+    const { labels, codes, field, words } = column;
+    const isKnown = labels.map(
+      (label) => saysDone(label) || saysAuthorised(label) || flowOfStatus(label) !== undefined,
     );
-    const rows = Array.from(
-      rowsWhere(codes.length, (row) => isUnknown[codes[row] as number] as boolean),
-      (row) => row + 1,
-    );
-    if (declared.values || rows.length === 0 || 2 * codes.filter((code) => isDone[code]).length <= codes.length)
-      continue;
-    warn({
-      code: "unknown_status",
-      message: `"${field}" has an unknown status in ${listRows("record", rows)}, which the totals count. If no money moved, say so in columns (--columns).`,
-    });
+    // A "state" may as well be Ohio.
+    const isStatus = namesStatus(field) && (!words.includes("state") || isKnown.includes(true));
+    if (!isStatus || labels.length === 2) continue;
+    const isUnknown = labels.map((label, code) => label !== "" && !isKnown[code] && !saysChecked(label));
+    const rows = rowsWhere(codes.length, (row) => isUnknown[codes[row] as number] === true && isCounted(row));
+    if (rows.length > 0) return { column, rows };
   }
+  return undefined;
 }
 
 /** For a list of payments that all go one way, which of them failed or are pending. */

@@ -12,13 +12,14 @@ export const namesFee = anyOf(`fee, fees, commission*, *gebühr*, frais, comisi�
 export const namesForeign = anyOf(`foreign, original, orig, local, fx, instructed, fremdwährung*, ursprung*, original*,
   origine, oorspr*, utl, utländsk*, valutabel*, currency amount, i valuta, валюте операции, валюті операції,
   extranjera, oryginaln*, původní, מקורי, 現地, 外貨, 原币`);
+export const namesPurchase = anyOf("transaction, txn, purchase, merchant, операции");
 export const namesBilled =
   anyOf(`account, billed, billing, settlement, settled, charged, native, funding, net, netto, abrechnung*,
   rachunku, účtu, счета, счёта, платежа, картки, рахунку, חיוב, 入账, 請求`);
 
 export const namesOut =
   anyOf(`debit*, debet*, dr, out, outflow*, outgoing*, withdraw*, expense*, spend, spent, spending,
-  charge, charges, payments, soll, ausgabe*, ausgang, belastung*, auszahlung*, dépense*, retrait*, sortie*, cargo*, gasto*,
+  charge, charges, payments, soll, ausgabe*, ausgang, belastung*, lastschrift*, auszahlung*, dépense*, retrait*, sortie*, cargo*, gasto*,
   retiro*, debe, egreso*, uscit*, addebit*, dare, af, saída*, uttag, ut, hævet, obciążeni*, wypłat*, výdaj*, terhelés, borç,
   расход*, списание, дебет, витрат*, χρέωση, חובה, مدين, 支出, 出金, 引出, 支払, 借方, 提款, 출금, 찾으신, ถอน,
   v breme, isplata, duguje, wydatki, ghi nợ, keluar, menot, má dáti`);
@@ -71,16 +72,19 @@ export const saysFailed = anyOf(`declined, reverted, reversed, failed, failure, 
   撤销, 取消, 취소, 실패`);
 export const saysPending =
   anyOf(`pending, processing, in progress, on hold, hold, reserved, authorisation, authorization,
-  scheduled, pdng, unposted, not booked, vorgemerkt*, ausstehend, in bearbeitung, en attente, en cours, pendiente, pendente,
+  scheduled, pdng, unposted, not booked, nicht gebucht*, vorgemerkt*, ausstehend, in bearbeitung, en attente, en cours, pendiente, pendente,
   in sospeso, in attesa, non contabilizzat*, in behandeling, in afwachting, gereserveerd, reservera*, reserver*, väntande,
-  venter, afventer, varaus, katevaraus, oczekując*, blokada, w toku, čekající, blokace, függő*, beklemede, в обработке,
+  venter, afventer, varaus, katevaraus, oczekując*, blokad*, w toku, čekající, blokace, függő*, beklemede, в обработке,
   ожида*, 处理中, 待付款, 待支付, 未確定, 保留, 대기`);
 /** A card payment is this before it is booked, while some issuers have no later word. */
 export const saysAuthorised = oneOf("authorised, authorized, autorizzat*, autorizad*, autorisé*, autorisiert");
 export const saysDone =
   anyOf(`complete*, posted, cleared, settled, booked, success*, succeeded, approved, executed, ok, done,
-  paid, *gebucht, abgeschlossen, terminé*, effectué*, completad*, completat*, concluíd*, contabilizzat*, voltooid, utført,
+  paid, processed, confirmed, accepted, accepté, sent, issued, charged, deposited, book, 已支出, 已收, 已存入, 已转账, 已到账, *gebucht*, abgeschlossen, terminé*, effectué*, completad*, completat*, concluíd*, contabilizzat*, voltooid, utført,
   udført, bokförd, slutförd, toteutunut, zakończon*, zrealizowan*, provedeno, dokončen*, выполнен*, успешн*, 成功, 完了, 완료`);
+
+/** How far bookkeeping has got with a row, which says nothing of the payment. */
+export const saysChecked = oneOf("reconciled, unreconciled, uncleared, not cleared, reviewed, unreviewed, c, r");
 
 export const namesAccount =
   anyOf(`account, acct, *konto, kontoname, kontonummer, compte, cuenta, conto, conta, rekening,
@@ -96,6 +100,11 @@ export const saysOwnTransfer = oneOf(`transfer, transfers, transfer in, transfer
   virement* interne*, mouvement* interne*, mouvement* interne* *, transfert* interne*, traspaso*, transferencia* interna*, transferencia* entre cuentas,
   transferência* entre contas, girocont*, eigen rekening*, interne overboeking*, egen överföring, intern overføring,
   oma siirto, przelew* własn*, przelew* wewnętrzn*, между своими счетами, перевод* между счетами, 振替`);
+/** Beside marks of spending and income, a row that is neither. */
+export const marksNeither = anyOf("transfer*, neutral, 不计收支, 中性, 振替, 이체");
+export const hintsAtOwnAccount = anyOf(
+  "transfer*, xfer, saving*, checking, chequing, account, own, internal, card, pot, vault, isa, brokerage",
+);
 export const hintsAtTransfer = anyOf("transfer*, to, from, payment*, saving*, uncategori*, other, none");
 
 /** What a card's issuer calls the money that its holder pays in. */
@@ -107,7 +116,8 @@ export const namesCard = anyOf(`card member, cardmember, cardholder, card holder
   karteninhaber, appears on your statement as, extended details, 利用店名`);
 /** Headers that a debit card has too. */
 export const hintsAtCard = anyOf("card, merchant, *karte, karten*, carte, carta, cartão, tarjeta, kortn*, kaart*");
-export const namesBankAccount = anyOf(`iban, bic, counterparty, value date, valuta*, wertstellung, verwendungszweck,
+export const namesBankAccount =
+  anyOf(`iban, bic, counterparty, value date, valutadat*, valutadag, wertstellung, verwendungszweck,
   tegenrekening, sort code`);
 
 /** An amount that a fee has been taken from, or added to, already. */

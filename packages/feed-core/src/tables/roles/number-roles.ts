@@ -94,6 +94,8 @@ function whyNoTotal(column: OpenNumbers, table: OpenTable, money: boolean): Find
   ) {
     return ["number", "it is in foreign currencies that no column names"];
   }
+  // What each half hour used adds up over the half hours.
+  if (/^[km]?wh ?(?:\/|per ) ?(?:hh|half.hour|hour|day|interval)\b/i.test(field)) return undefined;
   if (name.includes("%") || hasWord(name, words.LEVEL)) return ["level", "its name says that it is a level or a rate"];
   const units = unitNames(column);
   if (!money && units.some((unit) => /[%/°]/.test(unit) || words.LEVEL_UNIT.has(wordsOf(unit).join("")))) {
@@ -131,7 +133,12 @@ function whyTotal(column: OpenNumbers, table: OpenTable, money: boolean): Findin
   if (money) return ["amount", "it holds money"];
   if (table.kind === "parts") return ["quantity", "it holds the parts of a whole"];
   if (isTotalledInFile(column, table)) return ["quantity", "the file's own totals row adds it up"];
-  if (addsUpByUnit(column)) return ["quantity", "its unit is one that adds up"];
+  // A unit in a few rows says nothing of the others.
+  const lacksUnits = column.units?.codes.reduce(
+    (sum, code, row) => sum + (column.values[row] ? (code ? -1 : 1) : 0),
+    0,
+  );
+  if (addsUpByUnit(column) && !((lacksUnits ?? 0) > 0)) return ["quantity", "its unit is one that adds up"];
   // Among the results of blood tests, "platelet count" and "total protein" are two more.
   const isPanel = table.numbers.some((other) => hasWord(other.words, words.ANALYTE));
   if (isPanel && !name.includes("steps") && (name.includes("count") || name.includes("total"))) return undefined;
@@ -153,8 +160,8 @@ function addsUpByUnit(column: OpenNumbers): boolean {
   return units.length > 0 && units.every(addsUp);
 }
 
-function isTotalledInFile({ field, values, scale }: OpenNumbers, { notes }: OpenTable): boolean {
-  if (!notes?.totals.length) return false;
+function isTotalledInFile({ field, values, scale }: OpenNumbers, { notes, date }: OpenTable): boolean {
+  if (!notes?.totals.length || !(notes.hasHeader || date)) return false;
   const sum = values.reduce((total, value) => total + (value || 0), 0) / 10 ** scale;
   return sum !== 0 && notes.totals.some((row) => isSameAmount(row.get(field) ?? 0, sum));
 }
@@ -175,7 +182,8 @@ function keepsRising(column: OpenNumbers, { date }: OpenTable): boolean {
     return true;
   const isLarge = Math.min(first, last) >= LEAST_READING * 10 ** column.scale;
   const steps = isMetered && values.length >= RISING_ROWS ? (isLarge ? 2 : 8) : 50;
-  return (isMetered || first !== last) && Math.min(first, last) > steps * step;
+  const isSmall = Math.max(first, last) < 10 * 10 ** column.scale;
+  return !isSmall && (isMetered || first !== last) && Math.min(first, last) > steps * step;
 }
 
 /** A "value" or "result" says nothing of what was measured, nor does a name in another language beside mg/dL. */

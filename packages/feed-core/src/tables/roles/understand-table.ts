@@ -9,6 +9,7 @@ import type { Collection } from "../shape/outline.js";
 import { mapInSlices, type Steps } from "../steps.js";
 import type { Column, NumberColumn, Table, TextColumn } from "../table.js";
 import * as words from "../vocabulary.js";
+import { askForTotal } from "./ask-for-total.js";
 import { groupsOf, type Lead } from "./groups.js";
 import { mixesSubjects, settleNumbers } from "./number-roles.js";
 import {
@@ -17,7 +18,6 @@ import {
   type OpenDates,
   type OpenNumbers,
   type OpenTable,
-  type OpenTexts,
   reportUnreadable,
   type Warn,
 } from "./open-table.js";
@@ -43,6 +43,7 @@ export function* understandTable(
 ): Steps<Understanding & { fields: readonly string[] }> {
   const { fields, columns: own, rowCount } = yield* readColumns(collection, settings, warn);
   const columns = [...own, ...(yield* ownerColumn(collection, own))];
+  let hasAsked = false;
   const open: OpenTable = {
     ...collection,
     rowCount,
@@ -50,7 +51,10 @@ export function* understandTable(
     numbers: columns.filter((column) => column.type === "number"),
     texts: columns.filter((column) => "codes" in column),
     date: dateOf(columns, settings),
-    warn,
+    warn: (warning) => {
+      hasAsked ||= warning.code.startsWith("unknown_") || warning.code === "possible_total";
+      warn(warning);
+    },
   };
   yield* settleTexts(open);
   const found = yield* findLedger(open, settings);
@@ -61,10 +65,16 @@ export function* understandTable(
   }
 
   const named = settings.measures?.flatMap((given) => findColumn({ columns: open.numbers }, given) ?? []);
+  // Where the amount is in doubt, the total of other money would be taken for it.
+  const isInDoubt = found !== undefined && !ledger && !named;
   // Beside a ledger, an unknown number is a code or a foreign amount.
   const summarised = (
     named ?? open.numbers.filter((column) => hasSummary(column) && !(ledger && column.role === "number"))
-  ).filter((column) => !(ledger && sources.includes(column)));
+  ).filter(
+    (column) =>
+      !(ledger && sources.includes(column)) &&
+      !(isInDoubt && column.role === "amount" && !column.signsApart && !column.declared.role),
+  );
   const leading = named
     ? summarised
     : ledger
@@ -75,7 +85,7 @@ export function* understandTable(
         );
   const measures = [...(ledger ? [ledger.spent, ledger.received] : []), ...leading];
   for (const column of [...summarised, ...(open.date ? [open.date] : [])]) reportUnreadable(column, warn);
-  if (measures.length === 0 && !found) askForMeasure(summarised, open);
+  if (!ledger && !named && !hasAsked) askForTotal(leading[0], summarised, open);
 
   const lead: Lead = ledger
     ? "ledger"
@@ -149,24 +159,6 @@ function leadingOf(numbers: readonly OpenNumbers[], { kind, rowCount }: OpenTabl
     additive.find((column) => words.SUM.has(column.words.join())) ??
     (numbers.length <= FEW_MEASURES && kind !== "keyed" ? additive.find(isMostlyFilled) : undefined);
   return best ? [best] : [];
-}
-
-function askForMeasure(numbers: readonly OpenNumbers[], { kind, rowCount, notes, texts, warn }: OpenTable): void {
-  if (kind !== "list" || rowCount < 2 || numbers.some(({ additive }) => additive)) return;
-  // In a file, a lone reading in kW or a bare value may well be what its owner wants added up.
-  const isOpen = ({ role, subjects }: OpenNumbers): boolean =>
-    role === "number" || (role === "level" && notes !== undefined && !subjects && numbers.length === 1);
-  // Amounts in a spelling that could not be read are text.
-  const holdsAmounts = ({ labels }: OpenTexts): boolean =>
-    labels.length > 1 && labels.slice(1, 20).every((label) => /^\D{0,8}[\d ,.']*\d[.,]\d\d\D{0,8}$/.test(label));
-  const unknown = [...numbers.filter(isOpen), ...(notes ? texts.filter(holdsAmounts) : [])]
-    .slice(0, 5)
-    .map(({ field }) => `"${field}"`);
-  if (unknown.length === 0) return;
-  warn({
-    code: "unknown_measure",
-    message: `No total is given for ${unknown.join(", ")}: nothing shows an amount or a quantity. If one adds up, name it in measures (--measures).`,
-  });
 }
 
 /** A column of the data that is called "spent" gives way to the ledger's. */

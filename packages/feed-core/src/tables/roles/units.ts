@@ -1,7 +1,7 @@
 import { currencyInName, currencyOf, DOLLARS, unitOf } from "@cip-feed/text";
 import type { Labels } from "../cells/store.js";
 import { hasWord } from "../field-names.js";
-import { namesAmount, namesForeign } from "../ledger/words.js";
+import { namesAmount, namesBilled, namesForeign, namesPurchase } from "../ledger/words.js";
 import type { NumberColumn, TextColumn } from "../table.js";
 import {
   BOUND,
@@ -9,6 +9,7 @@ import {
   CURRENCY_FIELD,
   GENERIC,
   LEVEL_UNIT,
+  MONEY,
   QUANTITY,
   QUANTITY_UNIT,
   UNIT_FIELD,
@@ -20,7 +21,7 @@ export type Units = Pick<NumberColumn, "unit" | "units">;
 
 const SAMPLE_ROWS = 2_000;
 
-/** The column that says in which currency or unit a number is: the one named after it, beside it, or the only one. */
+/** The column that says in which currency or unit a number is: the one named after it, or else the nearest. */
 export function companionOf(column: OpenNumbers, table: OpenTable, role: "currency" | "unit"): OpenTexts | undefined {
   const list = role === "currency" ? CURRENCY_FIELD : UNIT_FIELD;
   const qualifiers = ({ words }: OpenTexts): string[] =>
@@ -40,7 +41,8 @@ export function companionOf(column: OpenNumbers, table: OpenTable, role: "curren
   const next = fitting.find((text) => text === beside[0]) ?? fitting.find((text) => text === beside[1]);
   // The kWh of a meter's one column of units is not that of its temperature or its interval's number.
   const isOther = role === "unit" && own.length === 0 && table.numbers.length > 1 && !namesMeasure(column);
-  return next ?? (isOther ? undefined : fitting[0]);
+  const distance = (text: OpenTexts): number => Math.abs(table.columns.indexOf(text) - at);
+  return next ?? (isOther ? undefined : fitting.toSorted((a, b) => distance(a) - distance(b))[0]);
 }
 
 function namesMeasure({ words, field }: OpenNumbers): boolean {
@@ -50,7 +52,12 @@ function namesMeasure({ words, field }: OpenNumbers): boolean {
 /** A currency that is called foreign, or that is filled just where a foreign amount is, is not the account's. */
 function servesAnother(text: OpenTexts, column: OpenNumbers, { numbers, texts }: OpenTable): boolean {
   if (text.role !== "currency" || namesForeign(column.field)) return false;
-  if (namesForeign(text.field)) return true;
+  // A "billing amount" is not in the "transaction currency".
+  if (
+    namesForeign(text.field) ||
+    (namesBilled(column.field) && namesPurchase(text.field) && !namesPurchase(column.field))
+  )
+    return true;
   const sample = text.codes.subarray(0, SAMPLE_ROWS);
   const goesWith = ({ values }: OpenNumbers): boolean => sample.every((code, row) => !code === !values[row]);
   const hasGaps = sample.some((code, row) => !code && column.values[row]);
@@ -64,7 +71,8 @@ function servesAnother(text: OpenTexts, column: OpenNumbers, { numbers, texts }:
 /** The unit that a column's name gives, as in `Consumption (kWh)` and `distance_km`. */
 export function unitInName({ field, words }: OpenNumbers): string | undefined {
   const bracketed = /[([]\s*([^()[\]]{1,12}?)\s*[)\]]/.exec(field)?.[1];
-  if (bracketed && unitOf(bracketed)) return bracketed;
+  if (bracketed && unitOf(bracketed) && !currencyOf(bracketed)) return bracketed;
+  if (/^kwh(?![a-z])/i.test(field) && !hasWord(words, MONEY)) return "kwh";
   if (words.includes("per")) return undefined;
   // "kWh" is two words, as "unitPrice" is.
   return [words.slice(-2).join(""), words.at(-1) ?? ""].find((last) => QUANTITY_UNIT.has(last) || LEVEL_UNIT.has(last));
