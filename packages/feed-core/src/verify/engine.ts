@@ -1,29 +1,22 @@
-import { type Claim, type Doubt, type Statement, type Support, stating, supportOf, type Verdict } from "./claim.js";
+import type { Claim, Doubt, Statement, Support, Verdict } from "./claim.js";
 import { type Fact, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
-import { fieldWordsOf, isBare, isDescribedAs, namesBlock, namesField } from "./reading/attachment.js";
+import { namesBlock } from "./reading/attachment.js";
 import { calculationsIn, isTerm } from "./reading/calculations.js";
-import { hasCue } from "./reading/clauses.js";
-import { closeness, isCoincidence, isPassage } from "./reading/passage-fit.js";
+import { isCoincidence, isPassage } from "./reading/passage-fit.js";
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
+import { bestFirst, isBackground, isRestated } from "./support/candidates.js";
 import { isLookalike, isPlainCount, isSlip, isSmallWholeNumber, isTelling } from "./support/coincidence.js";
 import { countSupports, isCountLike } from "./support/counts.js";
-import { searchTwoSteps } from "./support/excuses.js";
-import {
-  isFigureOfSpeech,
-  isInOwnTexts,
-  isInQuestion,
-  isLoneOne,
-  isNumberOfName,
-  isRuleOfSource,
-  isSupposed,
-} from "./support/exemptions.js";
-import { convert, matches } from "./support/match.js";
+import { excuseFor } from "./support/excuses.js";
+import { isFigureOfSpeech, isInOwnTexts, isInQuestion, isLoneOne, isSupposed } from "./support/exemptions.js";
+import { matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
 import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
-import { MAX_CHANCE, type Step, stepsFor } from "./support/steps.js";
+import { stepsFor } from "./support/steps.js";
 import { tableExcuse } from "./support/table-excuses.js";
+import { MAX_CHANCE, type Step } from "./support/trial.js";
 import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
 
 type Contradicted = Verdict & { readonly outcome: "contradicted" };
@@ -258,92 +251,4 @@ export class Engine {
         doubt ?? { code: "unsupported_figure", reason: "is not in the evidence, and does not follow from it" },
     };
   }
-}
-
-/** A likely reason why a right figure is not confirmed. It makes an error a warning, and no more. */
-function excuseFor(
-  claim: Claim,
-  neighbours: readonly Claim[],
-  guess: Step | undefined,
-  doubt: Doubt | undefined,
-): Doubt | undefined {
-  const uncertain = (reason: string): Doubt => ({ code: "uncertain_figure", reason });
-  if (isInQuestion(claim)) return uncertain("is in the question, but not in the evidence");
-  if (guess) return uncertain(`may be ${guess.formula}, but the statement does not say so`);
-  if (doubt?.code === "uncertain_figure")
-    return isOfUnknownSubject(claim, doubt) ? { ...doubt, code: "unsupported_figure" } : doubt;
-  const [told] = factsAnywhere(narrativeOf(claim.statement.grounds.doc), claim);
-  if (told)
-    return {
-      code: "narrative_figure",
-      reason: "is in the document's title, summary or claims, but not in its evidence",
-    };
-  const { figure } = claim;
-  const { wording } = claim.statement;
-  const hasSupposition =
-    wording.clauses.some((clause) => clause.amounts > 0 && hasCue(wording, clause, "condition")) ||
-    claim.statement.claims.some(({ verdict }) => verdict?.outcome === "exempt" && verdict.status === "given");
-  if (hasSupposition && isDescribedAs(claim, "condition", "modal") && !isRuleOfSource(claim) && !isNumberOfName(claim))
-    return uncertain("is supposed, or follows from a figure that is");
-  if (
-    figure.kind === "quantity" &&
-    isCountLike(claim) &&
-    (figure.form === "words" ||
-      (!isTelling(claim) && wording.tokens[figure.to]?.lower === "of" && !isNumberOfName(claim)))
-  )
-    return uncertain("may be a count of the answer's own");
-  if (figure.kind === "identifier")
-    return /[A-Z]/.test(figure.key) && !doubt ? uncertain("is not in the evidence") : undefined;
-  const found = isPeriodName(claim) ? undefined : searchTwoSteps(claim, neighbours);
-  return found && uncertain(`may be ${found.formula}, but the statement does not say so`);
-}
-
-/** The facts that a figure may state, those that the statement names and that it gives exactly first. */
-function bestFirst(claim: Claim, facts: readonly Fact[]): Support[] {
-  if (facts.length < 2) return facts.map(stating);
-  const { near } = fieldWordsOf(claim);
-  const fitOf = (fact: Fact): number => {
-    const { block, field, role, readings } = fact;
-    const isExact = readings.some(({ value, unit }) =>
-      claim.targets.some((target) => Math.abs(target.value) === Math.abs(convert(value, unit, target.unit))),
-    );
-    const fits = [
-      namesBlock(claim, block),
-      isExact,
-      role === "value",
-      block.subjectColumns.length > 0,
-      namesField(near, field),
-    ];
-    const shared = isPassage(block) ? [...near].filter((term) => closeness(fact, term) > 1).length : 0;
-    return fits.reduce((sum, fit) => sum * 2 + Number(fit), 0) + shared / (shared + 1);
-  };
-  return facts
-    .map((fact) => ({ fact, fit: fitOf(fact) }))
-    .sort((a, b) => b.fit - a.fit)
-    .map(({ fact }) => stating(fact));
-}
-
-/** Whether a figure is the name, month or year of what is being talked about, and no claim of its own. */
-export function isBackground(claim: Claim, fact: Fact | undefined): boolean {
-  const { figure, statement } = claim;
-  if (figure.kind === "identifier" || isPeriodName(claim) || fact?.role === "bound") return true;
-  return (
-    fact?.role === "text" && statement.wording.mentions.some(({ from, to }) => from <= figure.from && figure.to <= to)
-  );
-}
-
-// A value that the answer has already given with its citation, or code has put in, need not be cited again.
-function isRestated({ statement }: Claim, { block }: Fact): boolean {
-  return (
-    statement.claims.some((other) => supportOf(other)?.term) ||
-    (block.provenance.kind !== "passage" && statement.grounds.cited.has(block.evidence.id))
-  );
-}
-
-// An answer that cites its other figures gives this one to something that the evidence does not have.
-function isOfUnknownSubject(claim: Claim, { source }: Doubt): boolean {
-  const { settings, cited } = claim.statement.grounds;
-  if (!source || settings.requireCitations === false || cited.size === 0 || cited.has(source.block.evidence.id))
-    return false;
-  return !isPassage(source.block) && claim.targets[0]?.unit?.dimension === "money" && !isBare(claim, source.block);
 }

@@ -1,9 +1,10 @@
 import type { Reference } from "../document/verify-options.js";
 import { checkReference } from "../query/references/check-reference.js";
 import { type Claim, type Statement, supportOf, type Verdict } from "./claim.js";
-import { type Engine, isBackground } from "./engine.js";
+import type { Engine } from "./engine.js";
 import { claimOf } from "./reading/claims.js";
 import { quotationsIn } from "./reading/quotations.js";
+import { isBackground } from "./support/candidates.js";
 import { isOperator } from "./support/exemptions.js";
 import { referenceSupport } from "./support/references.js";
 

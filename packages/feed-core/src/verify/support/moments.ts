@@ -4,7 +4,7 @@ import { dateOf, dayOf, partsOf } from "../days.js";
 import type { Fact } from "../evidence/model.js";
 import { agrees } from "./match.js";
 import { factOperand, operandBlocks, secondsOperand, statedOperand } from "./operands.js";
-import { type Step, Trial } from "./steps.js";
+import { type Step, Trial } from "./trial.js";
 
 const MAX_MOMENTS = 16;
 const YEAR = 365.25 * DAY;

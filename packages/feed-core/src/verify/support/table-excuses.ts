@@ -6,8 +6,9 @@ import { hasCue } from "../reading/clauses.js";
 import { isPassage, passagesNamedBy } from "../reading/passage-fit.js";
 import { isValue } from "./match.js";
 import { factOperand } from "./operands.js";
-import { MAX_CHANCE, operationsFor, Trial } from "./steps.js";
+import { operationsFor } from "./round.js";
 import { digitsOf, targetOf, within } from "./tolerance.js";
+import { MAX_CHANCE, Trial } from "./trial.js";
 import { factsAnywhere } from "./values.js";
 
 const SCALES = [1e3, 1e6, 1e9];
