@@ -33,6 +33,8 @@ async function bundle(contents: string, options: BuildOptions) {
     metafile: true,
     tsconfigRaw: {},
     logLevel: "silent",
+    // esbuild gives this warning only for files outside node_modules, as ours are here.
+    logOverride: { "empty-import-meta": "silent" },
     ...options,
   });
   expect(warnings.map(({ text }) => text)).toEqual([]);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ProblemList } from "../scaffold/problem.js";
 import { text, texts } from "../scaffold/scaffold-schema.js";
 import { choices } from "../scaffold/spelling.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CipError } from "../errors.js";
 import { choices } from "../scaffold/spelling.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { shorthands } from "./yaml/read-shape.js";
 
 type Maybe<Schema extends z.ZodType> = z.ZodOptional<z.ZodNullable<Schema>>;

@@ -1,5 +1,5 @@
 import { type Schema, Validator } from "@cfworker/json-schema";
-import { z } from "zod";
+import * as z from "zod";
 import { CipError } from "../../errors.js";
 import type { JsonSchema } from "../../llm/provider.js";
 import { type Tool, ToolError } from "../../llm/tool.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { scaffoldOf } from "../../../../../test/support/scaffolds.js";
 import { CIP, type CipOptions } from "../../cip.js";
 import { CipError } from "../../errors.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ProblemList } from "../problem.js";
 import { choices } from "../spelling.js";
 import { type Entry, isEmpty, type MapTree, nameOf, type Tree, toText, toValue } from "./tree.js";
