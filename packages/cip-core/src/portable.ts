@@ -4,15 +4,12 @@ export { Conversation, type ConversationOptions } from "./conversation/conversat
 export { MemoryStore, type MemoryStoreOptions } from "./conversation/memory-store.js";
 export type { ConversationStore, StoredConversation } from "./conversation/store.js";
 export { TurnQueue } from "./conversation/turn-queue.js";
-export { splitHandles } from "./domain/data-handles.js";
 export type { DomainConfig, DomainMessages, FixedTexts } from "./domain/domain-config.js";
 export { domainJsonSchema } from "./domain/domain-file.js";
-export { type Messages, messagesFor } from "./domain/messages.js";
+export type { Messages } from "./domain/messages.js";
 export { parseDomain } from "./domain/parse-domain.js";
-export { omitPrivateFields } from "./domain/private-fields.js";
 export type { Escalation, PersonalDataKind, SafetyRules } from "./domain/safety-rules.js";
 export { CipError, type CipErrorOptions, type CipWarning } from "./errors.js";
-export { checkKnownOptions } from "./known-options.js";
 export type { Embedder } from "./llm/embedder.js";
 export { fallback } from "./llm/fallback.js";
 export { MockProvider, type MockProviderOptions, type MockReply } from "./llm/mock-provider.js";
@@ -63,11 +60,9 @@ export {
   type InvocationResult,
 } from "./run/inner-llm-client.js";
 export type { CipResult, PreparedRun, Runner, RunOptions, RunPlan, StepEvent, StreamEvent } from "./run/runner.js";
-export { type CellMask, personalDataMask } from "./safety/data-mask.js";
 export type { Evaluation, EvaluationContext, Evaluator, OnViolation, TextUnit, Verdict } from "./safety/evaluator.js";
 export { Guard, type GuardResult } from "./safety/guard.js";
 export type { GuardOptions, GuardSession } from "./safety/guard-session.js";
-export { helpNumbersIn, sendsToHelp, telephoneNumbersIn } from "./safety/help/urgent-help.js";
 export type { CipResponse, GuardrailFlag } from "./safety/response.js";
 export type { EscalationMatch } from "./safety/rules/escalation-set.js";
 export type { StatementCheck, StatementPlace, StatementVerdict } from "./safety/statement-check.js";

@@ -19,7 +19,6 @@ export { FeedError, type FeedWarning } from "./errors.js";
 export { type ClaimInput, type EvidenceInput, FeedDocument, type FeedDocumentOptions } from "./feed-document.js";
 export { parse } from "./format/parse/parse.js";
 export type { ParseOptions } from "./format/parse/read-content.js";
-export { type Breakdown, breakdownsOf } from "./page/breakdowns.js";
 export * from "./passages/index.js";
 export * from "./query/index.js";
 export { type ReceiptOptions, type ReceiptWords, receiptOf } from "./query/references/receipt.js";
@@ -31,5 +30,4 @@ export {
 } from "./query/references/resolve-references.js";
 export * from "./tables/index.js";
 export { type ValidationIssue, type ValidationResult, validate } from "./validate/validate.js";
-export { describeCoverage } from "./verify/coverage.js";
 export * from "./verify/index.js";

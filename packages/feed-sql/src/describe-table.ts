@@ -1,11 +1,5 @@
-import {
-  type ColumnInfo,
-  type DeclaredColumn,
-  type FeedWarning,
-  type TableContext,
-  type TableInfo,
-  tableKit,
-} from "@feed/core";
+import type { FeedWarning } from "@feed/core";
+import { type ColumnInfo, type DeclaredColumn, type TableContext, type TableInfo, tableKit } from "@feed/core/kit";
 import { sql } from "kysely";
 import { isNumeric, isTemporal, readStorage } from "./column-types.js";
 import { type Flows, inWholeUnits, type LedgerSql, readLedger, statusFlows, transferWarnings } from "./ledger.js";

@@ -1,4 +1,4 @@
-import { type Operand, type Test, tableKit } from "@feed/core";
+import { type Operand, type Test, tableKit } from "@feed/core/kit";
 import { sql } from "kysely";
 import { isoText, isTemporal } from "./column-types.js";
 import { folded, labelKey } from "./fold.js";

@@ -1,4 +1,4 @@
-import { tableKit } from "@feed/core";
+import { tableKit } from "@feed/core/kit";
 import { type RawBuilder, sql } from "kysely";
 
 type Sql = RawBuilder<unknown>;

@@ -1,4 +1,5 @@
-import { type ColumnDescription, type FeedWarning, tableKit } from "@feed/core";
+import type { ColumnDescription, FeedWarning } from "@feed/core";
+import { tableKit } from "@feed/core/kit";
 import { sql } from "kysely";
 import { type Labels, SAMPLED_ROWS } from "./read-labels.js";
 import type { Select } from "./read-only.js";

@@ -1,4 +1,4 @@
-import { type QueryTable, type TableContext, tableKit } from "@feed/core";
+import { type QueryTable, type TableContext, tableKit } from "@feed/core/kit";
 import { describeTable } from "./describe-table.js";
 import { DatabaseError } from "./errors.js";
 import type { Declaration } from "./options.js";

@@ -1,4 +1,5 @@
-import { type ColumnDescription, type ColumnDescriptions, FeedError, tableKit } from "@feed/core";
+import { type ColumnDescription, type ColumnDescriptions, FeedError } from "@feed/core";
+import { tableKit } from "@feed/core/kit";
 import { type Expression, isExpression, type RawBuilder, type SqlBool, sql } from "kysely";
 
 export const DEFAULT_TIMEOUT_MS = 5000;

@@ -1,4 +1,4 @@
-import { tableKit } from "@feed/core";
+import { tableKit } from "@feed/core/kit";
 import { sql } from "kysely";
 import { numbered, type Select } from "./read-only.js";
 import type { Sql } from "./sql-column.js";

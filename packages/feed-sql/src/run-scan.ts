@@ -1,4 +1,5 @@
-import { FeedError, type Operand, type Scan, type ScanResult } from "@feed/core";
+import { FeedError } from "@feed/core";
+import type { Operand, Scan, ScanResult } from "@feed/core/kit";
 import { sql } from "kysely";
 import { Expressions } from "./expressions.js";
 import { numbered, type Select } from "./read-only.js";

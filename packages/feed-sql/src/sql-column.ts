@@ -1,4 +1,4 @@
-import type { ColumnInfo } from "@feed/core";
+import type { ColumnInfo } from "@feed/core/kit";
 import { type RawBuilder, sql } from "kysely";
 import type { StoredType } from "./column-types.js";
 

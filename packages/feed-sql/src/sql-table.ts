@@ -1,4 +1,4 @@
-import type { ExternalTable } from "@feed/core";
+import type { ExternalTable } from "@feed/core/kit";
 import { openTable } from "./open-table.js";
 import { declare, invalidOption, type SqlTableOptions } from "./options.js";
 import type { Database } from "./read-only.js";

@@ -1,5 +1,6 @@
-import { checkKnownOptions } from "@cip/core";
-import { EVIDENCE_TOOLS, EvidenceSession, type EvidenceSessionOptions, type EvidenceTool } from "@feed/core";
+import { checkKnownOptions } from "@cip/core/kit";
+import { EvidenceSession, type EvidenceSessionOptions, type EvidenceTool } from "@feed/core";
+import { EVIDENCE_TOOLS } from "@feed/core/kit";
 import type { ModelMessage, Schema, Tool } from "ai";
 import { questionOf, replay } from "./history.js";
 import type { JsonSchema } from "./sdk-types.js";

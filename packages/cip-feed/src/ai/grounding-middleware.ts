@@ -1,4 +1,5 @@
-import { checkKnownOptions, type DomainMessages, Guard, messagesFor, type SafetyRules } from "@cip/core";
+import { type DomainMessages, Guard, type SafetyRules } from "@cip/core";
+import { checkKnownOptions, messagesFor } from "@cip/core/kit";
 import type { LanguageModelMiddleware } from "ai";
 import { type EvidenceSettings, evidenceOfCall } from "./call-evidence.js";
 import { checkingMiddleware } from "./checking-middleware.js";

@@ -5,9 +5,9 @@ import {
   type RecordedAnswer,
   type Statement,
   stripCitations,
-  VERIFIER_VERSION,
   type VerifyOptions,
 } from "@feed/core";
+import { VERIFIER_VERSION } from "@feed/core/kit";
 
 const LAST_CLAIM = 9999;
 const THEMATIC_BREAK = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;

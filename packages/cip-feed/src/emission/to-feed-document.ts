@@ -1,4 +1,5 @@
-import { type CipResult, personalDataMask } from "@cip/core";
+import type { CipResult } from "@cip/core";
+import { personalDataMask } from "@cip/core/kit";
 import { cite, evidenceFromData, FeedDocument, type Grounding, verify } from "@feed/core";
 import { recordAnswer } from "./record-answer.js";
 

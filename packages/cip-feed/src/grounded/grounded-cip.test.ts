@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { MemoryStore, MockProvider, messagesFor, type Provider } from "@cip/core";
+import { MemoryStore, MockProvider, type Provider } from "@cip/core";
+import { messagesFor } from "@cip/core/kit";
 import { EvidenceSession, FeedDocument, parse, prepareData, REFUSAL_SENTENCE, validate, verify } from "@feed/core";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";

@@ -1,4 +1,5 @@
-import { type DomainConfig, Guard, messagesFor } from "@cip/core";
+import { type DomainConfig, Guard } from "@cip/core";
+import { messagesFor } from "@cip/core/kit";
 import { paragraphBreak } from "@cip-feed/text";
 import { type FeedDocument, parse, stripCitations, type VerifyOptions, verify } from "@feed/core";
 import { recordAnswer } from "../emission/record-answer.js";

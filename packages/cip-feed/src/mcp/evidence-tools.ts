@@ -1,6 +1,7 @@
 import type { RunOptions } from "@cip/core";
 import { argumentsSchema, type CipTools, ToolError, type ToolsOptions, toToolError } from "@cip/mcp";
-import { EVIDENCE_TOOLS, type Evidence, type EvidenceTool, parse } from "@feed/core";
+import { type Evidence, type EvidenceTool, parse } from "@feed/core";
+import { EVIDENCE_TOOLS } from "@feed/core/kit";
 import type { McpServer, ServerContext, StandardSchemaWithJSON, ToolAnnotations } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import type { GroundedCIP } from "../grounded/grounded-cip.js";

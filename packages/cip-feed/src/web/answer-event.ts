@@ -1,4 +1,4 @@
-import type { Breakdown } from "@feed/core";
+import type { Breakdown } from "@feed/core/kit";
 
 /** A stretch of an event's `text`. `end` is exclusive. */
 export interface TextSpan {

@@ -1,4 +1,4 @@
-import { breakdownsOf } from "@feed/core";
+import { breakdownsOf } from "@feed/core/kit";
 import type { ReaderView } from "../grounded/gate/reader-view.js";
 import type { GroundedResult } from "../grounded/grounded-result.js";
 import type { AnswerEvent, ShownFigure } from "./answer-event.js";

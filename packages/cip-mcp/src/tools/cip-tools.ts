@@ -5,13 +5,12 @@ import {
   Conversation,
   type ConversationStore,
   MemoryStore,
-  omitPrivateFields,
   type Runner,
   type RunOptions,
   type ScaffoldRegistry,
-  splitHandles,
   TurnQueue,
 } from "@cip/core";
+import { omitPrivateFields, splitHandles } from "@cip/core/kit";
 import type {
   CallToolResult,
   McpServer,

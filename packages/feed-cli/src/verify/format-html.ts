@@ -1,4 +1,5 @@
-import { describeCoverage, FeedDocument } from "@feed/core";
+import { FeedDocument } from "@feed/core";
+import { describeCoverage } from "@feed/core/kit";
 import { type Outcome, verdictOf } from "./case.js";
 import { escapeMarkup } from "./escape-markup.js";
 import { excerptsOf, expectationOf, quotationOf } from "./excerpts.js";

@@ -1,4 +1,4 @@
-import { describeCoverage } from "@feed/core";
+import { describeCoverage } from "@feed/core/kit";
 import { eastAsianWidth } from "get-east-asian-width";
 import { counted } from "../kit/counted.js";
 import type { Paint } from "../kit/paint.js";

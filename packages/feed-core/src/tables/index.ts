@@ -3,4 +3,4 @@ export { describeColumns } from "./describe-columns.js";
 export { evidenceFromData } from "./evidence-from-data.js";
 export type { EvidenceOptions, PrepareOptions } from "./options.js";
 export { prepareData, prepareDataAsync } from "./prepare-data.js";
-export { isPreparedData, type PreparedData } from "./prepared-data.js";
+export type { PreparedData } from "./prepared-data.js";

@@ -1,4 +1,4 @@
-export { AnswerChecker, type CheckedPiece, type PieceOptions, VERIFIER_VERSION } from "./answer-checker.js";
+export { AnswerChecker, type CheckedPiece, type PieceOptions } from "./answer-checker.js";
 export { cite } from "./cite.js";
 export type {
   CheckedFigure,

@@ -1,6 +1,6 @@
 import { CipError, ConstraintParser, detectPolicyConflicts } from "@cip/core";
 import { printable, warn } from "@feed/cli/kit";
-import { isPreparedData } from "@feed/core";
+import { isPreparedData } from "@feed/core/kit";
 import { alignColumns, counted, printLines } from "../print.js";
 import { explain } from "./explain.js";
 import type { Session } from "./session.js";

@@ -1,4 +1,5 @@
-import { helpNumbersIn, type Messages, sendsToHelp, telephoneNumbersIn } from "@cip/core";
+import type { Messages } from "@cip/core";
+import { helpNumbersIn, sendsToHelp, telephoneNumbersIn } from "@cip/core/kit";
 import {
   type FeedContent,
   type Finding,
