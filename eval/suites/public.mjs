@@ -8,6 +8,7 @@ export const needsData = true;
 export const floors = {
   "basketball recall": { atLeast: 55 },
   "basketball precision": { atLeast: 75 },
+  "d2teval-football cleanFlagged": { atMost: 4 },
   "ragtruth recall": { atLeast: 60 },
   "ragtruth cleanFlagged": { atMost: 4 },
 };

@@ -23,13 +23,12 @@ export function isSmallWholeNumber({ figure, targets: [target] }: Claim): boolea
 }
 
 /** Whether a value that a statement does not cite equals its figure by luck: the words point to another subject or thing. */
-export function isLookalike(claim: Claim, { block, field, role, readings }: Fact): boolean {
-  const unit = claim.targets[0]?.unit;
-  const isVague =
-    claim.figure.kind === "quantity" && !isTelling(claim) && unit?.dimension !== "money" && unit?.dimension !== "ratio";
-  if (role !== "value" || !(isSmallWholeNumber(claim) || isVague)) return false;
-  const dimension = readings[0]?.unit?.dimension;
-  if (dimension && dimension !== "ratio" && unit) return false;
+export function isLookalike(claim: Claim, { block, field, readings, text }: Fact): boolean {
+  // A number in a longer text, as in "128 x 160 pixels", has more than its digits in common with a figure.
+  if (block.evidence.fields[field.key] !== text || !isSmallWholeNumber(claim)) return false;
+  // Degrees or metres tell which kind of value is meant.
+  const [said, known] = [claim.targets[0]?.unit?.dimension, readings[0]?.unit?.dimension];
+  if (said && said !== "ratio" && said !== "multiple" && (said !== "duration" || known)) return false;
   if (hasOtherSubject(claim, block)) return true;
   if (field.isCount || field.terms.size === 0) return false;
   const { near } = fieldWordsOf(claim);
@@ -44,6 +43,7 @@ function countsNoun(claim: Claim): boolean {
   const { tokens } = statement.wording;
   return (
     fieldWordsOf(claim).nouns.length > 0 &&
+    claim.targets[0]?.unit?.dimension !== "duration" &&
     !!tokens[figure.from]?.spaced &&
     !!tokens[figure.from + 1]?.spaced &&
     tokens[figure.from + 1]?.kind === "word"
@@ -63,9 +63,13 @@ function namesSubject(claim: Claim, block: Block): boolean {
 function hasOtherSubject(claim: Claim, block: Block): boolean {
   const { own, inherited } = subjectsOf(claim);
   const names = (own.length > 0 ? own : [...inherited, ...claim.statement.wording.mentions]).filter(
-    ({ isFirm }) => isFirm,
+    ({ isFirm, isProper }) => isFirm && isProper,
   );
-  return names.length > 0 && !names.some((name) => isIn(name, block)) && block.provenance.kind !== "passage";
+  return (
+    names.length > 0 &&
+    !names.some((name) => isIn(name, block)) &&
+    (block.subjectColumns.length > 0 || isAggregate(block))
+  );
 }
 
 /** Whether a figure is a value with two digits swapped, one changed, or a zero too many or too few. */
