@@ -159,9 +159,6 @@ importers:
       micromark:
         specifier: ^4.0.3
         version: 4.0.3
-      parse5:
-        specifier: ^7.3.0
-        version: 7.3.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -214,9 +211,6 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
-      '@lezer/markdown':
-        specifier: ~1.8.3
-        version: 1.8.3
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -229,9 +223,6 @@ importers:
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
-      porter2:
-        specifier: ^1.1.0
-        version: 1.1.0
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -296,9 +287,6 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
-      porter2:
-        specifier: ^1.1.0
-        version: 1.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -431,9 +419,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      porter2:
-        specifier: ^1.1.0
-        version: 1.1.0
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -1448,10 +1433,6 @@ packages:
     resolution: {integrity: sha512-V0hjH4dGPh9Ao5p0MoRY6BVqtwCjhz6vI5LT8AJ55H+4g9/4vbHx1I54fS0XuclLhDHArPQCiMjDxjaL8fPxhw==}
     engines: {node: '>=0.12'}
 
-  entities@6.0.1:
-    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
-    engines: {node: '>=0.12'}
-
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
@@ -1862,9 +1843,6 @@ packages:
 
   parse5@6.0.1:
     resolution: {integrity: sha512-Ofn/CTFzRGTTxwpNEs9PP93gXShHcTq255nzRYSKe8AkVpZY7e1fpmTfOyoIvjP5HG7Z2ZM7VS9PPhQGW2pOpw==}
-
-  parse5@7.3.0:
-    resolution: {integrity: sha512-IInvU7fabl34qmi9gY8XOVxhYyMyuH2xUNpb2q8/Y+7552KlejkRvqvD19nMoUW/uQGGbqNpA6Tufu5FL5BZgw==}
 
   path-key@3.1.1:
     resolution: {integrity: sha512-ojmeN0qd+y0jszEtoY48r0Peq5dwMEkIlCOu6Q5f41lfkswXuKtYrhgoTpLnyIcHm24Uhqx+5Tqm2InSwLhE6Q==}
@@ -3067,8 +3045,6 @@ snapshots:
 
   entities@4.5.0: {}
 
-  entities@6.0.1: {}
-
   environment@1.1.0: {}
 
   es-module-lexer@2.3.2: {}
@@ -3489,10 +3465,6 @@ snapshots:
   parse5@5.1.1: {}
 
   parse5@6.0.1: {}
-
-  parse5@7.3.0:
-    dependencies:
-      entities: 6.0.1
 
   path-key@3.1.1: {}
 

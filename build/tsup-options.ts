@@ -8,7 +8,7 @@ export function library(entries: readonly string[], overrides: Options = {}): Op
     entry: entries.map((name) => `src/${name}.ts`),
     format: ["esm", "cjs"],
     target: "node20",
-    dts: { resolve: [/^@cip-feed\/text/] },
+    dts: true,
     splitting: true,
     // With this, Rollup turns the chunks into CommonJS. Without it Sucrase does, which breaks class fields.
     treeshake: { moduleSideEffects: false },

@@ -4,7 +4,7 @@ import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcon
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished } from "vitest";
 
-export const CURRENT = "2026-07-28";
+const CURRENT = "2026-07-28";
 export const PROTOCOLS = ["2025-06-18", CURRENT] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 

@@ -1,4 +1,5 @@
 // What our other packages share with this one. It is no part of the manual, and may change in any release.
+export { MAX_BLOCKS } from "./document/limits.js";
 export { type Breakdown, breakdownsOf } from "./page/breakdowns.js";
 export type {
   ColumnInfo,

@@ -7,9 +7,8 @@ import {
   stripCitations,
   type VerifyOptions,
 } from "@feed/core";
-import { VERIFIER_VERSION } from "@feed/core/kit";
+import { MAX_BLOCKS, VERIFIER_VERSION } from "@feed/core/kit";
 
-const LAST_CLAIM = 9999;
 const THEMATIC_BREAK = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})[ \t]*$/gm;
 
 /** What a document records of the run that gave an answer. */
@@ -40,7 +39,7 @@ export function recordAnswer(answer: CheckedAnswer): FeedDocument {
   const evidenceNumbers = new Set(evidence.evidence.map(({ id }) => Number(id.slice(1))));
   const claims = answer.statements
     .filter(isSupported)
-    .slice(0, LAST_CLAIM - firstNumber + 1)
+    .slice(0, MAX_BLOCKS - firstNumber + 1)
     .map((statement, index) => ({
       id: `C${firstNumber + index}`,
       text: withoutFalseCitations(asSentence(statement.text), evidenceNumbers),

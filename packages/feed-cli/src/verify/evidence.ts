@@ -1,4 +1,5 @@
 import { type DataCheck, evidenceFromData, evidenceFromSources, type FeedDocument, type Source } from "@feed/core";
+import { MAX_BLOCKS } from "@feed/core/kit";
 import type { LoadedData } from "../kit/data-options.js";
 import { warn } from "../kit/warn.js";
 
@@ -16,8 +17,6 @@ export interface Material {
   readonly sources?: readonly Source[];
   readonly data?: LoadedData;
 }
-
-const MAX_BLOCKS = 9999;
 
 /** A document of sources, data or both. `about` is the answer, where there is only one. */
 export function evidenceOf({ sources, data }: Material, about?: string): Evidence {

@@ -1,3 +1,4 @@
+/** Of each kind in one document, since an id has four digits. */
 export const MAX_BLOCKS = 9999;
 export const MAX_DOCUMENT_BYTES = 32 * 1024 * 1024;
 

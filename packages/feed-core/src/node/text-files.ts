@@ -18,7 +18,7 @@ const FILE_FAULTS: ReadonlyMap<string | undefined, string> = new Map([
 ]);
 
 /** Why the system refused to read or write a file, in plain words. */
-export function describeFileFault(cause: unknown): string {
+function describeFileFault(cause: unknown): string {
   const { code, message } = cause as NodeJS.ErrnoException;
   return FILE_FAULTS.get(code) ?? message;
 }

@@ -56,9 +56,3 @@ export function distinctKeys(names: readonly string[]): string[] {
   }
   return [...keys];
 }
-
-/** Fields under distinct keys that every FEED parser accepts. */
-export function toFields(fields: readonly Field[]): Record<string, string> {
-  const keys = distinctKeys(fields.map(([name]) => name));
-  return Object.fromEntries(fields.map(([, value], at) => [keys[at], value]));
-}

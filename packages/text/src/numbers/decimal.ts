@@ -61,7 +61,7 @@ export function isSameAmount(a: number, b: number): boolean {
   return Math.abs(a - b) < 0.005;
 }
 
-export function magnitude(units: bigint): bigint {
+function magnitude(units: bigint): bigint {
   return units < 0n ? -units : units;
 }
 

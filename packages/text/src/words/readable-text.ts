@@ -36,7 +36,7 @@ const CYRILLIC_STRESS = /(?<=\p{sc=Cyrillic})\u0301/gu;
 const SPACE_IN_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
 
 /** The text as a reader takes it in: without emphasis, quote marks, wraps, invisible characters or variant forms. */
-export function readable(text: string): string {
+function readable(text: string): string {
   const decoded = text.includes("&") ? text.replace(ENTITY, decodeEntity) : text;
   if (!NON_ASCII.test(decoded)) return withoutMarks(decoded);
   const normal = decoded

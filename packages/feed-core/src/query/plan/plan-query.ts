@@ -162,7 +162,7 @@ class GroupValues {
   }
 }
 
-export function nameOf(value: GroupValue): string {
+function nameOf(value: GroupValue): string {
   return "field" in value ? operandText(value.field) : value.measure.text;
 }
 

@@ -1,8 +1,8 @@
 import { type Section, withProvenance } from "../draft.js";
 import { keyOf } from "../field-names.js";
 import { groupBlocks, type Subject } from "./group-blocks.js";
+import { largestFirst } from "./label-totals.js";
 import { type Group, labelOf } from "./scope.js";
-import { largestFirst } from "./tally.js";
 
 /** Beyond this many groups a further breakdown is a second copy of the records. */
 const LONG_BREAKDOWN = 50;

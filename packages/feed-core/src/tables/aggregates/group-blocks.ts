@@ -2,6 +2,7 @@ import { percent } from "@cip-feed/text";
 import { counted } from "../../document/counted.js";
 import type { Draft } from "../draft.js";
 import type { Field } from "../field-names.js";
+import { type LabelTotals, totalOfLabels, totalsByLabel, usedCodes } from "./label-totals.js";
 import { type Group, leftOutFields, provenanceOf, type Scope } from "./scope.js";
 import {
   formatMean,
@@ -13,7 +14,6 @@ import {
   totalField,
   unitFields,
 } from "./series.js";
-import { type Tally, tallied, tally, usedCodes } from "./tally.js";
 
 /** What a breakdown shows of each group. */
 export interface Subject extends Scope {
@@ -25,7 +25,7 @@ export interface Subject extends Scope {
 
 /** A subject summed by one group. */
 export interface GroupBlocks {
-  readonly sums: Tally;
+  readonly sums: LabelTotals;
   /** The block of one label, or of several together. Its second field is the total or the count. */
   readonly block: (label: string, codes: readonly number[], more?: readonly Field[]) => Draft;
 }
@@ -46,20 +46,20 @@ export function leftOutByCode({ codes }: Pick<Group, "codes">, series: Series | 
 /** Sums a subject by group, and makes blocks of the form: group, total or count, share, the rest. */
 export function groupBlocks(group: Group, subject: Subject): GroupBlocks {
   const { lead, extras, place } = subject;
-  const sums = tally(group, lead);
-  const whole = tallied(sums, usedCodes(sums)).total;
+  const sums = totalsByLabel(group, lead);
+  const whole = totalOfLabels(sums, usedCodes(sums)).total;
   // A share of a whole that has negative parts would mislead.
   const shared = whole > 0n && sums.totals.values.every((total) => total >= 0);
-  const opposite = lead?.opposite && tally(group, lead.opposite);
-  const extraSums = extras.map((series) => ({ series, sums: tally(group, series) }));
+  const opposite = lead?.opposite && totalsByLabel(group, lead.opposite);
+  const extraSums = extras.map((series) => ({ series, sums: totalsByLabel(group, series) }));
   const leftOut = leftOutByCode(group, lead);
 
   const block = (label: string, codes: readonly number[], more: readonly Field[] = []): Draft => {
-    const { total, count } = tallied(sums, codes);
+    const { total, count } = totalOfLabels(sums, codes);
     const fields: Field[] = [[group.title, label], lead ? totalField(lead, total) : countField(count)];
     if (shared) fields.push(["share", percent(total, whole), { op: "share", of: lead?.column.name, unit: "%" }]);
     if (lead) fields.push(countField(count));
-    const returned = opposite ? tallied(opposite, codes).total : 0n;
+    const returned = opposite ? totalOfLabels(opposite, codes).total : 0n;
     if (lead && returned > 0n && returned <= total && group.name !== "month") {
       fields.push([
         keyFor("net", lead),
@@ -67,7 +67,7 @@ export function groupBlocks(group: Group, subject: Subject): GroupBlocks {
         { ...measureOf("total", lead), of: `net ${lead.column.name}` },
       ]);
     }
-    fields.push(...more, ...extraSums.flatMap((extra) => extraField(extra.series, tallied(extra.sums, codes))));
+    fields.push(...more, ...extraSums.flatMap((extra) => extraField(extra.series, totalOfLabels(extra.sums, codes))));
     if (lead) fields.push(...subjectFields(lead), ...unitFields(lead));
     if (leftOut.size > 0) {
       fields.push(...leftOutFields(subject, lead, Uint32Array.from(codes.flatMap((code) => leftOut.get(code) ?? []))));

@@ -7,9 +7,9 @@ import { type Draft, type Section, withProvenance } from "../draft.js";
 import type { Field } from "../field-names.js";
 import type { DateColumn } from "../table.js";
 import { groupBlocks, leftOutByCode, type Subject } from "./group-blocks.js";
+import { type LabelTotals, largestFirst, totalsByLabel, usedCodes } from "./label-totals.js";
 import { type Group, labelOf, leftOutFields, provenanceOf } from "./scope.js";
 import { formatValue, measureOf, type Series, subjectFields, totalField, unitFields } from "./series.js";
-import { largestFirst, type Tally, tally, usedCodes } from "./tally.js";
 
 /** More pairs of group and month than this would drown the rest. */
 const MOST_PAIRS = 600;
@@ -73,9 +73,9 @@ export function byGroupAndMonth(group: Group, months: Group, subject: Subject, l
   const width = months.labels.length;
   if ((group.labels.length - 1) * (width - 1) > MOST_PAIRS || group.labels.length < 3) return [];
   const codes = group.codes.map((code, row) => code * width + (months.codes[row] as number));
-  const pairs = tally({ labels: new Array(group.labels.length * width), codes }, lead);
+  const pairs = totalsByLabel({ labels: new Array(group.labels.length * width), codes }, lead);
   const leftOut = leftOutByCode({ codes }, lead);
-  const calendar = inOrderOfTime(tally(months, lead), months);
+  const calendar = inOrderOfTime(totalsByLabel(months, lead), months);
   const pairBlock = (code: number, month: number): Draft[] => {
     const pair = code * width + month;
     const count = pairs.counts[pair] as number;
@@ -93,7 +93,7 @@ export function byGroupAndMonth(group: Group, months: Group, subject: Subject, l
     const provenance = { ...about, period: periodOf(months.labels[month] as string) };
     return [{ type: "calc", fields, note: `Sum of ${lead.source} over ${counted(count, "row")}`, provenance }];
   };
-  const runs = largestFirst(tally(group, lead), group).map((code) =>
+  const runs = largestFirst(totalsByLabel(group, lead), group).map((code) =>
     calendar.flatMap((month) => pairBlock(code, month)),
   );
   const size = runs.flat().length;
@@ -105,7 +105,7 @@ export function byGroupAndMonth(group: Group, months: Group, subject: Subject, l
   return [{ topic: "detail", size, take }];
 }
 
-function inOrderOfTime(sums: Tally, { labels }: Group): number[] {
+function inOrderOfTime(sums: LabelTotals, { labels }: Group): number[] {
   return usedCodes(sums).sort((a, b) => ((labels[a] as string) < (labels[b] as string) ? -1 : 1));
 }
 

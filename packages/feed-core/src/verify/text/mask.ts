@@ -4,7 +4,7 @@ import type { Span } from "../report.js";
 /** Stands in for each character of a citation, so that offsets stay those of the answer. */
 export const CITATION = "\uE000";
 /** Stands in for each character of inline code or a URL. */
-export const OPAQUE = "\uE001";
+const OPAQUE = "\uE001";
 
 export type Range = Pick<Span, "start" | "end">;
 

@@ -4,13 +4,13 @@ import { labelOf } from "./scope.js";
 import type { Series } from "./series.js";
 
 /** The total and the number of rows of each label, by its code. */
-export interface Tally {
+export interface LabelTotals {
   readonly totals: Decimals;
   readonly counts: Uint32Array;
 }
 
 /** Sums a series by label. Without a series, every row counts as one. */
-export function tally(group: Labels, series: Series | undefined): Tally {
+export function totalsByLabel(group: Labels, series: Series | undefined): LabelTotals {
   if (!series) {
     const counts = countsOf(group);
     return { counts, totals: { values: Float64Array.from(counts), scale: 0 } };
@@ -30,17 +30,20 @@ export function tally(group: Labels, series: Series | undefined): Tally {
 }
 
 /** The total and the number of rows of some labels together. */
-export function tallied({ totals, counts }: Tally, codes: readonly number[]): { total: bigint; count: number } {
+export function totalOfLabels(
+  { totals, counts }: LabelTotals,
+  codes: readonly number[],
+): { total: bigint; count: number } {
   return { total: sumOf(totals, codes), count: codes.reduce((sum, code) => sum + (counts[code] as number), 0) };
 }
 
 /** The codes of the labels that have rows. */
-export function usedCodes({ counts }: Tally): number[] {
+export function usedCodes({ counts }: LabelTotals): number[] {
   return Array.from(rowsWhere(counts.length, (code) => counts[code] !== 0));
 }
 
 /** The same, largest total first and equal totals by name, as far as a document could show them. */
-export function largestFirst(sums: Tally, group: Labels): number[] {
+export function largestFirst(sums: LabelTotals, group: Labels): number[] {
   const { values } = sums.totals;
   const used = usedCodes(sums);
   const total = (code: number): number => values[code] as number;
