@@ -1,4 +1,4 @@
-// Natural cited answers on hand-made documents, each with a twin that has one fault.
+// Natural cited answers on made-up documents, each with a twin that has one fault.
 import { readdirSync } from "node:fs";
 import { casePath, core, errorsOf, readCases, readJson, scorePairs, verify } from "../scoring.mjs";
 

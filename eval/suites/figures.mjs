@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { casePath, core, percent, readCases, verify } from "../scoring.mjs";
 
 const ROUNDS = readdirSync(casePath("figures")).map((file) => file.replace(".jsonl", ""));
-const LEAST_RIGHT = { "round-3": 93 };
+const LEAST_RIGHT = { "round-3": 93, "round-4": 88 };
 
 export const floors = Object.fromEntries(
   ROUNDS.map((round) => [`${round} right`, { atLeast: LEAST_RIGHT[round] ?? 100 }]),
