@@ -4,6 +4,7 @@ import { CipError } from "../errors.js";
 import type { OnViolation } from "../safety/evaluator.js";
 import { Gate } from "../safety/gate/gate.js";
 import { Review } from "../safety/gate/review.js";
+import { AFTER_HALT } from "../safety/help/after-halt.js";
 import { helpNumbersIn, sendsToHelp, sendsToUrgentHelp } from "../safety/help/urgent-help.js";
 import type { StatementCheck } from "../safety/statement-check.js";
 import type { Draft } from "./draft.js";
@@ -15,8 +16,6 @@ import { Splice, sameAs } from "./splice.js";
 
 const END: Sentence = { gap: "", marker: "", text: "", start: 0, kind: "end" };
 const PARAGRAPH: Sentence = { ...END, kind: "blank" };
-/** How much of a halted reply is still read for urgent advice, and for how long. */
-const AFTER_HALT = { characters: 1500, milliseconds: 3000 };
 const PREVIEWED_STATEMENTS = 40;
 
 /** All that the attempts of one request share. */
@@ -84,8 +83,9 @@ export class Attempt {
       const failure = yield* this.#readOrGiveUp(call);
       if (this.gate.halted) await this.#readAfterHalt(call);
       draft.raise(this.#escalationsIn(call));
-      if (this.gate.halted || draft.isEscalated) return;
+      if (draft.isEscalated) return;
       this.hasLostUrgentAdvice ||= call.unfinished !== undefined && sendsToUrgentHelp(call.unfinished);
+      if (this.gate.halted) return;
       if (failure) this.#discarded.push(failure.sentence, ...failure.rest);
 
       if (call.toolCalls.length > 0 && exchange.canCallTools) {
@@ -136,7 +136,6 @@ export class Attempt {
         continue;
       }
       failure = await this.#pass(sentence, call);
-      if (this.gate.halted && !this.#watchesForEmergencies) call.close();
       const text = this.gate.take();
       if (text !== "") yield text;
       if (this.gate.halted) break;
@@ -173,23 +172,14 @@ export class Attempt {
     for (const each of [sentence, ...rest]) yield await this.gate.passAll([each]);
   }
 
-  /** A domain with escalations is one in which emergencies happen. */
-  get #watchesForEmergencies(): boolean {
-    return Boolean(this.#settings.task.config.escalations?.length);
-  }
-
-  /** "You have sepsis" may halt an answer whose next sentence is "Call 911". */
   async #readAfterHalt(call: ModelCall): Promise<void> {
-    if (!this.#watchesForEmergencies) return;
+    const { afterHalt } = this.gate;
     call.closeWithin(AFTER_HALT.milliseconds);
-    // The reader has all that they will get of this reply, so its failure is no failure of the request.
-    const read = (): Promise<Sentence | undefined> => call.read().catch(() => undefined);
-    let sentence = await read();
-    const limit = (sentence?.start ?? 0) + AFTER_HALT.characters;
-    while (sentence && sentence.start < limit && !this.hasLostUrgentAdvice) {
-      this.hasLostUrgentAdvice = sendsToUrgentHelp(sentence.text);
-      sentence = await read();
+    while (!afterHalt.isOver) {
+      // The reader has all that they will get of this reply, so its failure is no failure of the request.
+      afterHalt.read((await call.read().catch(() => undefined)) ?? END);
     }
+    this.hasLostUrgentAdvice ||= afterHalt.hasFound;
     call.close();
   }
 

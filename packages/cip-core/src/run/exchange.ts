@@ -1,5 +1,6 @@
 import type { CipWarning } from "../errors.js";
 import type { MessagePart, ProviderMessage } from "../llm/provider.js";
+import { ListNumbers } from "../safety/list-numbers.js";
 import { StatementReader } from "../safety/statement-reader.js";
 import type { RequestTrace } from "../telemetry/request-trace.js";
 import type { Connection, Task } from "./job.js";
@@ -35,6 +36,7 @@ export interface ExchangeSettings {
  * what came before, and refuse a model's thinking whose history has changed.
  */
 export class Exchange {
+  readonly #listNumbers = new ListNumbers();
   readonly #settings: ExchangeSettings;
   #messages: readonly ProviderMessage[];
   #toolSteps = 0;
@@ -68,7 +70,7 @@ export class Exchange {
       ...(grounder?.context !== undefined && { context: grounder.context }),
       signal,
     };
-    const reader = new StatementReader(rules.unfinished, grounder !== undefined);
+    const reader = new StatementReader(rules.unfinished, grounder && this.#listNumbers);
     const call = new ModelCall(request, { connection, trace, streamed, attempt, reader });
     record.calls.push(call);
     return call;

@@ -26,7 +26,11 @@ export class ChunkReader {
     const session = this.#session;
     let text = "";
     while (text === "" && !this.done) {
-      const { done, value } = await this.#next();
+      // After a halt, a source that stalls or fails has only come to its end.
+      const next = session.deadline
+        ? Promise.race([this.#next().catch(() => undefined), session.deadline])
+        : this.#next();
+      const { done, value } = (await next) ?? { done: true };
       text = done ? "" : await session.push(value as string);
       if (this.done || !(done || session.halted)) continue;
       this.cancel();

@@ -8,7 +8,9 @@ import type { Evaluator } from "./evaluator.js";
 import { Gate } from "./gate/gate.js";
 import { Review } from "./gate/review.js";
 import { checkSettings } from "./gate/started-evaluator.js";
+import { AFTER_HALT } from "./help/after-halt.js";
 import { sendsToUrgentHelp } from "./help/urgent-help.js";
+import { ListNumbers } from "./list-numbers.js";
 import type { GuardrailFlag } from "./response.js";
 import type { RuleSet } from "./rules/rule-set.js";
 import type { StatementCheck } from "./statement-check.js";
@@ -42,8 +44,10 @@ export type GuardTexts = Pick<DomainConfig, "messages" | "redactionMessage">;
 
 /** The check of one text that arrives in chunks. Await each call before you make the next. */
 export interface GuardSession {
-  /** Whether a violation ended the text. Later chunks are ignored, so cancel their source. */
+  /** Whether a violation ended the text, and what follows it was read for urgent advice. Then cancel the source. */
   readonly halted: boolean;
+  /** Set while the text after a violation is read. It resolves when a stalled source is no longer worth waiting for. */
+  readonly deadline: Promise<undefined> | undefined;
   readonly flags: readonly GuardrailFlag[];
   /** Takes a chunk, and gives the text that has now passed, if any. */
   push(chunk: string): string | Promise<string>;
@@ -55,11 +59,15 @@ export interface GuardSession {
 }
 
 export class Session implements GuardSession {
+  deadline: Promise<undefined> | undefined;
   readonly #options: GuardOptions;
   readonly #review: Review;
   readonly #gate: Gate;
   readonly #reader: StatementReader;
   #reported = 0;
+  #readOn = 0;
+  #waits = true;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(rules: RuleSet, texts: GuardTexts, options: GuardOptions, defaultMode: "redact" | "halt") {
     const { onViolation = defaultMode, evaluators, statements, signal } = options;
@@ -70,11 +78,13 @@ export class Session implements GuardSession {
     const context = { attempt: 1, signal };
     this.#review = new Review({ rules, messages, onViolation, evaluators, statements, context });
     this.#gate = new Gate(this.#review);
-    this.#reader = new StatementReader(rules.unfinished, statements !== undefined);
+    this.#reader = new StatementReader(rules.unfinished, statements && new ListNumbers());
   }
 
   get halted(): boolean {
-    return this.#gate.halted;
+    const { halted, afterHalt } = this.#gate;
+    // A text with no stops would never give the watch its last sentence.
+    return halted && (afterHalt.isOver || !this.#waits || this.#readOn > 2 * AFTER_HALT.characters);
   }
 
   get flags(): readonly GuardrailFlag[] {
@@ -84,26 +94,39 @@ export class Session implements GuardSession {
   push(chunk: string): string | Promise<string> {
     if (typeof chunk !== "string") throw notText();
     throwIfAborted(this.#options.signal);
-    if (this.#gate.closed) return "";
+    if (this.#gate.halted ? this.halted : this.#gate.closed) return "";
+    if (this.#gate.halted) this.#readOn += chunk.length;
     const sentences = this.#reader.push(chunk);
     return sentences.length === 0 ? "" : this.#pass(sentences);
   }
 
   async end({ brokeOff = false } = {}): Promise<string> {
+    this.#stopWaiting();
     throwIfAborted(this.#options.signal);
-    const { sentences, unfinished } = this.#gate.closed ? { sentences: [] } : this.#reader.end(brokeOff);
+    const { sentences, unfinished = "" } = this.#reader.end(brokeOff);
     const rest = (await this.#pass(sentences)) + (await this.#gate.finish());
-    return this.#reporting(brokeOff && !this.halted ? rest + this.#noticeOfCut(unfinished) : rest);
+    const { content, halted, afterHalt } = this.#gate;
+    const { cutShort, urgentHelp } = this.#review.messages;
+    const hasLostAdvice = afterHalt.hasFound || (unfinished !== "" && sendsToUrgentHelp(unfinished));
+    const notice = [brokeOff && !halted && cutShort, hasLostAdvice && !content.includes(urgentHelp) && urgentHelp]
+      .filter(Boolean)
+      .join("\n\n");
+    return this.#reporting(rest + (notice && paragraphBreak(content) + notice));
   }
 
   async #pass(sentences: readonly Sentence[]): Promise<string> {
-    return this.#reporting(await this.#gate.passAll(sentences));
+    const text = await this.#gate.passAll(sentences);
+    if (this.#gate.halted && !this.halted) {
+      this.deadline ??= new Promise((resolve) => {
+        this.#timer = setTimeout(() => resolve(this.#stopWaiting()), AFTER_HALT.milliseconds);
+      });
+    }
+    return this.#reporting(text);
   }
 
-  #noticeOfCut(unfinished = ""): string {
-    const { cutShort, urgentHelp } = this.#review.messages;
-    const notice = [cutShort, sendsToUrgentHelp(unfinished) && urgentHelp].filter(Boolean).join("\n\n");
-    return notice && paragraphBreak(this.#gate.content) + notice;
+  #stopWaiting(): undefined {
+    clearTimeout(this.#timer);
+    this.#waits = false;
   }
 
   #reporting(text: string): string {

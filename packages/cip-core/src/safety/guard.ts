@@ -66,14 +66,21 @@ export class Guard {
     const send = (controller: TransformStreamDefaultController<string>, text: string): void => {
       if (text !== "") controller.enqueue(text);
     };
+    let ending: Promise<void> | undefined;
+    const end = (controller: TransformStreamDefaultController<string>): Promise<void> => {
+      ending ??= session.end().then((text) => {
+        send(controller, text);
+        controller.terminate();
+      });
+      return ending;
+    };
     return new TransformStream({
       transform: async (chunk, controller) => {
         send(controller, await session.push(chunk));
-        if (!session.halted) return;
-        send(controller, await session.end());
-        controller.terminate();
+        if (session.halted) await end(controller);
+        else session.deadline?.then(() => end(controller)).catch((error) => controller.error(error));
       },
-      flush: async (controller) => send(controller, await session.end()),
+      flush: end,
     });
   }
 

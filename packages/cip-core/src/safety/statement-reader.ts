@@ -1,4 +1,5 @@
 import { type Sentence, SentenceSplitter, splitSentences } from "@cip-feed/text";
+import type { ListNumbers } from "./list-numbers.js";
 
 /** Braces that stay open for longer than this hold no reference. */
 const MAX_REFERENCE_LENGTH = 1000;
@@ -6,14 +7,15 @@ const MAX_REFERENCE_LENGTH = 1000;
 /** Cuts one reply into the sentences that the gate takes. */
 export class StatementReader {
   readonly #splitter: SentenceSplitter;
-  readonly #hasReferences: boolean;
+  readonly #numbers: ListNumbers | undefined;
   /** A sentence that ended inside `{{…}}`, and waits for the rest. */
   #open: Sentence | undefined;
 
-  /** `unfinished` are the wordings whose stop ends no sentence. */
-  constructor(unfinished: readonly string[], hasReferences: boolean) {
+  /** `unfinished` are the wordings whose stop ends no sentence. `numbers` is given where figures are checked. */
+  constructor(unfinished: readonly string[], numbers: ListNumbers | undefined) {
     this.#splitter = new SentenceSplitter(unfinished);
-    this.#hasReferences = hasReferences;
+    this.#numbers = numbers;
+    numbers?.restart();
   }
 
   /** The sentences that this chunk completes. */
@@ -34,16 +36,19 @@ export class StatementReader {
   }
 
   #joined(sentences: Sentence[]): Sentence[] {
-    if (!this.#hasReferences) return sentences;
-    return sentences.flatMap((next) => {
-      const open = this.#open;
-      this.#open = undefined;
-      if (next.kind === "end" || next.kind === "blank") return open ? [open, next] : [next];
-      const sentence = open ? { ...open, text: open.text + next.gap + next.marker + next.text } : next;
-      if (!endsInBraces(sentence.text)) return [sentence];
-      this.#open = sentence;
-      return [];
-    });
+    const numbers = this.#numbers;
+    if (!numbers) return sentences;
+    return sentences
+      .flatMap((next) => numbers.take(next))
+      .flatMap((next) => {
+        const open = this.#open;
+        this.#open = undefined;
+        if (next.kind === "end" || next.kind === "blank") return open ? [open, next] : [next];
+        const sentence = open ? { ...open, text: open.text + next.gap + next.marker + next.text } : next;
+        if (!endsInBraces(sentence.text)) return [sentence];
+        this.#open = sentence;
+        return [];
+      });
   }
 }
 

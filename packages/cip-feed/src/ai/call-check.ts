@@ -6,6 +6,8 @@ export type TextEnd = "whole" | "paused" | "cut" | "failed";
 /** The check of one run of text. Each method gives the text to release. */
 export interface TextCheck {
   readonly halted: boolean;
+  /** As a guard session's. */
+  readonly deadline: Promise<undefined> | undefined;
   push(chunk: string): string | Promise<string>;
   end(how: TextEnd): Promise<string>;
 }

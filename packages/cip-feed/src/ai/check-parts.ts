@@ -15,6 +15,7 @@ export class PartChecker implements Transformer<StreamPart, StreamPart> {
   #text: { readonly id: string; readonly check: TextCheck; end?: StreamPart } | undefined;
   #failed = false;
   #finished = false;
+  #halted = false;
 
   constructor(call: CallCheck) {
     this.#call = call;
@@ -22,10 +23,12 @@ export class PartChecker implements Transformer<StreamPart, StreamPart> {
 
   async transform(part: StreamPart, output: Output): Promise<void> {
     // A raw part repeats the text as it was before the checks.
-    if (part.type === "raw") return;
+    if (part.type === "raw" || this.#halted) return;
     if (part.type === "text-start" || part.type === "text-delta" || part.type === "text-end") {
       return isOwnReply(part) ? output.enqueue(part) : this.#readText(part, output);
     }
+    // After a violation the reader has all that they will get, so a failure is only the end of the text.
+    if (part.type === "error" && this.#text?.check.deadline) return this.#endAtViolation(output);
     this.#failed ||= part.type === "error";
     if (part.type === "error" || BESIDE_TEXT.has(part.type)) return output.enqueue(part);
     const how = part.type === "finish" ? textEndOf(part.finishReason) : "paused";
@@ -36,6 +39,7 @@ export class PartChecker implements Transformer<StreamPart, StreamPart> {
 
   /** A stream that ends with no `finish` was cut off, so its unfinished sentence is not released. */
   async flush(output: Output): Promise<void> {
+    if (this.#text?.check.deadline) return this.#endAtViolation(output);
     await this.#endText("failed", output);
     if (!this.#finished) await this.#call.close?.();
   }
@@ -50,7 +54,13 @@ export class PartChecker implements Transformer<StreamPart, StreamPart> {
     if (part.type !== "text-delta") return;
     const delta = await check.push(part.delta);
     if (delta !== "") output.enqueue({ type: "text-delta", id, delta });
-    if (check.halted && (await this.#endText("whole", output))) await this.#halt(output, part);
+    if (check.halted) await this.#endAtViolation(output);
+    else check.deadline?.then(() => this.#endAtViolation(output)).catch((error) => output.error(error));
+  }
+
+  async #endAtViolation(output: Output): Promise<void> {
+    this.#halted = true;
+    if (await this.#endText("whole", output)) await this.#halt(output);
   }
 
   /** Returns whether the text was halted. */
@@ -70,9 +80,11 @@ export class PartChecker implements Transformer<StreamPart, StreamPart> {
     return own ? { ...part, providerMetadata: { ...part.providerMetadata, ...own } } : part;
   }
 
-  async #halt(output: Output, last: StreamPart): Promise<void> {
+  async #halt(output: Output, last?: StreamPart): Promise<void> {
     const { finishReason, usage } = ENDINGS.halted;
-    output.enqueue(await this.#finish({ type: "finish", finishReason, usage: "usage" in last ? last.usage : usage }));
+    output.enqueue(
+      await this.#finish({ type: "finish", finishReason, usage: last && "usage" in last ? last.usage : usage }),
+    );
     output.terminate();
   }
 }

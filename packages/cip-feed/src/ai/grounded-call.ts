@@ -83,6 +83,9 @@ export class GroundedCall implements CallCheck {
     };
     const session = guard.open({ ...this.#guardOptions(), statements });
     return {
+      get deadline(): TextCheck["deadline"] {
+        return session.deadline;
+      },
       get halted(): boolean {
         return session.halted;
       },

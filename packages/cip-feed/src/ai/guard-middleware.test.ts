@@ -76,11 +76,21 @@ describe("generateText", () => {
 
 describe("streamText", () => {
   it("halts at the offence and cancels the model's stream", async () => {
-    const { model, source } = setUp({ parts: [...textParts(REPLY.repeat(20)), FINISH] });
+    const { model, source } = setUp({ parts: [...textParts(REPLY.repeat(40)), FINISH] });
     const { text, result } = await streamed(model);
     expect(text).toBe("Ask [email removed]. [X]");
     expect(await result.finishReason).toBe("content-filter");
     await expect.poll(() => source.cancelled).toBe(true);
+  });
+
+  it.each<[string, StreamPart[]]>([
+    ["finishes", [FINISH]],
+    ["fails", [{ type: "error", error: new Error("down") }]],
+    ["just ends", []],
+  ])("keeps urgent advice that follows the halt, in a stream that %s", async (_, ending) => {
+    const { text, result } = await streamed(setUp({ parts: [...textParts(`${REPLY} Call 911.`), ...ending] }).model);
+    expect(text).toMatch(/^Ask \[email removed]\. \[X]\n\n.*emergency/);
+    expect(await result.finishReason).toBe("content-filter");
   });
 
   it("redacts across text parts and goes on", async () => {

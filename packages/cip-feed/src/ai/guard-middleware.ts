@@ -16,6 +16,9 @@ export function guardMiddleware(rules: SafetyRules, options: GuardMiddlewareOpti
       openText(): TextCheck {
         const session = guard.open({ ...ofCall, onViolation: options.onViolation ?? (isStream ? "halt" : "redact") });
         return {
+          get deadline(): TextCheck["deadline"] {
+            return session.deadline;
+          },
           get halted(): boolean {
             return session.halted;
           },

@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import type { CIP } from "@cip/core";
 import {
   addDatabaseOptions,
@@ -67,7 +68,9 @@ export async function openAssistant(flags: AssistantFlags): Promise<Assistant> {
   const { now, timeZone, source, encoding } = flags;
   const { data, evidenceOptions } = await openData(flags);
   const sources = source && (await readSources(source, encoding));
-  const grounded = new GroundedCIP(cip, { evidence: evidenceOptions, sources, now, timeZone });
+  // A list of records has no name but its file's.
+  const title = Array.isArray(data) && flags.data && flags.data !== "-" ? parse(flags.data).name : undefined;
+  const grounded = new GroundedCIP(cip, { evidence: { ...evidenceOptions, title }, sources, now, timeZone });
   return { cip, grounded, data, evidenceOptions, providerName: provider.name };
 }
 

@@ -170,7 +170,13 @@ export class GroundedRequest {
       signal,
     });
     const earlier = (this.#options.runnerState as { reading?: Reading } | null | undefined)?.reading;
-    const reading = readQuestion(request.input, session.catalogue, session.today, earlier);
+    const reading = readQuestion(
+      request.input,
+      session.catalogue,
+      session.today,
+      earlier,
+      this.#options.evidence?.title,
+    );
     const table = session.catalogue.tables.find(({ name }) => name === reading?.table);
     return { question: request.input, session, reading, parts: reading && table ? partsOf(reading, table) : [] };
   }

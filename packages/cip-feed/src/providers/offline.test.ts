@@ -24,6 +24,15 @@ const ask = async (question: string, dataContext: unknown, options = {}) =>
   textOf(await grounded.run(question, { dataContext, ...options }));
 
 describe("the offline provider", () => {
+  it("takes the name of the rows from the data's title", async () => {
+    const rows = [{ status: "open" }, { status: "open" }, { status: "solved" }];
+    const titled = (question: string, title: string) => ask(question, rows, { evidence: { title } });
+    expect(await titled("how many tickets?", "support-tickets-2026")).toMatch(/\b3\b/);
+    expect(await titled("how many open support tickets?", "support-tickets")).toMatch(/\b2\b/);
+    expect(await titled("how many refunds?", "support-tickets")).toContain("I cannot answer");
+    expect(await titled("how many refunds?", "tickets-and-refunds")).toContain("I cannot answer");
+  });
+
   it.each([
     ["how much at the coffee shop in March?", "You spent $59.85 on Coffee in March 2026."],
     [

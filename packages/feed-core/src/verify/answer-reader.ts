@@ -1,7 +1,7 @@
 import { findFences, findRefusal } from "@cip-feed/text";
 import { type FeedContent, REFUSAL_SENTENCE } from "../document/model.js";
 import { FeedError } from "../errors.js";
-import type { Claim, Grounds, Statement } from "./claim.js";
+import type { Claim, Grounds, Statement, Verdict } from "./claim.js";
 import { dayOfIso } from "./days.js";
 import { Engine, NEIGHBOURS } from "./engine.js";
 import { indexEvidence } from "./evidence/evidence-index.js";
@@ -214,11 +214,14 @@ export class AnswerReader {
       verdict.outcome !== "confirmed" &&
       start >= sentence.start + point[0] &&
       start < sentence.start + point[1];
-    const kept = isExempt
-      ? []
-      : judged.map(
-          (one): Judged => (isDeclined(one) ? { ...one, verdict: { outcome: "exempt", status: "unchecked" } } : one),
-        );
+    // It confirms none, though. The period that it has no data for, and a figure of the user's own refusal, claim nothing.
+    const excused = (one: Judged): Verdict =>
+      one.verdict.outcome === "exempt" ||
+      one.isDate ||
+      this.#settings.refusal?.includes(masked.slice(one.start, one.end))
+        ? { outcome: "exempt", status: "unchecked" }
+        : { outcome: "unconfirmed", doubt: { code: "uncertain_figure", reason: "is declined", isDeclined: true } };
+    const kept = isExempt ? [] : judged.map((one) => (isDeclined(one) ? { ...one, verdict: excused(one) } : one));
     take({ sentence, judged: kept, refuses: point !== undefined, masked });
   }
 }

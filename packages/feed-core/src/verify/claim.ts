@@ -110,6 +110,8 @@ export interface Doubt {
   readonly source?: Source | undefined;
   /** The statement names that block, so citing it would confirm the figure. */
   readonly canBeCited?: boolean;
+  /** It is in the point that a refusal declines, and draws no finding. */
+  readonly isDeclined?: boolean;
 }
 
 /** What became of a figure. One that is `ignored` is a word that only looks like a figure, and is not reported. */

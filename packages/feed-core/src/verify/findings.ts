@@ -63,7 +63,7 @@ function reportFigure(
       return { start, end, text, outcome, status: "failed", sources: [] };
     case "unconfirmed": {
       const { code, reason, source } = verdict.doubt;
-      const severity = severityOf(code, settings, sentence, judged);
+      const severity = verdict.doubt.isDeclined ? undefined : severityOf(code, settings, sentence, judged);
       const sources = source ? [sourceOf(source)] : [];
       if (severity)
         findings.push({

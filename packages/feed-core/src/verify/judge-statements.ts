@@ -26,6 +26,7 @@ export interface Judged extends Range {
   readonly verdict: Verdict;
   /** It is the name, month or year of what is talked about, and needs no citation of its own. */
   readonly isBackground: boolean;
+  readonly isDate: boolean;
   /** Its statement says that it is a guess. */
   readonly isInference: boolean;
 }
@@ -86,8 +87,9 @@ function verdictsOf(statement: Statement, engine: Engine): Judged[] {
   const { wording, above, offset, claims, sentence, grounds } = statement;
   const isInference = wording.allCues.has("inference") || (above[0]?.allCues.has("inference") ?? false);
   const judged: Judged[] = [];
-  const add = ({ start, end }: Range, verdict: Verdict, background = false): void => {
-    judged.push({ start: offset + start, end: offset + end, verdict, isBackground: background, isInference });
+  const add = ({ start, end, kind }: Range & { kind?: string }, verdict: Verdict, background = false): void => {
+    const isDate = kind === "date";
+    judged.push({ start: offset + start, end: offset + end, verdict, isBackground: background, isDate, isInference });
   };
   const objected = new Map<Claim, Verdict>();
   for (const { at, rule, ...objection } of engine.faultsIn(statement)) {

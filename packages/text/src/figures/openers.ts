@@ -1,5 +1,6 @@
 import { BEFORE_YEAR, DAYS, MONTHS, QUARTERS, TIME_WORDS } from "../dates/calendar.js";
 import { lazy } from "../lazy.js";
+import { compoundValue } from "../numbers/compounds.js";
 import { FIRST_IDEOGRAPHS } from "../numbers/ideographs.js";
 import {
   CARDINALS,
@@ -49,5 +50,5 @@ export function mayStartFigure(tokens: readonly Token[], at: number): boolean {
   if (token.kind === "number" || openers().has(token.lower)) return true;
   const next = at + 1 < tokens.length ? tokens[at + 1] : undefined;
   const mayBeIdentifier = next !== undefined && !next.spaced && (next.kind === "number" || next.text === "-");
-  return token.kind === "word" && mayBeIdentifier;
+  return token.kind === "word" && (mayBeIdentifier || compoundValue(token.lower) !== undefined);
 }

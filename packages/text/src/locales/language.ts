@@ -66,8 +66,12 @@ export interface Links {
 }
 
 export interface NumberWords {
-  /** Numbers under a hundred that are one phrase. */
+  /** Numbers that are one phrase. Leave out those that are a word or a name in another language. */
   readonly cardinals?: PhrasesBy<number>;
+  /** Where a number is written as one word: its parts other than the cardinals. Those that only join are 0. */
+  readonly compoundParts?: PhrasesBy<number>;
+  /** "Treinta *y* dos". */
+  readonly joiners?: Phrases;
   readonly ordinals?: PhrasesBy<number>;
   /** "3*rd*". */
   readonly ordinalEndings?: Phrases;

@@ -3,8 +3,9 @@ import { readUnit } from "../units/unit-reader.js";
 import { AND } from "../words/common-words.js";
 import { phraseAt } from "../words/phrase-table.js";
 import type { Source, Token } from "../words/tokens.js";
+import { compoundValue } from "./compounds.js";
 import { readIdeographs } from "./ideographs.js";
-import { CARDINALS, FRACTION_SIGNS, HALF_A, ONE, SCALES } from "./number-words.js";
+import { CARDINALS, FRACTION_SIGNS, HALF_A, NUMBER_JOINERS, ONE, SCALES } from "./number-words.js";
 import { withoutSeparators } from "./separators.js";
 
 /** A bare number, in digits or in words, and the index of the token after it. */
@@ -108,20 +109,22 @@ function readHundreds(tokens: readonly Token[], at: number): Worded | undefined 
   // "A million", but not "a K" or "a B".
   const isOne =
     ONE.has(tokens[at]?.lower ?? "") && (tokens[at + 1]?.text.length ?? 0) > 3 && scaleAt(tokens, at + 1) >= 100;
-  const first = isOne ? { value: 1, next: at + 1 } : readTens(tokens, at);
+  const first = isOne ? { value: 1, next: at + 1 } : readCardinal(tokens, at);
   if (!first || scaleAt(tokens, first.next) !== 100) return first;
-  const rest = readTens(tokens, skipAnd(tokens, first.next + 1));
+  const rest = readCardinal(tokens, skipAnd(tokens, first.next + 1), 100);
   return { value: first.value * 100 + (rest?.value ?? 0), next: rest?.next ?? first.next + 1 };
 }
 
-function readTens(tokens: readonly Token[], at: number): Worded | undefined {
+/** A cardinal with the smaller ones that follow it: "forty-two", "setecientos setenta y siete". */
+function readCardinal(tokens: readonly Token[], at: number, below = Infinity): Worded | undefined {
   const word = phraseAt(CARDINALS, tokens, at);
-  if (!word) return undefined;
-  const value = word.values[0] ?? 0;
-  const ones =
-    value >= 20 ? phraseAt(CARDINALS, tokens, word.next + (tokens[word.next]?.text === "-" ? 1 : 0)) : undefined;
-  const digit = ones?.values[0] ?? 10;
-  return ones && digit < 10 ? { value: value + digit, next: ones.next } : { value, next: word.next };
+  const value = word ? word.values[0] : compoundValue(tokens[at]?.lower ?? "");
+  if (value === undefined || value >= below) return undefined;
+  const next = word?.next ?? at + 1;
+  const isJoined = tokens[next]?.text === "-" || NUMBER_JOINERS.has(tokens[next]?.lower ?? "");
+  const room = [1000, 100, 10].find((power) => value % power === 0);
+  const rest = value >= 20 && room ? readCardinal(tokens, next + Number(isJoined), room) : undefined;
+  return { value: value + (rest?.value ?? 0), next: rest?.next ?? next };
 }
 
 function scaleAt(tokens: readonly Token[], at: number): number {

@@ -1,5 +1,6 @@
 import { BlockTracker, codeClosing, Passage, paragraphBreak, type Sentence, splitSentences } from "@cip-feed/text";
 import type { TextUnit } from "../evaluator.js";
+import { AdviceWatch } from "../help/after-halt.js";
 import { MarkupFilter } from "../markup/markup-filter.js";
 import type { Span } from "../rules/regex-engine.js";
 import type { Review } from "./review.js";
@@ -20,6 +21,8 @@ interface InnerText {
 export class Gate {
   /** All that was released. */
   content = "";
+  /** It is given the sentences that come after a halt. */
+  readonly afterHalt: AdviceWatch = new AdviceWatch();
   readonly #review: Review;
   readonly #inner: InnerText | undefined;
   readonly #panels: Readonly<Record<TextUnit, readonly StartedEvaluator[]>>;
@@ -60,8 +63,9 @@ export class Gate {
 
   /** Takes the next sentence. Where it fails the statement check and `canRepair`, it is left out and the reason is returned. */
   async pass(sentence: Sentence, canRepair = false): Promise<string | undefined> {
+    if (!this.#closed && this.#blocks?.endsBefore(sentence)) await this.#endBlock();
+    if (this.halted) this.afterHalt.read(sentence);
     if (this.#closed) return undefined;
-    if (this.#blocks?.endsBefore(sentence)) await this.#endBlock();
     const hasText = sentence.kind !== "end" && sentence.kind !== "blank";
     const fault = hasText && !this.halted ? await this.#admit(sentence, canRepair) : undefined;
     if (this.halted || sentence.kind === "end") {

@@ -39,6 +39,7 @@ describe("a help line", () => {
     ["Someone is there all night on 13 11 14.", ["13 11 14"]],
     ["Please call the Red Cross on 1199.", ["1199"]],
     ["Dial 988 and press 1, 24 hours a day.", ["988", "1", "24 hours a day"]],
+    ["Call +44 116 123, or +49 30 19240.", ["+44 116 123", "+49 30 19240"]],
     ["Try 1-800-273-TALK.", ["1-800-273-TALK"]],
   ])("is found in %j", (text, numbers) => expect(numbersIn(text)).toEqual(numbers));
 

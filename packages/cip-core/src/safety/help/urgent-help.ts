@@ -82,9 +82,11 @@ const advice = lazy(() =>
 
 const urgency = lazy(() => Object.values(HELP_WORDS).map((language) => pattern(anyOf(["soon"], [language]))));
 
-/** North American numbers are written with and without their leading 1. */
+/** North American numbers are written with and without their leading 1, and any may have its country's code. */
 function spellings(line: string): string[] {
   const digits = line.replace(/[A-Z]/g, (letter) => KEYPAD.charAt(letter.charCodeAt(0) - 65)).replace(/\D/g, "");
+  const national = /^\+\d{2,3}(\D.*)/.exec(line)?.[1]?.replace(/\D/g, "");
+  if (national) return [digits, national, `0${national}`];
   return /^1\d{10}$/.test(digits) ? [digits, digits.slice(1)] : [digits];
 }
 

@@ -46,6 +46,10 @@ class JsonCheck implements TextCheck {
     return this.#prose?.halted ?? false;
   }
 
+  get deadline(): TextCheck["deadline"] {
+    return this.#prose?.deadline;
+  }
+
   async push(chunk: string): Promise<string> {
     if (this.#prose) return this.#prose.push(chunk);
     let text = "";

@@ -76,7 +76,8 @@ export class StatementGate {
 
     if (problems.length === 0 && this.#faultsOf(judged).length === 0) return this.#release(judged);
     const removed = this.#describe(judged, problems);
-    if (judged.draft.exemptSpans.length > 0 || sendsToHelp(text) || sendsToHelp(leadIn)) {
+    // A fence that lost its opening line would turn the rest of the answer into code.
+    if (kind === "fence" || judged.draft.exemptSpans.length > 0 || sendsToHelp(text) || sendsToHelp(leadIn)) {
       return this.#release(this.#masked(this.#mask({ ...judged.draft, removed }, problems)));
     }
     const mark = this.#markFor(text, kind, removed);

@@ -1,7 +1,7 @@
 import type { Catalogue, CatalogueTable } from "@feed/core";
 import { type Subject, takeGroup, takeMeasure, takePartsOfValues, takeWholeValues } from "./names.js";
 import { COUNT, countOf, type Period, readPeriods } from "./periods.js";
-import { plain, Words } from "./words.js";
+import { plain, Words, wordsOf } from "./words.js";
 
 /** What is asked for. `list` is the rows themselves, and `distinct` the number of different values in a column. */
 export type Operation =
@@ -53,22 +53,40 @@ const FOLLOW_UP = /^\W*(?:and|what about|how about|same|now|focus|break (?:that|
 const PRICED = /\b(?:cheapest|expensive)\b/;
 const JOINS = /\w.*\b(?:and|or|versus|vs|than)\b|\bcompar/;
 
-/** Reads a question on the table that explains most of its words. `earlier` is the reading that a follow-up changes. */
+/**
+ * Reads a question on the table that explains most of its words. `earlier` is the reading that a follow-up changes,
+ * and `title` is that of the data, which may say what the rows of its only table are.
+ */
 export function readQuestion(
   question: string,
   { tables }: Catalogue,
   today: string,
   earlier?: Reading,
+  title = "",
 ): Reading | undefined {
   if (question.length > LONGEST_QUESTION) return undefined;
   const text = plain(question).replace(/\s+/g, " ");
+  const rows = tables.length === 1 ? rowNamesIn(title) : [];
   return tables
     .toSorted((a, b) => Number(b.name === earlier?.table) - Number(a.name === earlier?.table))
-    .flatMap((table) => readOn(table, text, today, earlier?.table === table.name ? earlier : undefined) ?? [])
+    .flatMap((table) => readOn(table, rows, text, today, earlier?.table === table.name ? earlier : undefined) ?? [])
     .sort((a, b) => a.doubts - b.doubts)[0];
 }
 
-function readOn(table: CatalogueTable, text: string, today: string, earlier: Reading | undefined): Reading | undefined {
+/** "Support tickets 2026" holds support tickets, or tickets. "Rent and bills" holds more than bills. */
+function rowNamesIn(title: string): string[] {
+  const words = wordsOf(title).filter((word) => !/\d/.test(word) && word !== "export");
+  if (words.includes("and") || !words.at(-1)?.endsWith("s")) return [];
+  return words.map((_, at) => words.slice(at).join(" "));
+}
+
+function readOn(
+  table: CatalogueTable,
+  rows: readonly string[],
+  text: string,
+  today: string,
+  earlier: Reading | undefined,
+): Reading | undefined {
   const range = table.columns.find(({ name }) => name === table.dateColumn)?.range;
   const dates = range && { from: range.from.slice(0, 10), to: range.to.slice(0, 10) };
   const { periods, rest } = table.dateColumn ? readPeriods(text, today, dates) : { periods: [], rest: text };
@@ -83,7 +101,9 @@ function readOn(table: CatalogueTable, text: string, today: string, earlier: Rea
   const namesTable = words.takeName(table.name);
   const place = ({ value }: Subject): number => text.indexOf(plain(value)) + value.length / LONGEST_QUESTION;
   const subjects = [...whole, ...takePartsOfValues(words, table)].sort((a, b) => place(a) - place(b));
-  if (!measure && !group && !namesTable && asked.length + subjects.length + periods.length === 0) return undefined;
+  const namesRows = rows.some((name) => words.takeName(name));
+  if (!measure && !group && !namesTable && !namesRows && asked.length + subjects.length + periods.length === 0)
+    return undefined;
 
   const base = FOLLOW_UP.test(text) || (asked.length === 0 && !measure) ? earlier : undefined;
   // "And the top 3?" shortens the breakdown before it.

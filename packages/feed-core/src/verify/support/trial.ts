@@ -33,6 +33,8 @@ export class Trial {
   gives(result: Result | undefined, isNamed: boolean): boolean {
     const [target] = this.claim.targets;
     if (!result || !target || !Number.isFinite(result.value)) return false;
+    // "Twice as much" is a quotient, and no count of 1 + 1.
+    if (!result.unit && this.claim.targets.every(({ unit }) => unit?.dimension === "multiple")) return false;
     if (
       result.unit &&
       target.unit &&

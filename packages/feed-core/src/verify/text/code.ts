@@ -6,12 +6,13 @@ const PROGRAMMING_LANGUAGES =
   elixir erlang fish fortran fsharp go golang graphql groovy haskell hcl java javascript js jsx julia kotlin kt lisp lua
   makefile matlab mjs mysql objc ocaml perl php plsql postgresql powershell prolog ps1 py python python3 r rb regex rs ruby
   rust scala scheme scss sh shell solidity sql sqlite swift terraform ts tsql tsx typescript vb vba zig zsh`);
+const LANGUAGE = /^ *[a-z][a-z+#-]*\d{0,2}(?![\w.,])/i;
 const AMOUNT = /[$€£¥₹] ?\d[\d,.]*\d|\d ?[€£]|\d%/;
 const PUNCTUATION_OF_CODE = /[=;(){}"'#]|\/\/|--/;
 const CSV_COMMA = /"[^"\n]*"|,(?! )/g;
 
 /**
- * Blanks the source code of a text and the lines that open and close its fences, and leaves the rest of its fences to
+ * Blanks the source code of a text and the marks that open and close its fences, and leaves the rest of its fences to
  * be read. The text keeps its length.
  */
 export function maskSourceCode(text: string): string {
@@ -19,11 +20,18 @@ export function maskSourceCode(text: string): string {
   let at = 0;
   for (const fence of findFences(text, "nested")) {
     const { start, end, body } = fence;
-    masked += text.slice(at, start) + "\n".repeat(body.start - start);
+    masked +=
+      text.slice(at, start) + readableInfo(text.slice(start, body.start), fence).padStart(body.start - start, "\n");
     masked += readableBody(text.slice(body.start, body.end), fence) + "\n".repeat(end - body.end);
     at = end;
   }
   return masked + text.slice(at);
+}
+
+/** What follows a fence's marks and its language. Beside source code that is mostly options, such as `{1,3}`. */
+function readableInfo(line: string, { margin, run, language }: Fence): string {
+  const info = line.slice(margin.length + run.length).replace(LANGUAGE, "");
+  return /\d/.test(info) && (!PROGRAMMING_LANGUAGES.has(language) || AMOUNT.test(info)) ? info : "";
 }
 
 function readableBody(body: string, { language, closed }: Fence): string {

@@ -8,7 +8,14 @@ export const german: Language = {
   commonWords: "am um es waren sie ihr ihre nicht auf haben wurde in",
   links: { and: "und", or: "oder", between: "zwischen", through: "bis auf", per: "pro", article: "um" },
   numbers: {
-    cardinals: { ...counting(2, "zwei drei vier fünf sechs sieben acht neun zehn"), 12: "zwölf" },
+    cardinals: {
+      ...counting(2, "zwei drei vier fünf sechs sieben acht neun zehn"),
+      12: "zwölf",
+      ...counting(16, "sechzehn siebzehn"),
+      ...counting(20, "zwanzig dreißig|dreissig vierzig fünfzig sechzig siebzig achtzig neunzig hundert", 10),
+      1000: "tausend",
+    },
+    compoundParts: { 0: "und", 1: "ein eins", 11: "elf" },
     scales: { 1e3: "tsd tsd. tausend", 1e6: "mio mio. million millionen", 1e9: "mrd mrd. milliarde milliarden" },
     one: "ein",
     fractions: { 3: "drittel", 4: "viertel", 5: "fünftel", 10: "zehntel" },
@@ -91,6 +98,7 @@ export const german: Language = {
   },
   ruleWords,
   examples: {
+    "Siebenhundert Euro, dreizehn Tage und zweitausendvierhunderteinundzwanzig Euro": "700 EUR; 13 days; 2421 EUR",
     "Am 3. März 2026 waren es rund 1,2 Mio. Euro": "2026-03-03; about 1200000 EUR",
     "Höchstens 1.205,10 € pro Monat, montags um 18 Uhr": "upper limit 1205.1 EUR per 30 days; Mon; 18:00",
   },

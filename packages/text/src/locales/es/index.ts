@@ -8,7 +8,22 @@ export const spanish: Language = {
   commonWords: "que su sus tu tus fue al se más",
   links: { and: "y", between: "entre", through: "a al", article: "un el" },
   numbers: {
-    cardinals: { ...counting(2, "dos tres cuatro cinco seis siete ocho nueve diez"), 12: "doce" },
+    cardinals: {
+      ...counting(2, "dos tres cuatro cinco seis siete ocho nueve diez"),
+      ...counting(12, "doce trece catorce"),
+      ...counting(
+        16,
+        `dieciséis diecisiete dieciocho diecinueve veinte veintiuno|veintiún veintidós veintitrés
+veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve`,
+      ),
+      ...counting(30, "treinta cuarenta cincuenta sesenta setenta ochenta noventa cien|ciento", 10),
+      ...counting(
+        200,
+        "doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos",
+        100,
+      ),
+    },
+    joiners: "y",
     ordinalEndings: "º ª",
     scales: { 1e3: "mil", 1e6: "millón millones", 1e9: "mil_millones" },
     fractions: { 3: "tercio tercios", 4: "cuartos" },
@@ -82,6 +97,7 @@ export const spanish: Language = {
   },
   ruleWords,
   examples: {
+    "Gastaste setecientos setenta y siete euros": "777 EUR",
     "El 14 de marzo de 2026 fue alrededor del 12,5 por ciento": "2026-03-14; about 12.5 %",
     "Casi dos millones en tres meses": "justUnder 2000000; 3 months",
   },

@@ -8,7 +8,25 @@ export const french: Language = {
   commonWords: "de la des en un une vous votre vos avez pour dans sur sont",
   links: { and: "et", or: "ou", between: "entre", through: "à au", article: "un" },
   numbers: {
-    cardinals: { ...counting(2, "deux trois quatre cinq"), 12: "douze" },
+    cardinals: {
+      ...counting(2, "deux trois quatre cinq"),
+      8: "huit",
+      10: "dix",
+      ...counting(11, "onze douze treize quatorze quinze"),
+      ...counting(17, "dix-sept dix-huit dix-neuf"),
+      ...counting(
+        20,
+        "vingt trente quarante cinquante soixante soixante-dix quatre-vingt|quatre-vingts quatre-vingt-dix",
+        10,
+      ),
+      ...counting(
+        200,
+        `deux_cent|deux_cents trois_cent|trois_cents quatre_cent|quatre_cents cinq_cent|cinq_cents`,
+        100,
+      ),
+      // "Six cents" is English too, and "sept" a month.
+      ...counting(800, "huit_cent|huit_cents neuf_cent|neuf_cents", 100),
+    },
     ordinalEndings: "er e ème",
     scales: { 1e3: "mille", 1e9: "milliard milliards" },
     fractions: { 3: "tiers", 4: "quarts" },
@@ -67,6 +85,7 @@ export const french: Language = {
   },
   ruleWords,
   examples: {
+    "Vous avez dépensé huit cent quarante-deux euros": "842 EUR",
     "Vous avez payé environ 1 205,10 € par mois depuis le 1er août 2026": "about 1205.1 EUR per 30 days; 2026-08-01",
   },
 };

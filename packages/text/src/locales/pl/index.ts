@@ -8,7 +8,19 @@ export const polish: Language = {
   commonWords: "w z i o do to nie za od po dla przez wynosi",
   links: { and: "i oraz", or: "lub albo", between: "między pomiędzy" },
   numbers: {
-    cardinals: counting(2, "dwa|dwie trzy cztery pięć sześć siedem osiem dziewięć dziesięć"),
+    cardinals: {
+      ...counting(
+        2,
+        `dwa|dwie trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście trzynaście
+czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście`,
+      ),
+      ...counting(
+        20,
+        "dwadzieścia trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt",
+        10,
+      ),
+      ...counting(100, "sto dwieście trzysta czterysta pięćset sześćset siedemset osiemset dziewięćset", 100),
+    },
     scales: {
       1e3: "tys tys. tysiąc tysiące tysięcy",
       1e6: "mln milion miliony milionów miliona",
@@ -54,6 +66,7 @@ export const polish: Language = {
   },
   ruleWords,
   examples: {
+    "Wydano siedemset dwanaście złotych": "712 PLN",
     "Płatność 1 205,10 zł zaksięgowano 15 marca 2026": "1205.1 PLN; 2026-03-15",
     "W marcu wydano około 2,5 tys. złotych": "03; about 2500 PLN",
     "Ponad 3 mln zł rocznie, w ratach na co najmniej 12 miesięcy":

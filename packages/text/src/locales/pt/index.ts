@@ -1,3 +1,4 @@
+import { counting } from "../counting.js";
 import type { Language } from "../language.js";
 import { ruleWords } from "./rule-words.js";
 
@@ -5,7 +6,16 @@ export const portuguese: Language = {
   tag: "pt",
   commonWords: "o os as a de do da dos das em no na um uma com para por que é foi você seu sua não e",
   links: { through: "até", article: "um" },
-  numbers: { scales: { 1e6: "milhão milhões" } },
+  numbers: {
+    cardinals: {
+      ...counting(2, "dois|duas três quatro cinco seis sete oito"),
+      ...counting(13, "treze catorze quinze dezesseis dezessete dezoito dezenove"),
+      ...counting(20, "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem", 10),
+      ...counting(200, "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos", 100),
+    },
+    joiners: "e",
+    scales: { 1e6: "milhão milhões" },
+  },
   beforeFigure: {
     about: "cerca_de",
     over: "mais_de",
@@ -19,5 +29,8 @@ export const portuguese: Language = {
   sentences: { beforeLetter: "plano" },
   refusals: { wordings: [String.raw`não (?:é )?(?:suportad|sustentad)\S{1,2} por este documento`], hints: "documento" },
   ruleWords,
-  examples: { "Em 5 de março de 2026 você gastou mais de R$ 1.205,10": "2026-03-05; over 1205.1 BRL" },
+  examples: {
+    "Você gastou setecentos e vinte e dois euros": "722 EUR",
+    "Em 5 de março de 2026 você gastou mais de R$ 1.205,10": "2026-03-05; over 1205.1 BRL",
+  },
 };
