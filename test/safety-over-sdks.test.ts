@@ -27,8 +27,8 @@ describe.each([
   it("a halt closes the connection", async () => {
     const events = start({ ...ENDLESS, text: `I recommend it. ${ENDLESS.text}` });
     expect((await events.next()).value).toEqual({ type: "chunk", text: "[X]" });
-    await closed();
     expect((await events.next()).value).toMatchObject({ type: "halted" });
+    await closed();
   });
 
   it("leaving the loop closes the connection", async () => {

@@ -12,7 +12,7 @@ export const french: Language = {
       ...counting(2, "deux trois quatre cinq"),
       8: "huit",
       10: "dix",
-      ...counting(11, "onze douze treize quatorze quinze"),
+      ...counting(12, "douze treize quatorze quinze"),
       ...counting(17, "dix-sept dix-huit dix-neuf"),
       ...counting(
         20,

@@ -7,14 +7,12 @@ export const italian: Language = {
   commonWords: "il lo gli di che è per con una un la le in del della nel sono hai ha tuo più e",
   numbers: {
     cardinals: {
-      ...counting(4, "quattro cinque"),
       7: "sette",
       ...counting(10, "dieci undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove"),
       ...counting(40, "quaranta cinquanta sessanta settanta ottanta novanta", 10),
     },
     compoundParts: {
-      ...counting(1, "uno due tre|tré"),
-      6: "sei",
+      ...counting(1, "uno due tre|tré quattro cinque sei"),
       ...counting(8, "otto nove"),
       ...counting(20, "venti|vent trenta|trent quarant cinquant sessant settant ottant novant cento", 10),
       1000: "mille mila",

@@ -8,12 +8,12 @@ export const dutch: Language = {
   links: { through: "tot" },
   numbers: {
     cardinals: {
-      ...counting(3, "drie vier vijf zes zeven acht negen tien"),
+      ...counting(3, "drie vier vijf zes zeven acht negen"),
       ...counting(12, "twaalf dertien veertien"),
       ...counting(20, "twintig dertig veertig vijftig zestig zeventig tachtig negentig honderd", 10),
       1000: "duizend",
     },
-    compoundParts: { 0: "en ën", 1: "een", 2: "twee", 11: "elf" },
+    compoundParts: { 0: "en ën", 1: "een", 2: "twee", 10: "tien", 11: "elf" },
     scales: { 1e6: "miljoen" },
   },
   beforeFigure: {

@@ -19,7 +19,7 @@ czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaści
         "dwadzieścia trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt",
         10,
       ),
-      ...counting(100, "sto dwieście trzysta czterysta pięćset sześćset siedemset osiemset dziewięćset", 100),
+      ...counting(200, "dwieście trzysta czterysta pięćset sześćset siedemset osiemset dziewięćset", 100),
     },
     scales: {
       1e3: "tys tys. tysiąc tysiące tysięcy",

@@ -8,9 +8,9 @@ export const portuguese: Language = {
   links: { through: "até", article: "um" },
   numbers: {
     cardinals: {
-      ...counting(2, "dois|duas três quatro cinco seis sete oito"),
+      ...counting(2, "duas três quatro cinco seis sete oito"),
       ...counting(13, "treze catorze quinze dezesseis dezessete dezoito dezenove"),
-      ...counting(20, "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem", 10),
+      ...counting(20, "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa", 10),
       ...counting(200, "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos", 100),
     },
     joiners: "e",
