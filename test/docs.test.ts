@@ -18,8 +18,10 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { packages, readManifest, root } from "./support/workspace.js";
 
 const pages = [
-  join(root, "README.md"),
-  join(root, "examples/README.md"),
+  ...[".", "examples", "examples/data", "examples/rag", "eval", "eval/routing"].map((folder) =>
+    join(root, folder, "README.md"),
+  ),
+  join(root, "CHANGELOG.md"),
   ...readdirSync(join(root, "docs")).map((name) => join(root, "docs", name)),
   ...packages.map(({ folder }) => join(folder, "README.md")),
 ]
@@ -99,8 +101,31 @@ describe("the manual's snippets", () => {
   });
 });
 
-it.each(pages)("$name links only to files that exist", ({ file, text }) => {
-  const prose = text.replace(/^(`{3,}).*?^\1$/gms, "").replace(/`[^`\n]*`/g, "");
-  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map((match) => match[1]!);
-  expect(targets.filter((target) => !existsSync(resolve(dirname(file), target)))).toEqual([]);
+const withoutFences = (text: string) => text.replace(/^(`{3,}).*?^\1$/gms, "");
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (file: string) =>
+  [...withoutFences(readFileSync(file, "utf8")).matchAll(/^#+ (.+)$/gm)].map(({ 1: heading }) =>
+    heading!
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+it.each(pages)("$name links only to files and headings that exist", ({ file, text }) => {
+  const prose = withoutFences(text).replace(/`[^`\n]*`/g, "");
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)\s]+)/g)].map((match) => match[1]!);
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split("#");
+    const target = path ? resolve(dirname(file), path) : file;
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
+
+it.each(["cip", "feed"])("docs/commands.md has every command and flag of %s", (program) => {
+  const words = /--[a-z-]+|\b(?:cip|feed) [a-z-]+/g;
+  const documented = new Set(readFileSync(join(root, "docs/commands.md"), "utf8").match(words));
+  const offered = readFileSync(join(root, `test/fixtures/api/${program}-flags.txt`), "utf8").match(words)!;
+  expect(offered.filter((word) => !documented.has(word))).toEqual([]);
 });
