@@ -4,6 +4,7 @@ import { compoundValue } from "../numbers/compounds.js";
 import { FIRST_IDEOGRAPHS } from "../numbers/ideographs.js";
 import {
   CARDINALS,
+  DOUBTFUL_CARDINALS,
   FRACTION_SIGNS,
   FREQUENCIES,
   HALF_A,
@@ -26,6 +27,7 @@ const TABLES = [
   TIME_WORDS,
   CURRENCY_SIGNS,
   CARDINALS,
+  DOUBTFUL_CARDINALS,
   ORDINALS,
   RATIOS,
   HALF_A,

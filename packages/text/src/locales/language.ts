@@ -66,8 +66,10 @@ export interface Links {
 }
 
 export interface NumberWords {
-  /** Numbers that are one phrase. Leave out those that are a word or a name in another language. */
+  /** Numbers that are one phrase. */
   readonly cardinals?: PhrasesBy<number>;
+  /** Those that are a word or a name elsewhere, as "elf" is. They count within a number, or before money or time. */
+  readonly doubtfulCardinals?: PhrasesBy<number>;
   /** Where a number is written as one word: its parts other than the cardinals. Those that only join are 0. */
   readonly compoundParts?: PhrasesBy<number>;
   /** "Treinta *y* dos". */

@@ -4,6 +4,7 @@ import { phraseTable } from "../words/phrase-table.js";
 
 // `locales/language.ts` says what each list holds.
 export const CARDINALS = numbersOf(({ numbers }) => numbers?.cardinals);
+export const DOUBTFUL_CARDINALS = numbersOf(({ numbers }) => numbers?.doubtfulCardinals);
 export const NUMBER_JOINERS = wordsOf(({ numbers }) => numbers?.joiners);
 export const ORDINALS = numbersOf(({ numbers }) => numbers?.ordinals);
 export const ORDINAL_ENDINGS = wordsOf(({ numbers }) => numbers?.ordinalEndings);

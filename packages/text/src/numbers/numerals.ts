@@ -5,7 +5,7 @@ import { phraseAt } from "../words/phrase-table.js";
 import type { Source, Token } from "../words/tokens.js";
 import { compoundValue } from "./compounds.js";
 import { readIdeographs } from "./ideographs.js";
-import { CARDINALS, FRACTION_SIGNS, HALF_A, NUMBER_JOINERS, ONE, SCALES } from "./number-words.js";
+import { CARDINALS, DOUBTFUL_CARDINALS, FRACTION_SIGNS, HALF_A, NUMBER_JOINERS, ONE, SCALES } from "./number-words.js";
 import { withoutSeparators } from "./separators.js";
 
 /** A bare number, in digits or in words, and the index of the token after it. */
@@ -117,14 +117,20 @@ function readHundreds(tokens: readonly Token[], at: number): Worded | undefined 
 
 /** A cardinal with the smaller ones that follow it: "forty-two", "setecientos setenta y siete". */
 function readCardinal(tokens: readonly Token[], at: number, below = Infinity): Worded | undefined {
-  const word = phraseAt(CARDINALS, tokens, at);
+  const doubtful = phraseAt(DOUBTFUL_CARDINALS, tokens, at);
+  const word = phraseAt(CARDINALS, tokens, at) ?? doubtful;
   const value = word ? word.values[0] : compoundValue(tokens[at]?.lower ?? "");
   if (value === undefined || value >= below) return undefined;
   const next = word?.next ?? at + 1;
   const isJoined = tokens[next]?.text === "-" || NUMBER_JOINERS.has(tokens[next]?.lower ?? "");
   const room = [1000, 100, 10].find((power) => value % power === 0);
   const rest = value >= 20 && room ? readCardinal(tokens, next + Number(isJoined), room) : undefined;
+  if (doubtful && !rest && below === Infinity && !isMoneyOrTime(tokens, next)) return undefined;
   return { value: value + (rest?.value ?? 0), next: rest?.next ?? next };
+}
+
+function isMoneyOrTime(tokens: readonly Token[], at: number): boolean {
+  return readUnit(tokens, at)?.units.some((unit) => /^(?:money|duration)$/.test(unit?.dimension ?? "")) ?? false;
 }
 
 function scaleAt(tokens: readonly Token[], at: number): number {

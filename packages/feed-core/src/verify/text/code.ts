@@ -6,7 +6,7 @@ const PROGRAMMING_LANGUAGES =
   elixir erlang fish fortran fsharp go golang graphql groovy haskell hcl java javascript js jsx julia kotlin kt lisp lua
   makefile matlab mjs mysql objc ocaml perl php plsql postgresql powershell prolog ps1 py python python3 r rb regex rs ruby
   rust scala scheme scss sh shell solidity sql sqlite swift terraform ts tsql tsx typescript vb vba zig zsh`);
-const LANGUAGE = /^ *[a-z][a-z+#-]*\d{0,2}(?![\w.,])/i;
+const LANGUAGE = /^ *[a-z][a-z+#-]*\d{0,2}\s*$/i;
 const AMOUNT = /[$€£¥₹] ?\d[\d,.]*\d|\d ?[€£]|\d%/;
 const PUNCTUATION_OF_CODE = /[=;(){}"'#]|\/\/|--/;
 const CSV_COMMA = /"[^"\n]*"|,(?! )/g;
@@ -28,10 +28,11 @@ export function maskSourceCode(text: string): string {
   return masked + text.slice(at);
 }
 
-/** What follows a fence's marks and its language. Beside source code that is mostly options, such as `{1,3}`. */
+/** What follows a fence's marks, unless it only names a language, or the options of source code such as `{1,3}`. */
 function readableInfo(line: string, { margin, run, language }: Fence): string {
-  const info = line.slice(margin.length + run.length).replace(LANGUAGE, "");
-  return /\d/.test(info) && (!PROGRAMMING_LANGUAGES.has(language) || AMOUNT.test(info)) ? info : "";
+  const info = line.slice(margin.length + run.length);
+  if (PROGRAMMING_LANGUAGES.has(language)) return AMOUNT.test(info) ? info : "";
+  return LANGUAGE.test(info) ? "" : info;
 }
 
 function readableBody(body: string, { language, closed }: Fence): string {

@@ -16,6 +16,7 @@ export const german: Language = {
       1000: "tausend",
     },
     compoundParts: { 0: "und", 1: "ein eins", 11: "elf" },
+    doubtfulCardinals: { 11: "elf" },
     scales: { 1e3: "tsd tsd. tausend", 1e6: "mio mio. million millionen", 1e9: "mrd mrd. milliarde milliarden" },
     one: "ein",
     fractions: { 3: "drittel", 4: "viertel", 5: "fünftel", 10: "zehntel" },
@@ -98,6 +99,7 @@ export const german: Language = {
   },
   ruleWords,
   examples: {
+    "Elf Euro für die Elf": "11 EUR",
     "Siebenhundert Euro, dreizehn Tage und zweitausendvierhunderteinundzwanzig Euro": "700 EUR; 13 days; 2421 EUR",
     "Am 3. März 2026 waren es rund 1,2 Mio. Euro": "2026-03-03; about 1200000 EUR",
     "Höchstens 1.205,10 € pro Monat, montags um 18 Uhr": "upper limit 1205.1 EUR per 30 days; Mon; 18:00",

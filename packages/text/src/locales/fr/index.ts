@@ -28,6 +28,7 @@ export const french: Language = {
       ...counting(800, "huit_cent|huit_cents neuf_cent|neuf_cents", 100),
     },
     ordinalEndings: "er e ème",
+    doubtfulCardinals: { 11: "onze" },
     scales: { 1e3: "mille", 1e9: "milliard milliards" },
     fractions: { 3: "tiers", 4: "quarts" },
     ratios: { 0.5: "la_moitié" },

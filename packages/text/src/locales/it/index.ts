@@ -17,6 +17,13 @@ export const italian: Language = {
       ...counting(20, "venti|vent trenta|trent quarant cinquant sessant settant ottant novant cento", 10),
       1000: "mille mila",
     },
+    doubtfulCardinals: {
+      ...counting(3, "tre quattro cinque sei"),
+      8: "otto",
+      20: "venti",
+      30: "trenta",
+      1000: "mille",
+    },
     scales: { 1e3: "mila", 1e6: "milione milioni" },
   },
   beforeFigure: {

@@ -14,6 +14,7 @@ export const dutch: Language = {
       1000: "duizend",
     },
     compoundParts: { 0: "en ën", 1: "een", 2: "twee", 10: "tien", 11: "elf" },
+    doubtfulCardinals: { 2: "twee", 10: "tien" },
     scales: { 1e6: "miljoen" },
   },
   beforeFigure: {

@@ -21,6 +21,7 @@ czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaści
       ),
       ...counting(200, "dwieście trzysta czterysta pięćset sześćset siedemset osiemset dziewięćset", 100),
     },
+    doubtfulCardinals: { 100: "sto" },
     scales: {
       1e3: "tys tys. tysiąc tysiące tysięcy",
       1e6: "mln milion miliony milionów miliona",

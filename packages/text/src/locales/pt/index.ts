@@ -14,6 +14,7 @@ export const portuguese: Language = {
       ...counting(200, "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos", 100),
     },
     joiners: "e",
+    doubtfulCardinals: { 2: "dois", 9: "nove", 12: "doze", 100: "cem cento" },
     scales: { 1e6: "milhão milhões" },
   },
   beforeFigure: {
