@@ -3,7 +3,7 @@ import { type Fact, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
 import { namesBlock } from "./reading/attachment.js";
 import { calculationsIn, isTerm } from "./reading/calculations.js";
-import { isCoincidence, isPassage } from "./reading/passage-fit.js";
+import { isCoincidence, isFrequencyOnly, isPassage } from "./reading/passage-fit.js";
 import type { Fault, Rule } from "./rules/rule.js";
 import { periodSupport } from "./support/bounds.js";
 import { bestFirst, isBackground, isRestated } from "./support/candidates.js";
@@ -15,7 +15,7 @@ import { matches } from "./support/match.js";
 import { momentSteps } from "./support/moments.js";
 import { isConstant, restatedSupport, shownExcuse, shownSupport } from "./support/shown-arithmetic.js";
 import { stepsFor } from "./support/steps.js";
-import { tableExcuse } from "./support/table-excuses.js";
+import { fiscalYearExcuse, tableExcuse } from "./support/table-excuses.js";
 import { MAX_CHANCE, type Step } from "./support/trial.js";
 import { factsAnywhere, factsIn, isPeriodName, MAX_CANDIDATES, namedBlocks } from "./support/values.js";
 
@@ -125,6 +125,7 @@ export class Engine {
     const isPinned = elsewhere.length > 0 && this.#isPinned(claim);
     const isCandidate = (fact: Fact): boolean =>
       !inScope.includes(fact) &&
+      !isFrequencyOnly(claim, fact) &&
       (sentence.firm || isPassage(fact.block) || !((isPinned && fact.role === "value") || isLookalike(claim, fact)));
     let unopposed: Fact | undefined;
     for (const support of bestFirst(claim, elsewhere.filter(isCandidate))) {
@@ -202,9 +203,11 @@ export class Engine {
     const isInput = calculationsIn(claim.statement).some(({ terms, result }) => result && terms.includes(claim));
     if (isInput && !isTelling(claim) && !claim.targets[0]?.unit) return undefined;
     for (const steps of stepsFor(claim, neighbours)) {
-      // A step that changes next to nothing gives back the value that was objected to.
+      // A step that changes next to nothing gives back the value that was objected to. A limit only takes its terms in.
+      const { rule, objection } = inquiry.contradiction ?? {};
+      const mayGiveBack = objection && !(rule === "limit" && objection.code === "wrong_value");
       const stepped = bySteps(
-        inquiry.contradiction ? steps.filter(({ facts }) => !facts.some((fact) => matches(claim, fact))) : steps,
+        mayGiveBack ? steps.filter(({ facts }) => !facts.some((fact) => matches(claim, fact))) : steps,
       );
       if (stepped) return stepped;
       // A value under the wrong words can always be worked out from its block again.
@@ -232,8 +235,10 @@ export class Engine {
   }
 
   #unconfirmed(claim: Claim, neighbours: readonly Claim[], { contradiction, doubt, guess }: Inquiry): Verdict {
-    if (contradiction) return contradiction;
-    const shown = shownExcuse(claim, neighbours) ?? tableExcuse(claim, neighbours);
+    const isOfColumn = contradiction?.rule === "period" || contradiction?.rule === "passage";
+    const renamed = isOfColumn ? fiscalYearExcuse(claim) : undefined;
+    if (contradiction && !renamed) return contradiction;
+    const shown = renamed ?? shownExcuse(claim, neighbours) ?? tableExcuse(claim, neighbours);
     if (shown) return { outcome: "unconfirmed", doubt: { code: "uncertain_figure", reason: shown } };
     if (doubt?.code === "wrong_citation" && isTelling(claim) && !guess?.isNamed)
       return { outcome: "unconfirmed", doubt };

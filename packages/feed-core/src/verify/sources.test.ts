@@ -30,6 +30,12 @@ describe("working on a report's figures", () => {
     ["Other income was 26 + (13) = ", "13", "17"],
     ["Gross profit = 19,229 - 11,232 = 7,997\n\nThat is ", "$7.997 billion", "$7.997 million"],
     ["Margin = 7,997 / 19,229 = 0.4159, where 19,229 - 11,232 = 7,997.\n\nSo it is ", "41.6%", "47.6%"],
+    [
+      "Sales were $19.229 billion and costs $11.232 billion.\n\nSo 19.229 - 11.232 = ",
+      "$7.997 billion",
+      "$7.797 billion",
+    ],
+    ["11,232 / 19,229 = 58.41%\n\n10,795 / 18,355 = 58.81%\n\n(58.41 + 58.81) / 2 = ", "58.61", "59.61"],
   ])("%j gives %s and not %s", (working, right, wrong) => {
     expect(lastFigure(working + right, REPORT)).toMatchObject({ passed: true, outcome: "confirmed" });
     expect(lastFigure(working + wrong, REPORT)).toMatchObject({ passed: false, status: "failed" });
@@ -46,6 +52,17 @@ describe("working on a report's figures", () => {
     );
   });
 
+  it("warns where a fiscal year that ends in January is named for the year before", () => {
+    const sales = "(In millions)\nJanuary 29, 2022 January 30, 2021 February 1, 2020\nNet sales 6,597 5,399 5,740";
+    const outcomeIn = (year: string) => lastFigure(`In ${year}, net sales were $6,597 million.`, sales).outcome;
+    expect(["FY2021", "FY2022", "FY2020"].map(outcomeIn)).toEqual(["unconfirmed", "confirmed", "contradicted"]);
+  });
+
+  it("reads no thousands separator as a decimal point to make a figure fit", () => {
+    expect(lastFigure("Inventories grew 2.8%.", REPORT).outcome).not.toBe("confirmed");
+    expect(lastFigure("A lost key costs £18,000.", POLICY).passed).toBe(false);
+  });
+
   it("reads cells that run together at the caption's scale", () => {
     const flows = "(Millions)\n20242023\nDepreciation501.3 494.7\nDividends paid(946.4)(895.8)";
     expect(lastFigure("In 2024, dividends paid were $946.4 million.", flows).outcome).toBe("confirmed");
@@ -56,6 +73,8 @@ describe("working on a report's figures", () => {
     ["a scale that the source does not give", "Net sales were $19,229 million.", REPORT.replace(/\(in .*/, "")],
     ["a quotient that is all but exact", "Turnover = 11,232 / 2,766 = 4.07", REPORT],
     ["the change in a row that goes by another name", "SG&A fell by $148 million.", REPORT],
+    ["a gross margin without its working", "The gross margin was 41.2%.", REPORT],
+    ["a cell at a scale that is not said", "Net sales were 19.23.", REPORT],
     ["a rule of thumb", "A ratio of 1.7 is generally considered healthy.", REPORT],
   ])("warns of %s, and does not confirm it", (_, answer, source) => {
     expect(lastFigure(answer, source)).toMatchObject({ passed: true, outcome: "unconfirmed", status: "uncertain" });
@@ -73,9 +92,28 @@ describe("answers on prose", () => {
     ["With the 40% discount a permit is £57, not £95.", "With the 40% discount a permit is £67, not £95."],
     ["About 4.3 million units were sold in 2023.", "About 3.9 million units were sold in 2023."],
     ["Two keys cost up to £36 (2 × £18).", "Two keys cost up to £38 (2 × £18)."],
+    [
+      "A key is £18 and a fob £42, so the total is at most £60.",
+      "A key is £18 and a fob £42, so the total is at most £64.",
+    ],
     ["Urgent repairs take 2-3 days.", "Urgent repairs take 2-3 weeks."],
   ])("passes %j and fails %j", (right, wrong) => {
     const source = `${POLICY} Allow 2 days for urgent parts.`;
+    expect([right, wrong].map((answer) => lastFigure(answer, source).passed)).toEqual([true, false]);
+  });
+
+  it.each([
+    [
+      "| Charge | Metered |\n|---|---|\n| Drainage (per year) | £44 |",
+      "Drainage is £44 a year.",
+      "Drainage is £44 a month.",
+    ],
+    [
+      "Use it four times a day. Throw it away four weeks after opening.",
+      "Throw it away after four weeks.",
+      "Throw it away after four months.",
+    ],
+  ])("on %j passes %j and fails %j", (source, right, wrong) => {
     expect([right, wrong].map((answer) => lastFigure(answer, source).passed)).toEqual([true, false]);
   });
 

@@ -1,3 +1,4 @@
+import type { Reading } from "@cip-feed/text";
 import type { Claim, Statement } from "../claim.js";
 import type { Block, Fact } from "../evidence/model.js";
 import { digitsOf } from "../support/tolerance.js";
@@ -126,6 +127,13 @@ export function isCoincidence(claim: Claim, fact: Fact): boolean {
   if (!said === !known || fact.role === "value") return !isTerm(claim) && !shares(contextOf(statement), 1);
   const isExact = fact.readings.some(({ value }) => targets.some((target) => target.value === value));
   return !isExact || !shares([statement.wording], 2);
+}
+
+/** Whether a fact says how often and a figure does not: "four times a day" is neither "four months" nor an age of 4. */
+export function isFrequencyOnly({ figure, per, targets }: Claim, { figure: known, readings, block }: Fact): boolean {
+  const isMultiple = ({ unit }: Pick<Reading, "unit">): boolean => unit?.dimension === "multiple";
+  if (!isPassage(block) || figure.kind !== "quantity" || known.kind !== "quantity" || !known.period) return false;
+  return readings.some(isMultiple) && per === undefined && !targets.some(isMultiple);
 }
 
 /** Whether a figure and a fact are ends of ranges whose other ends agree too. */

@@ -111,6 +111,7 @@ function isOfKind(claim: Claim, fact: Fact): boolean {
   const { figure, targets, statement } = claim;
   const [said, known] = [targets[0]?.unit, fact.readings[0]?.unit];
   if (said && known) return sameDimension(said, known) && (said.factor === known.factor || said.dimension === "money");
+  if (!said && known && figure.kind === "quantity" && figure.form === "words") return false;
   if (fact.role === "value") return (said ?? known ?? { dimension: "money" }).dimension === "money";
   if (said || known || figure.kind !== "quantity" || fact.figure.kind !== "quantity") return false;
   if (figure.period || fact.figure.period) return !!figure.period && !!fact.figure.period;
@@ -154,6 +155,7 @@ function isStated({ statement, figure }: Claim, fact: Fact): boolean {
 function fitsBetter(claim: Claim, rival: Fact, fact: Fact): boolean {
   const { own, loose, outer } = descriptionOf(claim);
   const lead = (term: string): number => closeness(rival, term) - closeness(fact, term);
+  if (![own, loose, outer].some((terms) => terms.some((term) => lead(term) > 0))) return false;
   const isInColumn =
     rival.role === "value" && rival.block.siblings === fact.block.siblings && rival.field === fact.field;
   const isBeside = rival.block === fact.block || isInColumn;

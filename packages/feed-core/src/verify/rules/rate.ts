@@ -1,9 +1,10 @@
-import { DAY, PERIODS, phraseAt, UNITS } from "@cip-feed/text";
+import { DAY, PERIODS, phraseAt, tokenize, UNITS } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 import { lengthOf } from "../days.js";
-import { type Fact, isAggregate, numberOf, valueIn } from "../evidence/model.js";
+import { type Block, type Fact, isAggregate, numberOf, valueIn } from "../evidence/model.js";
 import { contextOf } from "../reading/attachment.js";
 import { hasCue } from "../reading/clauses.js";
+import { isPassage } from "../reading/passage-fit.js";
 import { areAlike } from "../support/match.js";
 import { MAX_CANDIDATES } from "../support/values.js";
 import type { Rule } from "./rule.js";
@@ -64,16 +65,24 @@ function spanOf({ fact, operation, operands = [], term }: Support): number | und
     : undefined;
 }
 
-function spanOfFact({ field, figure, block, prose }: Fact): number | undefined {
+function spanOfFact({ field, figure, block, prose, role }: Fact): number | undefined {
   if (field.per ?? (figure.kind === "quantity" && figure.period))
     return field.per ?? (figure.kind === "quantity" ? figure.period : undefined);
   if (prose?.per) return prose.per;
+  if (role === "value" && isPassage(block)) return rateOfRow(block);
   const isSummed = isAggregate(block)
     ? field.sense === "total" || field.isCount || field.key === "net"
     : field.sense === "total" && block.period?.from !== block.period?.to;
   // The one payment of a period may well be a monthly one.
   const isSingle = block.facts.some((other) => other.field.key === "count" && numberOf(other) === 1);
   return isSummed && block.period && !isSingle ? lengthOf(block.period) : undefined;
+}
+
+/** The one rate that a row's label gives: "Standing charge (per year)", "Monthly fee". */
+function rateOfRow({ evidence }: Block): number | undefined {
+  const tokens = tokenize(evidence.fields.item ?? "");
+  const rates = new Set(tokens.flatMap((_, at) => phraseAt(PERIODS, tokens, at)?.values[0] ?? []));
+  return rates.size === 1 ? [...rates][0] : undefined;
 }
 
 function isOtherMean(claim: Claim, fact: Fact | undefined, rated: Fact | undefined): boolean {

@@ -51,7 +51,8 @@ export function matchingReading(targets: readonly Target[], fact: Fact, needsUni
         isValue(one, reading) &&
         !(fact.field.isCount && one.unit && one.value !== reading.value) &&
         takesUnit(fact, reading, one.unit) &&
-        !isUnlikely(one, targets, reading)
+        !isUnlikely(one, targets, reading) &&
+        !(fact.block.provenance.kind === "passage" && isForced(one, targets, reading, fact.readings))
       )
         return reading;
   }
@@ -76,6 +77,13 @@ function isUnlikely(target: Target, [likeliest]: readonly Target[], { unit }: Re
     !!unit &&
     !!target.unit
   );
+}
+
+// A text has numbers of every size, so "25,000" is not read as 25.000 to fit its 25, nor its "3,874" as 3.874 to fit 3.9.
+function isForced(target: Target, targets: readonly Target[], reading: Reading, readings: readonly Reading[]): boolean {
+  const isAsDecimal = (one: Reading, all: readonly Reading[]): boolean =>
+    one.step === 0.001 && all[0]?.step !== 0.001 && all.some(({ value }) => value === Math.round(one.value * 1000));
+  return target.step !== reading.step && (isAsDecimal(target, targets) || isAsDecimal(reading, readings));
 }
 
 /** A value in another unit of its dimension. */

@@ -36,10 +36,14 @@ export function shownSupport(claim: Claim, neighbours: readonly Claim[]): Suppor
   return { operation: "formula", formula: calculation.formula, operands, facts };
 }
 
-/** The support of a result that the answer worked out before and says again, perhaps rounded or at another scale. */
+/**
+ * The support of a result that the answer worked out before and says again, perhaps rounded or at another scale.
+ * A term may also repeat a value without its scale or percent sign: "1,736.8" after "$1,736.8 million".
+ */
 export function restatedSupport(claim: Claim, neighbours: readonly Claim[]): Support | undefined {
   const isWorkedOut = (other: Claim): boolean => supportOf(other)?.operands !== undefined;
-  const earlier = restated(claim, neighbours, isWorkedOut);
+  const earlier =
+    restated(claim, neighbours, isWorkedOut) ?? shortened(claim, neighbours, (other) => !!supportOf(other));
   return earlier && supportOf(earlier);
 }
 
@@ -53,7 +57,8 @@ export function shownExcuse(claim: Claim, neighbours: readonly Claim[]): string 
     if (leadsTo(calculation, claim)) return `is ${formula}, but not all of those figures are confirmed`;
     if (calculation.result === claim && isClose(calculation, claim)) return `is only close to ${formula}`;
   }
-  const isRepeated = isTelling(claim) && restated(claim, neighbours, isExcused);
+  const isRepeated =
+    isTelling(claim) && (restated(claim, neighbours, isExcused) ?? shortened(claim, neighbours, isExcused));
   return isRepeated ? "repeats a figure that is not confirmed" : undefined;
 }
 
@@ -68,7 +73,8 @@ function isInFormula({ figure, statement: { wording }, targets: [target] }: Clai
   const { text } = wording;
   const [before, after] = [
     text.slice(Math.max(0, figure.start - 40), figure.start),
-    text.slice(figure.end, figure.end + 8),
+    // "365 ×" is read as one figure, with its sign.
+    text.slice(figure.start, figure.end + 8).replace(/^[\d.,]+%?/, ""),
   ];
   return SIGN_BEFORE.test(before) || SIGN_AFTER.test(after) || (text.includes("=") && /^ [-+] /.test(after));
 }
@@ -102,7 +108,13 @@ export function evaluate(expression: Expression, size: Size = "written", areBrac
 function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculation[] {
   const before = mayBeCarried(claim) ? neighbours.slice(0, neighbours.indexOf(claim)).reverse() : [];
   const statements = new Set([claim, ...before].map(({ statement }) => statement));
-  return [...statements].flatMap(calculationsIn).filter(({ terms }) => !terms.includes(claim));
+  const near = new Set(neighbours);
+  return [...statements]
+    .flatMap(calculationsIn)
+    .filter(
+      ({ terms }) =>
+        !terms.includes(claim) && (claim.statement.claims.length <= near.size || terms.some((term) => near.has(term))),
+    );
 }
 
 // A small whole number on another line is as likely to be something else.
@@ -129,6 +141,19 @@ function restated(claim: Claim, neighbours: readonly Claim[], isOfKind: (other: 
     return (
       isOfKind(term) && isAlike && term.per === (claim.per ?? term.per) && gives({ term, isBracketed: false }, claim)
     );
+  });
+}
+
+/** An earlier figure of some kind whose digits a term repeats. */
+function shortened(claim: Claim, neighbours: readonly Claim[], isOfKind: (other: Claim) => boolean): Claim | undefined {
+  const [target] = claim.targets;
+  if (!target || !isTelling(claim) || !isTerm(claim)) return undefined;
+  return neighbours.slice(0, neighbours.indexOf(claim)).find((other) => {
+    const [full] = other.targets;
+    if (!full || other.figure.kind !== "quantity" || !isOfKind(other)) return false;
+    const isShorter = other.figure.scale > 1 || full.unit?.dimension === "ratio";
+    const isAlike = !target.unit || target.unit === full.unit;
+    return isShorter && isAlike && Math.abs(full.value / other.figure.scale - target.value) < target.step / 1000;
   });
 }
 
@@ -183,11 +208,17 @@ function sizeOf(term: Claim, size: Size): number {
     size === "table" &&
     scale === 1 &&
     unit?.dimension !== "ratio" &&
+    tableScaleOf(term) !== 1 &&
     !calculationsIn(term.statement).some((one) => isConstantOf(term, one));
   return value * factor * (isUnscaled ? tableScaleOf(term) : 1);
 }
 
 function tableScaleOf(term: Claim): number {
-  const [fact] = supportOf(term)?.facts ?? [];
-  return fact ? (fact.block.provenance.passage?.scale ?? fact.field.scale) : 1;
+  const support = supportOf(term);
+  const [fact] = support?.facts ?? [];
+  const scale = fact?.block.provenance.passage?.scale;
+  // A cell in thousands may have been put into millions.
+  const factor = Math.abs((support?.fact?.readings[0]?.value ?? 0) / (term.targets[0]?.value ?? 1));
+  if (scale && factor > 900 * scale) return 1000 ** Math.round(Math.log10(factor) / 3);
+  return scale ?? fact?.field.scale ?? 1;
 }

@@ -1,7 +1,8 @@
 import { PERCENT } from "@cip-feed/text";
-import { type Claim, type Operand, type Operation, supportOf } from "../claim.js";
-import type { Block, Fact } from "../evidence/model.js";
-import { isDescribedAs } from "../reading/attachment.js";
+import { type Claim, type Operand, type Operation, supportOf, type Target } from "../claim.js";
+import { partsOf } from "../days.js";
+import { type Block, type Fact, placeOf } from "../evidence/model.js";
+import { contextOf, isDescribedAs, periodsOf } from "../reading/attachment.js";
 import { hasCue } from "../reading/clauses.js";
 import { isPassage, passagesNamedBy } from "../reading/passage-fit.js";
 import { isValue } from "./match.js";
@@ -10,6 +11,8 @@ import { operationsFor } from "./round.js";
 import { digitsOf, targetOf, within } from "./tolerance.js";
 import { MAX_CHANCE, Trial } from "./trial.js";
 import { factsAnywhere } from "./values.js";
+
+type Pair = readonly [Operand, Operand];
 
 const SCALES = [1e3, 1e6, 1e9];
 /** A passage with more figures than a sentence has is a table whose rows ran together. */
@@ -29,6 +32,8 @@ export function tableExcuse(claim: Claim, neighbours: readonly Claim[]): string 
   const cell = figure.scale > 1 ? cellWithoutScale(claim) : undefined;
   if (cell) return `is in ${cell.block.evidence.id}, but the source gives no scale for it`;
   if (index.scaledRows.length === 0) return undefined;
+  const rescaled = figure.scale === 1 ? cellAtOtherScale(claim) : undefined;
+  if (rescaled) return `may be ${placeOf(rescaled)} in millions or billions, but the statement gives no scale`;
   const { value, unit } = targets[0] ?? {};
   if (value === 0) return "may stand for a cell or a row that the table leaves out";
   const isRatio = figure.scale === 1 && (!unit || unit.dimension === "ratio" || unit.dimension === "multiple");
@@ -41,12 +46,29 @@ export function tableExcuse(claim: Claim, neighbours: readonly Claim[]): string 
   return formula && `may be ${formula}, but the statement does not name that row`;
 }
 
+/** A fiscal year that ends in January or February is often named for the year before, in which most of it lies. */
+export function fiscalYearExcuse(claim: Claim): string | undefined {
+  const { statement } = claim;
+  if (!contextOf(statement).some(({ text }) => /\bFY|\bfiscal/i.test(text))) return undefined;
+  const said = periodsOf(claim).possible.filter(({ isDay }) => !isDay);
+  const cell = factsAnywhere(statement.grounds.index, claim, isPassage).find(
+    ({
+      field: {
+        figures: [header],
+      },
+    }) => {
+      const { year, month = 0, day } = (header?.kind === "date" && header.readings[0]) || {};
+      if (!year || !day || month > 2) return false;
+      return said.some((one) => one.daysIn(year).some(({ to }) => partsOf(to).year === year - 1));
+    },
+  );
+  return cell && `is the value of ${placeOf(cell)}, whose fiscal year may be named for the year before`;
+}
+
 /** A retrieved chunk of a table has often lost its caption. */
 function cellWithoutScale({ figure, targets: [target], statement }: Claim): Fact | undefined {
   if (!target || digitsOf(target) < 2) return undefined;
-  const targets = SCALES.map((scale) =>
-    targetOf({ ...target, value: target.value / scale, step: target.step / scale }, undefined, false),
-  );
+  const targets = SCALES.map((scale) => times(target, 1 / scale));
   const hasNoScale = (block: Block): boolean => isPassage(block) && !block.provenance.passage?.scale;
   return factsAnywhere(statement.grounds.index, { figure, targets }, hasNoScale).find(
     ({ figure: known, role, block, field }) =>
@@ -54,6 +76,21 @@ function cellWithoutScale({ figure, targets: [target], statement }: Claim): Fact
       known.scale * field.scale === 1 &&
       (role === "value" || block.facts.length > MAX_IN_SENTENCE),
   );
+}
+
+/** Asked for millions, an answer on a table in thousands often leaves the word out. */
+function cellAtOtherScale({ figure, targets: [target], statement }: Claim): Fact | undefined {
+  if (!target || digitsOf(target) < 3 || (target.unit && target.unit.dimension !== "money")) return undefined;
+  const targets = SCALES.slice(1).map((scale) => times(target, scale));
+  return factsAnywhere(statement.grounds.index, { figure, targets }, isScaled).find(({ role }) => role === "value");
+}
+
+function isScaled({ provenance }: Block): boolean {
+  return provenance.passage?.scale !== undefined;
+}
+
+function times(target: Target, factor: number): Target {
+  return targetOf({ ...target, value: target.value * factor, step: target.step * factor }, undefined, false);
 }
 
 // "The ratio is 1.19, down from 1.62."
@@ -92,29 +129,43 @@ function stepOnAnyRow(claim: Claim): string | undefined {
   const { index, budget } = claim.statement.grounds;
   if (index.scaledRows.length > MAX_ROWS || budget.searches-- <= 0) return undefined;
   const trial = new Trial(claim);
-  const tryPairs = (wanted: Operation, pairs: readonly (readonly [Operand, Operand])[]): void => {
+  const tryPairs = (wanted: Operation, pairs: readonly Pair[]): void => {
     const operation = operationsFor(claim).find(({ name }) => name === wanted);
     for (const [a, b] of pairs) {
       if (operation && trial.gives(operation.apply(a, b, claim), false))
         trial.keep(wanted, [a, b], operation.write(a.text, b.text), false);
     }
   };
+  const unlucky = (): string | undefined => trial.steps().find(({ chance }) => chance <= MAX_CHANCE)?.formula;
   const rows = index.scaledRows.map(cellsOf);
   if (isDescribedAs(claim, "rise", "fall")) {
     const years = rows.flatMap((cells) => cells.slice(1).map((cell, at) => [cells[at] as Operand, cell] as const));
     tryPairs("difference", years);
     tryPairs("change", years);
-  } else if (hasCue(claim.statement.wording, { from: 0, to: claim.clause.to }, "share")) {
-    const bases = passagesNamedBy(claim.statement)
-      .slice(0, MAX_BASES)
-      .filter(({ provenance }) => provenance.passage?.scale);
-    for (const base of bases.map(cellsOf))
-      tryPairs(
-        "share",
-        rows.flatMap((cells) => cells.slice(0, base.length).map((cell, at) => [cell, base[at] as Operand] as const)),
-      );
+  } else if (isShareSaid(claim)) {
+    const bases = passagesNamedBy(claim.statement).slice(0, MAX_BASES).filter(isScaled).map(cellsOf);
+    const sharesOf = (parts: readonly Operand[][]): Pair[] =>
+      bases.flatMap((base) => parts.flatMap((cells) => byColumn(cells, base)));
+    const stated = new Set(claim.statement.claims.flatMap((other) => supportOf(other)?.fact?.block ?? []));
+    tryPairs("share", sharesOf([...stated].map(cellsOf)));
+    if (unlucky()) return unlucky();
+    tryPairs("share", sharesOf(rows));
+    if (unlucky()) return unlucky();
+    // A gross margin is what the cost in one row leaves of the sales in the row above.
+    tryPairs(
+      "change",
+      rows.slice(1).flatMap((cells, at) => byColumn(cells, rows[at] ?? [])),
+    );
   }
-  return trial.steps().find(({ chance }) => chance <= MAX_CHANCE)?.formula;
+  return unlucky();
+}
+
+function isShareSaid({ statement: { wording, previous }, clause }: Claim): boolean {
+  return hasCue(wording, { from: 0, to: clause.to }, "share") || !!previous?.allCues.has("share");
+}
+
+function byColumn(cells: readonly Operand[], others: readonly Operand[]): Pair[] {
+  return cells.slice(0, others.length).map((cell, at) => [cell, others[at] as Operand]);
 }
 
 function cellsOf({ facts }: Block): Operand[] {

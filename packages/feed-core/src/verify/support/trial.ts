@@ -1,8 +1,9 @@
-import type { Claim, Operand, Operation, Support } from "../claim.js";
+import type { Claim, Operand, Operation, Support, Target } from "../claim.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { isSmallWholeNumber } from "./coincidence.js";
 import { convert, isValue } from "./match.js";
 import type { Result } from "./operations.js";
+import { targetOf } from "./tolerance.js";
 
 /** Arithmetic that gives a figure. */
 export interface Step extends Support {
@@ -21,10 +22,15 @@ const MAX_STEPS = 6;
 export class Trial {
   readonly claim: Claim;
   readonly isOfChange: boolean;
+  readonly #targets: readonly Target[];
   readonly #hits: Omit<Step, "chance">[] = [];
   readonly #nearby = { named: new Set<number>(), unnamed: new Set<number>() };
 
   constructor(claim: Claim) {
+    const { figure, targets, statement } = claim;
+    // "$930 at most" is a limit that is worked out from a document's, and no hedge on the result.
+    const isLimit = figure.kind === "quantity" && figure.limit && statement.grounds.index.hasPassages;
+    this.#targets = isLimit ? targets.map((one) => targetOf(one, undefined, false)) : targets;
     this.claim = claim;
     this.isOfChange = isDescribedAs(claim, "rise", "fall");
   }
@@ -46,9 +52,7 @@ export class Trial {
     );
     if (size >= target.low / 2 && size <= target.high * 2) this.#nearby[isNamed ? "named" : "unnamed"].add(size);
     // "1,800" may be read as 1.8, but is not taken so to fit a step.
-    return this.claim.targets.some(
-      (one) => isValue(one, result) && Math.abs(one.value * 999) >= Math.abs(target.value),
-    );
+    return this.#targets.some((one) => isValue(one, result) && Math.abs(one.value * 999) >= Math.abs(target.value));
   }
 
   keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {

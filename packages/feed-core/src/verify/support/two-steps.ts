@@ -1,4 +1,5 @@
 import type { Claim, Operand } from "../claim.js";
+import { isPassage } from "../reading/passage-fit.js";
 import { isSmallWholeNumber, isTelling } from "./coincidence.js";
 import { isValue } from "./match.js";
 import { evidenceOperands, questionOperands, statedOperand } from "./operands.js";
@@ -40,8 +41,19 @@ export function searchTwoSteps(claim: Claim, neighbours: readonly Claim[]): Step
     (own.length > 2 ? search(loose, own) : undefined) ??
     search(claim, own) ??
     search(claim, near) ??
-    search(claim, [...near, ...evidenceOperands(claim)])
+    search(claim, [...near, ...evidenceOperands(claim).filter((operand) => isAtHand(claim, operand))])
   );
+}
+
+// The figures of a text are of unrelated things, so a figure is worked out only from those of its own kind.
+function isAtHand({ targets: [target] }: Claim, { facts: [fact], reading }: Operand): boolean {
+  if (!fact?.prose || !isPassage(fact.block)) return true;
+  return target?.unit ? true : !reading.unit;
+}
+
+// A turnover or a return is on the mean of a row's opening and closing values.
+function areYears({ facts: [a] }: Operand, { facts: [b] }: Operand): boolean {
+  return a?.role === "value" && a.block === b?.block && isPassage(a.block);
 }
 
 function excusedOperand(claim: Claim): Operand | undefined {
@@ -90,7 +102,11 @@ function search(claim: Claim, all: readonly Operand[]): Step | undefined {
     for (const [next, b] of [...operands, ...(a.per ? factors : [])].entries()) {
       for (const { name, apply, write, isSymmetric } of OPERATIONS) {
         const result =
-          next === at || (isSymmetric && next < at) || name === "change" || name === "mean" || name === "formula"
+          next === at ||
+          (isSymmetric && next < at) ||
+          name === "change" ||
+          (name === "mean" && !areYears(a, b)) ||
+          name === "formula"
             ? undefined
             : apply(a, b, claim);
         if (!result) continue;

@@ -86,8 +86,8 @@ function sourcesOf(name: string, names: SourceNames): number[] {
   if (/^\d+$/.test(name)) return names.numbered(Number(name));
   const [, from, to] = (RANGE.exec(name) ?? []).map(Number);
   if (from === undefined || to === undefined) return names.named(name);
-  const range = Array.from({ length: to - from + 1 }, (_, step) => names.numbered(from + step));
-  return range[0]?.length && range.at(-1)?.length ? range.flat() : [];
+  if (names.numbered(from).length === 0 || names.numbered(to).length === 0) return [];
+  return Array.from({ length: to - from + 1 }, (_, step) => names.numbered(from + step)).flat();
 }
 
 /**

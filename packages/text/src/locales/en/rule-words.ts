@@ -38,7 +38,7 @@ export const ruleWords: RuleWords = {
     pronoun: "he she his her him",
     other: "other others next another else rest remaining remainder miscellaneous runner-up followed_by",
     respectively: "respectively former latter",
-    selector: `top bottom first last next step option tip phase part section note page these those all other remaining
+    selector: `top bottom first last next step option tip phase part section item exhibit note page these those all other remaining
       following same of_the # no.`,
     discourse: `things tips options ways reasons steps points ideas suggestions questions notes caveats parts
       choices words sentences decimal decimals`,
@@ -62,8 +62,8 @@ export const ruleWords: RuleWords = {
       excluding non- except apart_from aside_from other_than −`,
     share:
       "of share portion proportion rate ratio percentage accounts account accounting represents representing make_up makes_up made_up making_up out_of margin takes",
-    quotient: "ratio ratios turnover coverage multiple divide divided dividing",
-    benchmark: "generally typically usually considered regarded rule_of_thumb benchmark threshold ideal",
+    quotient: "ratio ratios turnover coverage roa roe roic multiple divide divided dividing",
+    benchmark: "often generally typically usually considered regarded rule_of_thumb benchmark threshold ideal",
     mean: "average averages averaged averaging avg mean median midpoint typical typically usual usually",
     product: `per each every apiece times × ÷ / at works_out work_out comes_to come_to equals equivalent based_on
       worth = so that's that_is twice double makes make of_that_is of_this_is of_that_would covers lasts pace`,
