@@ -10,7 +10,7 @@ const floorsOf = (rounds, atMost, atLeast) =>
 export const floors = Object.fromEntries([
   ...floorsOf(["sources/give"], 2, 90),
   ...floorsOf(["sources/document", "sources/third", "sources/fourth"], 8, 85),
-  ...floorsOf(["sources/fifth", "sources/sixth"], 8, 75),
+  ...floorsOf(["sources/fifth", "sources/sixth", "sources/seventh"], 8, 75),
   ...floorsOf(["reports/fourth", "reports/report", "reports/second", "reports/third", "reports/sixth"], 13, 72),
   ...floorsOf(["reports/fifth"], 15, 68),
 ]);

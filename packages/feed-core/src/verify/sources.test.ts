@@ -27,6 +27,8 @@ describe("working on a report's figures", () => {
     [String.raw`\[ \text{Growth} = \frac{19{,}229 - 18{,}355}{18{,}355} \times 100 \approx `, "4.76\\%", "4.16\\%"],
     ["Days = 365 * ((2,766 + 2,408) / 2) / 11,232\n= 944,255 / 11,232\n= ", "84.07", "87.04"],
     ["CAGR = (19,229 / 18,355)^(1/2) - 1 = ", "2.35%", "2.75%"],
+    ["Other income was 26 + (-13) = ", "13", "39"],
+    ["Cost of sales of $11,232 million / net sales of $19,229 million = ", "58.4%", "58.8%"],
     ["Other income was 26 + (13) = ", "13", "17"],
     ["Gross profit = 19,229 - 11,232 = 7,997\n\nThat is ", "$7.997 billion", "$7.997 million"],
     ["Margin = 7,997 / 19,229 = 0.4159, where 19,229 - 11,232 = 7,997.\n\nSo it is ", "41.6%", "47.6%"],

@@ -43,6 +43,8 @@ const SIGNS = /[+×·÷/^=≈()[\]{},;:]|(?<!\*)\*(?!\*)|[-–](?![a-z])|(?:divi
 const PRECEDENCE: readonly (readonly Item[])[] = [["+", "-"], ["*", "/"], ["^"]];
 /** A term may have a few words after it: "$5,260 in net income minus …". */
 const MAX_WORDS = 4;
+/** It may have its name before it: "… / pre-tax income of $2,762". */
+const NAME_OF_TERM = /(?<= [+×÷/]) (?:[\p{L}&-]{1,30} ){1,4}of $/u;
 const MAX_FIGURES = 80;
 const MAX_DEPTH = 8;
 
@@ -128,7 +130,11 @@ function itemsOf({ claims, wording: { text } }: Statement): Item[] {
 
 /** The signs between two figures, without the few words that describe either. */
 function signsIn(gap: string, followsFigure: boolean): Sign[] {
-  const found = gap.replace(/\([\p{L}\s&]{2,40}\)|\b(?:the|an?)\b/gu, "").match(SIGNS) ?? [];
+  const found =
+    gap
+      .replace(NAME_OF_TERM, " ")
+      .replace(/\([\p{L}\s&]{2,40}\)|\b(?:the|an?)\b/gu, "")
+      .match(SIGNS) ?? [];
   const signs = found.map((sign) => SIGN_OF.get(sign.toLowerCase()) ?? "word");
   const words = found.findIndex((sign, at) => signs[at] !== "word" || !/\p{L}/u.test(sign));
   const isDescription = followsFigure && words > 0 && words <= MAX_WORDS && !["(", ":"].includes(signs[words] ?? "");

@@ -99,7 +99,9 @@ export function isClose({ expression }: Calculation, claim: Claim): boolean {
 
 export function evaluate(expression: Expression, size: Size = "written", areBracketsMinus = false): number {
   if ("term" in expression)
-    return sizeOf(expression.term, size) * (areBracketsMinus && expression.isBracketed ? -1 : 1);
+    return areBracketsMinus && expression.isBracketed
+      ? -Math.abs(sizeOf(expression.term, size))
+      : sizeOf(expression.term, size);
   const { operator, left, right } = expression;
   const [a, b] = [left ? evaluate(left, size, areBracketsMinus) : 0, evaluate(right, size, areBracketsMinus)];
   return { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "^": a ** b }[operator];

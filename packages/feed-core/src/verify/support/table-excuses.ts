@@ -3,11 +3,13 @@ import { type Claim, type Operand, type Operation, supportOf, type Target } from
 import { partsOf } from "../days.js";
 import { type Block, type Fact, placeOf } from "../evidence/model.js";
 import { contextOf, isDescribedAs, periodsOf } from "../reading/attachment.js";
+import { calculationsIn } from "../reading/calculations.js";
 import { hasCue } from "../reading/clauses.js";
 import { isPassage, passagesNamedBy } from "../reading/passage-fit.js";
 import { isValue } from "./match.js";
 import { factOperand } from "./operands.js";
 import { operationsFor } from "./round.js";
+import { isGrounded } from "./shown-arithmetic.js";
 import { digitsOf, targetOf, within } from "./tolerance.js";
 import { MAX_CHANCE, Trial } from "./trial.js";
 import { factsAnywhere } from "./values.js";
@@ -42,7 +44,9 @@ export function tableExcuse(claim: Claim, neighbours: readonly Claim[]): string 
   if (isRatio && isEarlierRatio(claim)) return "may be the same ratio for another period, but its working is not shown";
   if (isRatio && isMeanOfLast(claim, neighbours)) return "is the mean of figures that are not all confirmed";
   if (isRatio && isGapOfRates(claim)) return "is the gap between figures that are not both confirmed";
-  const formula = stepOnAnyRow(claim);
+  // An answer that shows its working has said which rows it means.
+  const isShown = calculationsIn(statement).some((one) => one.result === claim && one.isEquation && isGrounded(one));
+  const formula = isShown ? undefined : stepOnAnyRow(claim);
   return formula && `may be ${formula}, but the statement does not name that row`;
 }
 
