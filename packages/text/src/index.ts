@@ -14,6 +14,7 @@ export type {
 } from "./figures/figure.js";
 export { identifierKey, shapeOf } from "./figures/identifiers.js";
 export { type ReadText, readFigures } from "./figures/read-figures.js";
+export { flatMap } from "./flat-map.js";
 export { lazy } from "./lazy.js";
 export { LANGUAGES } from "./locales/languages.js";
 export * from "./locales/rule-words.js";
@@ -47,7 +48,7 @@ export { type Sentence, SentenceSplitter, splitSentences } from "./sentences/sen
 export { currencyInName, currencyOf, unitOf } from "./units/cell-units.js";
 export { DOLLARS, WHOLE_CURRENCIES } from "./units/currencies.js";
 export { divideUnits, readUnit, sameDimension } from "./units/unit-reader.js";
-export { DAY, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./units/units.js";
+export { DAY, makeUnit, PERCENT, RATIO, SECONDS, UNITS, type Unit } from "./units/units.js";
 export { languageOf, STOP_WORDS } from "./words/common-words.js";
 export { withPlainDigits } from "./words/digits.js";
 export { type PhraseTable, phraseAt, phraseBefore, phraseTable, wordSet } from "./words/phrase-table.js";

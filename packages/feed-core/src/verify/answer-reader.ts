@@ -1,4 +1,4 @@
-import { findFences, findRefusal } from "@cip-feed/text";
+import { findFences, findRefusal, flatMap } from "@cip-feed/text";
 import { type FeedContent, REFUSAL_SENTENCE } from "../document/model.js";
 import { FeedError } from "../errors.js";
 import type { Claim, Grounds, Statement, Verdict } from "./claim.js";
@@ -73,13 +73,14 @@ export class AnswerReader {
   read(piece: Piece, position: Position, take: (statement: JudgedStatement) => void): Position {
     assertFewStatements(piece.text);
     const { sentences, masked, lead } = this.#split(piece, position);
-    const leanedOn = new Set(sentences.flatMap(({ leadIn, header, heading }) => [leadIn, header, heading])).add(
+    const leanedOn = new Set(flatMap(sentences, ({ leadIn, header, heading }) => [leadIn, header, heading])).add(
       sentences.at(-1),
     );
     let { claims, hasAmount } = position;
     let previous = position.last && this.#wordings.get(position.last);
     let section: Statement[] = [];
-    let [figures, total] = [0, 0];
+    let figures = 0;
+    let total = 0;
     let pending: { sentence: ScopedSentence; judged: Judged[] } | undefined;
     const finish = (): void => {
       if (pending) this.#finish(pending.sentence, pending.judged, masked, piece, take);
@@ -93,7 +94,7 @@ export class AnswerReader {
         }
         pending.judged.push(...(verdicts[at] ?? []));
       }
-      claims = [...claims, ...section.flatMap((statement) => statement.claims)].slice(-NEIGHBOURS.before);
+      claims = [...claims, ...flatMap(section, (statement) => statement.claims)].slice(-NEIGHBOURS.before);
       [section, figures] = [[], 0];
     };
     for (const [at, sentence] of sentences.entries()) {
@@ -166,7 +167,7 @@ export class AnswerReader {
     const grounds = this.#currentGrounds();
     const { index, present } = grounds;
     const { ids, line, leadIn, heading, header } = sentence;
-    const cited = ids.size > MAX_CANDIDATES ? [] : [...ids].flatMap((id) => index.byId.get(id) ?? []);
+    const cited = ids.size > MAX_CANDIDATES ? [] : flatMap([...ids], (id) => index.byId.get(id) ?? []);
     for (const { evidence } of cited) this.cited.add(evidence.id);
     const leaders = new Set([leadIn, leadIn?.leadIn, leadIn?.leadIn?.leadIn, heading]);
     return {
@@ -176,16 +177,18 @@ export class AnswerReader {
       grounds,
       cited,
       header: header && this.#wordings.get(header),
-      above: [...leaders].flatMap((leader) => (leader && this.#wordings.get(leader)) ?? []),
+      above: flatMap([...leaders], (leader) => (leader && this.#wordings.get(leader)) ?? []),
       previous,
       isOpening,
       claims: [],
+      memo: new Map(),
     };
   }
 
   // Blocks may be appended between pieces, and the question may name them.
   #currentGrounds(): Grounds {
-    const [doc, settings] = [this.#doc, this.#settings];
+    const doc = this.#doc;
+    const settings = this.#settings;
     if (this.#grounds?.size === doc.evidence.length) return this.#grounds.grounds;
     const index = indexEvidence(doc.evidence, settings);
     const day = settings.today === undefined ? index.lastDay : dayOfIso(settings.today);

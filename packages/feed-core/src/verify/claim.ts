@@ -4,6 +4,7 @@ import type { Term } from "../query/formulas/term.js";
 import type { EvidenceIndex } from "./evidence/evidence-index.js";
 import type { Interval } from "./evidence/fact-lookup.js";
 import type { Block, Fact, Source } from "./evidence/model.js";
+import type { HasMemo } from "./memo.js";
 import type { Clause } from "./reading/clauses.js";
 import type { Present } from "./reading/periods.js";
 import type { Wording } from "./reading/wording.js";
@@ -24,7 +25,7 @@ export interface Grounds {
 }
 
 /** A statement in its place in the answer. */
-export interface Statement {
+export interface Statement extends HasMemo {
   readonly wording: Wording;
   /** Where its text starts in the piece of the answer that is being judged. */
   readonly offset: number;
@@ -47,7 +48,7 @@ export interface Statement {
 export interface Target extends Reading, Interval {}
 
 /** A figure of the answer, under judgement. */
-export interface Claim {
+export interface Claim extends HasMemo {
   readonly figure: Figure;
   readonly statement: Statement;
   readonly clause: Clause;
@@ -64,7 +65,7 @@ export interface Operand {
   readonly facts: readonly Fact[];
   readonly per: number | undefined;
   /** Where the answer states it. */
-  readonly claim?: Claim;
+  readonly claim: Claim | undefined;
 }
 
 export type Operation = "sum" | "difference" | "share" | "change" | "mean" | "rate" | "product" | "count" | "formula";

@@ -1,3 +1,4 @@
+import { lazy } from "@cip-feed/text";
 import type { Claim, Doubt, Statement, Support, Verdict } from "./claim.js";
 import { type Fact, placeOf } from "./evidence/model.js";
 import { narrativeOf } from "./evidence/narrative.js";
@@ -122,11 +123,11 @@ export class Engine {
     let elsewhere = factsAnywhere(grounds.index, claim);
     if (elsewhere.length >= MAX_CANDIDATES) elsewhere = [...factsIn(namedBlocks(statement), claim), ...elsewhere];
     // A small whole number is the value that its subject and noun point to, or none.
-    const isPinned = elsewhere.length > 0 && this.#isPinned(claim);
+    const isPinned = lazy(() => this.#isPinned(claim));
     const isCandidate = (fact: Fact): boolean =>
       !inScope.includes(fact) &&
       !isFrequencyOnly(claim, fact) &&
-      (sentence.firm || isPassage(fact.block) || !((isPinned && fact.role === "value") || isLookalike(claim, fact)));
+      (sentence.firm || isPassage(fact.block) || !(isLookalike(claim, fact) || (fact.role === "value" && isPinned())));
     let unopposed: Fact | undefined;
     for (const support of bestFirst(claim, elsewhere.filter(isCandidate))) {
       const fact = support.fact as Fact;

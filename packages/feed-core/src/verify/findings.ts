@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { JudgedStatement } from "./answer-reader.js";
 import type { Doubt, Objection, Support } from "./claim.js";
 import type { IdIndex } from "./evidence/ids.js";
@@ -88,7 +89,7 @@ function reportFigure(
     case "confirmed": {
       const { operation, formula } = verdict.support;
       const sources = sourcesOf(verdict.support);
-      const [source] = sources;
+      const source = sources[0];
       const needsCitation =
         settings.grounding === "strict" && settings.requireCitations !== false && !operation && !judged.isBackground;
       if (source && needsCitation && !sentence.ids.has(source.id)) {
@@ -159,7 +160,7 @@ function shown(text: string): string {
 const unknownIds = new WeakMap<readonly string[], readonly string[]>();
 
 function unknownCitations({ marks }: ScopedSentence, ids: IdIndex): Finding[] {
-  return marks.flatMap(({ start, end, text, ids: named }): Finding | [] => {
+  return flatMap(marks, ({ start, end, text, ids: named }): Finding | [] => {
     const unknown = unknownIds.get(named) ?? named.filter((id) => ids.spellings.get(id) !== id);
     if (named.length > 1) unknownIds.set(named, unknown);
     if (unknown.length === 0) return [];

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { Reference } from "../document/verify-options.js";
 import { checkReference } from "../query/references/check-reference.js";
 import { type Claim, type Statement, supportOf, type Verdict } from "./claim.js";
@@ -33,7 +34,8 @@ export interface Judged extends Range {
 
 /** The ranges that overlap one, among ranges that are in order. */
 export function overlapping<T extends Range>(ranges: readonly T[], { start, end }: Range): T[] {
-  let [low, high] = [0, ranges.length];
+  let low = 0;
+  let high = ranges.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((ranges[middle] as T).end <= start) low = middle + 1;
@@ -51,7 +53,7 @@ export function judgeStatements(
   engine: Engine,
 ): Judged[][] {
   for (const statement of statements) addClaims(statement, piece, engine);
-  engine.judge([...earlier, ...statements.flatMap(({ claims }) => claims)]);
+  engine.judge([...earlier, ...flatMap(statements, ({ claims }) => claims)]);
   return statements.map((statement) => verdictsOf(statement, engine));
 }
 

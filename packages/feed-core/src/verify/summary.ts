@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { FeedContent } from "../document/model.js";
 import { evidenceOf, idsApartFrom, indexIds } from "./evidence/ids.js";
 import type { Reported } from "./findings.js";
@@ -30,7 +31,7 @@ export class Summary {
   report(answer: string, doc: FeedContent, settings: Settings): VerificationReport {
     const ids = indexIds(doc);
     const cited = [...this.#cited];
-    const evidence = new Set(cited.flatMap((id) => evidenceOf(ids, id)));
+    const evidence = new Set(flatMap(cited, (id) => evidenceOf(ids, id)));
     const findings = [...this.#missingCitation(answer, settings), ...this.#findings];
     const reasons = findings.filter(({ severity }) => severity === "error").map(({ message }) => message);
     const supporting = new Set<string>();

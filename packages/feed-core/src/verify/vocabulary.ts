@@ -57,6 +57,13 @@ export function phraseTerms(phrase: string): string[] {
   return termsOf({ tokens: tokenize(phrase), figures: [] }).filter((term) => term !== undefined);
 }
 
+/** How many terms two sets have in common. */
+export function countShared(terms: ReadonlySet<string>, others: ReadonlySet<string>): number {
+  let count = 0;
+  for (const term of terms) if (others.has(term)) count++;
+  return count;
+}
+
 function termAt(tokens: readonly Token[], at: number): string | undefined {
   const token = tokens[at] as Token;
   if (token.kind !== "word") return token.kind === "number" ? token.text : undefined;
@@ -64,7 +71,8 @@ function termAt(tokens: readonly Token[], at: number): string | undefined {
   if (token.text === "A" && at > 0 && tokens[at - 1]?.kind === "word") return "a";
   if (!isIdeograph(token.text.charCodeAt(0))) return termOf(token.lower) || undefined;
   // Where no spaces part the words, each pair of characters is a term.
-  const [last, next] = [tokens[at - 1], tokens[at + 1]];
+  const last = tokens[at - 1];
+  const next = tokens[at + 1];
   if (next && !next.spaced && isIdeograph(next.text.charCodeAt(0))) return token.text + next.text;
   return last && !token.spaced && isIdeograph(last.text.charCodeAt(0)) ? undefined : token.text;
 }

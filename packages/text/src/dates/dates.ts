@@ -116,7 +116,8 @@ function monthAt(tokens: readonly Token[], at: number): { value: number; next: n
 }
 
 function dayAt(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
-  const [token, after] = [tokens[at], tokens[at + 1]];
+  const token = tokens[at];
+  const after = tokens[at + 1];
   if (token?.kind !== "number" || token.text.length > 2) return undefined;
   if (after && !after.spaced && (ORDINAL_ENDINGS.has(after.lower) || "日号".includes(after.text))) {
     return { value: Number(token.text), next: at + 2 };
@@ -186,7 +187,7 @@ function isJoiner(token: Token | undefined): boolean {
 function readFurtherDay(source: Source, at: number, last: Figure | undefined): CalendarDate | undefined {
   const { tokens } = source;
   if (last?.kind !== "date" || last.to !== at - 1 || !isJoiner(tokens[at - 1])) return undefined;
-  const [first] = last.readings;
+  const first = last.readings[0];
   const day = dayAt(tokens, at);
   if (!day || first?.day === undefined || day.value <= first.day) return undefined;
   const year = yearAt(tokens, day.next);

@@ -30,7 +30,8 @@ export function readTime(source: Source, at: number): Time | undefined {
   RANGE_END.lastIndex = match.place.end;
   const rangeEnd = meridiem ? null : RANGE_END.exec(source.text);
   if (!(colon ?? meridiem ?? clockWord ?? rangeEnd) && !/[h点時时시]/.test(written)) return undefined;
-  const [hour, minute] = [Number(hours), half ? 30 : Number(colon ?? dotted ?? counted ?? 0)];
+  const hour = Number(hours);
+  const minute = half ? 30 : Number(colon ?? dotted ?? counted ?? 0);
   if (minute > 59 || (hour > 24 && !colon)) return undefined;
   const durations = meridiem || clockWord ? [] : asDurations(hour, minute, seconds);
   const readings = onTheClock(hours, minute, meridiem ?? inheritedMeridiem(hour, rangeEnd));

@@ -9,7 +9,8 @@ const DIGITS_FIRST =
 
 /** Reads the identifier that starts at a token. */
 export function readIdentifier(source: Source, at: number): Identifier | undefined {
-  const [token, after] = [source.tokens[at], source.tokens[at + 1]];
+  const token = source.tokens[at];
+  const after = source.tokens[at + 1];
   if (!token || token.kind === "mark") return undefined;
   // The "x" of "9x13" is a sign.
   if (token.lower === "x" && !token.spaced && source.tokens[at - 1]?.kind === "number") return undefined;

@@ -24,7 +24,8 @@ export function compoundValue(word: string): number | undefined {
   if (word.length < LENGTH.least || word.length > LENGTH.most) return undefined;
   const grammar = grammars().find(({ whole }) => whole.test(word));
   if (!grammar) return undefined;
-  let [thousands, rest] = [0, 0];
+  let thousands = 0;
+  let rest = 0;
   for (const [part] of word.matchAll(grammar.part)) {
     const value = grammar.values.get(part) ?? 0;
     if (value === 1000) [thousands, rest] = [(rest || 1) * 1000, 0];

@@ -16,7 +16,9 @@ export const FIRST_IDEOGRAPHS: ReadonlySet<string> = new Set([...DIGITS.keys(), 
 /** Reads a number in the numerals that Chinese and Japanese share, such as 三百五十. */
 export function readIdeographs(tokens: readonly Token[], at: number): { value: number; next: number } | undefined {
   if (!FIRST_IDEOGRAPHS.has(tokens[at]?.text ?? "")) return undefined;
-  let [total, digit, next] = [0, 0, at];
+  let total = 0;
+  let digit = 0;
+  let next = at;
   for (; next < at + 8; next++) {
     const character = tokens[next]?.text ?? "";
     const power = POWERS.get(character);

@@ -21,7 +21,7 @@ const MEANINGS: Readonly<Record<Qualification, Partial<Pick<Quantity, "hedge" | 
 
 /** The hedge and the limit that the words around the tokens from `from` up to `to` put on a figure. */
 export function qualify(tokens: readonly Token[], from: number, to: number): (typeof MEANINGS)[Qualification] {
-  const start = ARTICLES.has(tokens[from - 1]?.lower ?? "") ? from - 1 : from;
+  const start = from > 0 && ARTICLES.has(tokens[from - 1]?.lower ?? "") ? from - 1 : from;
   const before = phraseBefore(HEDGES_BEFORE, tokens, start)?.values[0];
   if (before) return MEANINGS[before];
   const plus = tokens[to]?.text === "+" && !tokens[to]?.spaced && tokens[to + 1]?.kind !== "number";

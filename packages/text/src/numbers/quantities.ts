@@ -24,7 +24,7 @@ export function readQuantity(source: Source, from: number): Quantity | undefined
   const amount = fraction ?? (numeral && readAmount(source, numeral, prefix.currency));
   if (!amount) return undefined;
   const { next, form, scale } = amount;
-  const inBrackets = !prefix.sign && tokens[from - 1]?.text === "(" && tokens[next]?.text === ")" && form === "digits";
+  const inBrackets = !prefix.sign && tokens[next]?.text === ")" && tokens[from - 1]?.text === "(" && form === "digits";
   const sign =
     inside || (inBrackets && bracketsAreMinus(tokens, from, next, amount.readings[0]?.unit)) ? -1 : prefix.sign;
   const { hedge, limit } = qualify(tokens, from, next);

@@ -1,7 +1,17 @@
+import { flatMap } from "../flat-map.js";
 import { wordsOf } from "../locales/vocabulary.js";
 import { type PhraseMatch, type PhraseTable, phraseAt } from "../words/phrase-table.js";
 import type { Token } from "../words/tokens.js";
-import { CENTS, CURRENCY_SIGNS, DOUBTFUL_UNITS, exactCurrencies, UNIT_CASE, UNITS, type Unit } from "./units.js";
+import {
+  CENTS,
+  CURRENCY_SIGNS,
+  DOUBTFUL_UNITS,
+  exactCurrencies,
+  makeUnit,
+  UNIT_CASE,
+  UNITS,
+  type Unit,
+} from "./units.js";
 
 const PER = wordsOf(({ links }) => links?.per);
 const EACH = wordsOf(({ links }) => links?.each);
@@ -66,8 +76,8 @@ function readQuotient(tokens: readonly Token[], top: UnitMatch): UnitMatch | und
   const isArticle = EACH.has(divider);
   const bottom = isArticle || isDivider(tokens[top.next]) ? readSimpleUnit(tokens, top.next + 1) : undefined;
   if (!bottom || top.units.some((unit) => unit?.dimension === "money" || unit?.dimension === "ratio")) return undefined;
-  const quotients = top.units.flatMap((over) =>
-    bottom.units.flatMap((under) => (over && under ? [divideUnits(over, under)] : [])),
+  const quotients = flatMap(top.units, (over) =>
+    flatMap(bottom.units, (under) => (over && under ? [divideUnits(over, under)] : [])),
   );
   // The "a minute" of "14 litres a minute" is left to be read as the figure's period.
   if (isArticle) return { units: [...top.units, ...quotients], next: top.next };
@@ -78,11 +88,7 @@ function readQuotient(tokens: readonly Token[], top: UnitMatch): UnitMatch | und
 
 /** The unit that is one unit per another. */
 export function divideUnits(over: Unit, under: Unit): Unit {
-  return {
-    name: `${over.name}/${under.name}`,
-    dimension: `${over.dimension}/${under.dimension}`,
-    factor: over.factor / under.factor,
-  };
+  return makeUnit(`${over.name}/${under.name}`, `${over.dimension}/${under.dimension}`, over.factor / under.factor);
 }
 
 /** Whether values in two units can be compared. */

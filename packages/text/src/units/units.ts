@@ -10,9 +10,14 @@ export interface Unit {
   readonly name: string;
   readonly dimension: string;
   readonly factor: number;
-  readonly offset?: number;
-  /** For money: the currencies that it may be, as `$` is any dollar. Absent means any. */
-  readonly currencies?: readonly string[];
+  readonly offset: number;
+  /** For money: the currencies that it may be, as `$` is any dollar. `undefined` means any. */
+  readonly currencies: readonly string[] | undefined;
+}
+
+/** Makes a unit. All have the same properties, which keeps the code that compares them fast. */
+export function makeUnit(name: string, dimension: string, factor: number, particulars?: Partial<Unit>): Unit {
+  return { name, dimension, factor, offset: particulars?.offset ?? 0, currencies: particulars?.currencies };
 }
 
 /** A unit with its symbols, in their proper case, and with the words of every language for it. */
@@ -33,7 +38,7 @@ const PARTICULARS: Readonly<Record<string, Partial<Unit>>> = {
 
 function money(name: string): Unit {
   const currencies = (SHARED_SIGNS as Readonly<Record<string, readonly string[]>>)[name] ?? [name];
-  return { name, dimension: "money", factor: 1, currencies };
+  return makeUnit(name, "money", 1, { currencies });
 }
 
 export const CURRENCY_SPELLINGS: readonly Spellings[] = Object.entries(CURRENCY_SYMBOLS).map(([name, symbols]) => ({
@@ -48,7 +53,7 @@ export const MEASURE_SPELLINGS: readonly Spellings[] = Object.entries(MEASURES).
     // A bare "degrees" may be of either scale.
     const degrees = dimension === "temperature" ? `° º ${WORDS.get("°")}` : "";
     return {
-      unit: { name: name.replace("_", " "), dimension, factor, ...PARTICULARS[name] },
+      unit: makeUnit(name.replace("_", " "), dimension, factor, PARTICULARS[name]),
       symbols,
       words: `${WORDS.get(name) ?? ""} ${degrees}`,
     };
@@ -63,7 +68,7 @@ export const PERCENT: Unit = measure("%");
 export const MULTIPLE: Unit = measure("×");
 export const SECONDS: Unit = measure("s");
 export const CENTS: Unit = measure("cents");
-export const RATIO: Unit = { name: "", dimension: "ratio", factor: 1 };
+export const RATIO: Unit = makeUnit("", "ratio", 1);
 /** In seconds. */
 export const DAY: number = measure("days").factor;
 

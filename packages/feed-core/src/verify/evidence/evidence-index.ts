@@ -98,7 +98,8 @@ export class EvidenceIndex {
     for (const key of keys) {
       // These are the names that a query did not find.
       if (key === "near" && kind === "head") continue;
-      const [field, value] = [this.#field(key, measures?.[key]), read(fields[key] as string)];
+      const field = this.#field(key, measures?.[key]);
+      const value = read(fields[key] as string);
       const known = block.facts.length;
       addFacts(block, field, value, units);
       for (const word of value.words) block.terms.add(word);
@@ -158,7 +159,15 @@ function readValue(text: string, conventions: Conventions): ReadValue {
     if (kind === "identifier") outside[from] = terms[from];
     else if (kind !== "weekdays") outside.fill(undefined, from, to);
   }
-  return { text: plain, tokens, figures, conventions, terms, words: outside.filter((term) => term !== undefined) };
+  return {
+    text: plain,
+    tokens,
+    figures,
+    conventions,
+    terms,
+    words: outside.filter((term) => term !== undefined),
+    clauses: undefined,
+  };
 }
 
 function isLabel({ text, words, tokens }: ReadValue, field: Field): boolean {

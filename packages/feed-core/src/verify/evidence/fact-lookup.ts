@@ -1,4 +1,4 @@
-import { append, type DateParts, type Figure, shapeOf } from "@cip-feed/text";
+import { append, type DateParts, type Figure, flatMap, shapeOf } from "@cip-feed/text";
 import { dateOf } from "../days.js";
 import type { Fact } from "./model.js";
 
@@ -22,7 +22,7 @@ export class FactLookup {
     for (const { value, unit } of figure.kind === "time" ? figure.durations : readings) {
       this.#put(shelfOf(Math.abs(value)), fact);
       if (unit && (unit.factor !== 1 || unit.offset))
-        this.#put(shelfOf(Math.abs(value * unit.factor + (unit.offset ?? 0))), fact);
+        this.#put(shelfOf(Math.abs(value * unit.factor + unit.offset)), fact);
     }
     // A year long ago is read as a plain number.
     if (figure.kind === "date" && (figure.readings[0]?.year ?? 1900) < 1900)
@@ -64,7 +64,7 @@ function keysOf(figure: Figure, isKnown: boolean): string[] {
   if (figure.kind === "identifier") return [`id ${figure.key}`];
   if (figure.kind === "time") return figure.readings.map((minutes) => `time ${minutes}`);
   const date = dateOf(figure);
-  return date ? date.readings.flatMap((parts) => dateKeys(parts).slice(0, isKnown ? undefined : 1)) : [];
+  return date ? flatMap(date.readings, (parts) => dateKeys(parts).slice(0, isKnown ? undefined : 1)) : [];
 }
 
 // A date is filed under each of its parts, and looked up by the most telling one that was said.

@@ -11,11 +11,10 @@ import {
 } from "@cip-feed/text";
 import { dateOf } from "../days.js";
 import type { Block, Fact, Field } from "./model.js";
-import { proseOf } from "./prose.js";
+import { proseOf, type Sentences } from "./prose.js";
 
 /** A field's text, read. Equal texts share it. */
-export interface ReadValue extends ReadText {
-  readonly terms: readonly (string | undefined)[];
+export interface ReadValue extends Sentences {
   /** The terms of its words and identifiers. It is empty for a number or a date. */
   readonly words: readonly string[];
 }
@@ -28,7 +27,8 @@ export function addFacts(block: Block, field: Field, read: ReadValue, blockUnits
   for (const figure of read.figures) {
     const text = read.text.slice(figure.start, figure.end);
     const own = figure.kind === "quantity" ? figure.readings : [];
-    if (field.key === "filter") block.facts.push({ block, field, figure, text, readings: own, role: "bound" });
+    if (field.key === "filter")
+      block.facts.push({ block, field, figure, text, readings: own, role: "bound", prose: undefined });
     else if (!field.isFrame && !(isProse && read.words.length > 0) && isValue(figure, read)) {
       block.facts.push({
         block,
@@ -37,6 +37,7 @@ export function addFacts(block: Block, field: Field, read: ReadValue, blockUnits
         text,
         readings: completed(own, field, block, blockUnits),
         role: "value",
+        prose: undefined,
       });
     } else {
       // The rows of a table may run together into a text, under the table's caption.
@@ -52,12 +53,21 @@ export function addFacts(block: Block, field: Field, read: ReadValue, blockUnits
 }
 
 function factInText(block: Block, field: Field, figure: Figure, text: string): Fact {
-  return { block, field, figure, text, readings: figure.kind === "quantity" ? figure.readings : [], role: "text" };
+  return {
+    block,
+    field,
+    figure,
+    text,
+    readings: figure.kind === "quantity" ? figure.readings : [],
+    role: "text",
+    prose: undefined,
+  };
 }
 
 // "7.8 mm/s (2026-05-15)" has one value, "4.0-5.6%" two, and "18 Larkspur Row" none.
 function isValue(figure: Figure, { tokens, figures }: ReadText): boolean {
-  const [first, second] = figures;
+  const first = figures[0];
+  const second = figures[1];
   if (!first || first.from > 1 || (first.from === 1 && tokens[0]?.kind !== "mark")) return false;
   if (figure.kind !== "quantity") return figure === first || first.kind === "date" || first.kind === "time";
   const after = tokens[first.to];
@@ -71,7 +81,7 @@ function completed(
   block: Block,
   blockUnits: Units | undefined,
 ): readonly Reading[] {
-  const [first] = own;
+  const first = own[0];
   if (!first || first.unit?.dimension === "ratio") return own;
   const hasUnit = own.some(({ unit }) => unit);
   const scale = block.provenance.passage?.scale ?? field.scale;
@@ -80,7 +90,7 @@ function completed(
   if (hasUnit || field.isCount) return sized;
   const units = field.units[0] || field.isRatio || field.isScore ? field.units : blockUnits;
   const all = units && (units[0] || units.length > 1) ? withUnits(sized, units) : sized;
-  return mayBeRatio(first, field) ? [...all, { ...first, unit: RATIO }] : all;
+  return mayBeRatio(first, field) ? [...all, { value: first.value, step: first.step, unit: RATIO }] : all;
 }
 
 // 0.183 under `savings_rate` is 18.3%.

@@ -2,6 +2,7 @@ import {
   DAYS,
   divideUnits,
   EVERY_DAY,
+  flatMap,
   type KeyWord,
   NEEDS_CAPITAL,
   PERCENT,
@@ -99,7 +100,7 @@ export function unitsIn(text: string | undefined): readonly (Unit | undefined)[]
 }
 
 function phrasesIn<T>(table: PhraseTable<T>, tokens: readonly Token[]): T[] {
-  return tokens.flatMap((_, at) => phraseAt(table, tokens, at)?.values ?? []);
+  return flatMap(tokens, (_, at) => phraseAt(table, tokens, at)?.values ?? []);
 }
 
 interface KeyUnit {
@@ -113,13 +114,14 @@ function unitOfKey(tokens: readonly Token[], kinds: readonly (readonly KeyWord[]
   const found: KeyUnit[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const match = phraseAt(UNITS, tokens, at);
-    const [word, before] = [tokens[at] as Token, tokens[at - 1]];
+    const word = tokens[at] as Token;
+    const before = tokens[at - 1];
     if (!match || before?.lower === "per" || (before?.kind === "number" && !word.spaced)) continue;
     const isRate = tokens[match.next]?.lower === "per";
     const isDoubtful = match.next === at + 1 && kinds[at]?.includes("notUnit") && !isRate;
     const isLastLetters = at > 0 && match.next === tokens.length && word.text.length <= 3 && word.lower !== "day";
     if (isDoubtful && !isLastLetters) continue;
-    const [top] = match.values;
+    const top = match.values[0];
     // `glucose_mg_dl` and `speed_km_h` leave out the "per".
     const under =
       top?.dimension === "money" || top?.dimension === "duration" ? undefined : phraseAt(UNITS, tokens, match.next);
@@ -134,5 +136,5 @@ function unitOfKey(tokens: readonly Token[], kinds: readonly (readonly KeyWord[]
     at = next - 1;
   }
   const money = found.find(({ units }) => units[0]?.dimension === "money");
-  return money ?? (found[0] && { units: found.flatMap(({ units }) => units), words: found[0].words });
+  return money ?? (found[0] && { units: flatMap(found, ({ units }) => units), words: found[0].words });
 }

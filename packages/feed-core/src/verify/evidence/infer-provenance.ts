@@ -1,4 +1,4 @@
-import { readFigures } from "@cip-feed/text";
+import { flatMap, readFigures } from "@cip-feed/text";
 import type { Evidence } from "../../document/model.js";
 import type { Period, Provenance } from "../../document/provenance.js";
 import { dateOf, daysOf, describeDays } from "../days.js";
@@ -17,7 +17,8 @@ const NOT_A_SUBJECT: ReadonlySet<string> = new Set(["section", "rank", "part_of"
 export function provenanceOf(evidence: readonly Evidence[]): Provenance[] {
   const spans = new Map<string | undefined, Period>();
   for (const { fields } of evidence) {
-    const [from, to] = [periodOf(fields.first_date)?.from, periodOf(fields.last_date)?.to];
+    const from = periodOf(fields.first_date)?.from;
+    const to = periodOf(fields.last_date)?.to;
     if (fields.record_count && from && to) spans.set(fields.section, { from, to });
   }
   return evidence.map((block) => withMonth(block) ?? infer(block, spans.get(block.fields.section)));
@@ -56,7 +57,7 @@ function isName(value: string): boolean {
 /** The days from a value's first date to its last: "2026-03", "Q2 2026", "January to June 2026". */
 function periodOf(value: string | undefined): Period | undefined {
   if (!value || value.length > MAX_NAME || !/\d{4}/.test(value)) return undefined;
-  const dates = readFigures(value, {}).figures.flatMap((figure) => dateOf(figure) ?? []);
+  const dates = flatMap(readFigures(value, {}).figures, (figure) => dateOf(figure) ?? []);
   // "2024-25" and "03/04/2026" do not say for sure which days they are.
   if (
     dates.some(({ readings }) => readings.length > 1) ||

@@ -57,7 +57,7 @@ export interface Fact extends Source {
   /** It is a field's `value`, stands in a field's `text` or key, or is a `bound` of the query that made its block. */
   readonly role: "value" | "text" | "bound";
   /** The words around a figure in prose. */
-  readonly prose?: Prose;
+  readonly prose: Prose | undefined;
 }
 
 /** What a sentence of the evidence says about one of its figures. */

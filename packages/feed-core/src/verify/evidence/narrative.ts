@@ -1,5 +1,5 @@
 import type { Evidence, FeedContent } from "../../document/model.js";
-import { type EvidenceIndex, indexEvidence } from "./evidence-index.js";
+import { EvidenceIndex } from "./evidence-index.js";
 
 const cache = new WeakMap<FeedContent, { size: number; index: EvidenceIndex }>();
 
@@ -8,7 +8,9 @@ export function indexTexts(texts: readonly string[]): EvidenceIndex {
   const blocks = texts.map(
     (text, at): Evidence => ({ id: `${at}`, type: "quote", confidence: "low", fields: { text } }),
   );
-  return indexEvidence(blocks, {});
+  const index = new EvidenceIndex({});
+  index.catchUp(blocks);
+  return index;
 }
 
 /** The title, summary and claims of a document, the title first. What was taken from its recorded answer is left out. */

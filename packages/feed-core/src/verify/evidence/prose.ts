@@ -11,7 +11,11 @@ import {
 } from "../reading/clauses.js";
 import type { Prose } from "./model.js";
 
-type Sentences = ReadText & { readonly terms: readonly (string | undefined)[] };
+/** A text of the evidence. Its clauses are read when one of its figures first needs them. */
+export interface Sentences extends ReadText {
+  readonly terms: readonly (string | undefined)[];
+  clauses: Clauses | undefined;
+}
 
 /** What the clause of a figure in prose says about it. Few are ever asked for, so it is worked out on demand. */
 export function proseOf(figure: Figure, read: Sentences): Prose {
@@ -20,8 +24,6 @@ export function proseOf(figure: Figure, read: Sentences): Prose {
 
 /** How many clauses back the words that a clause leaves out may stand. */
 const MAX_LEANING = 4;
-
-const clausesOfText = new WeakMap<Sentences, Clauses>();
 
 class ProseAround implements Prose {
   readonly #figure: Figure;
@@ -62,15 +64,14 @@ class ProseAround implements Prose {
   }
 
   #clauses(): Clauses {
-    const clauses = clausesOfText.get(this.#read) ?? readClauses(this.#read, false);
-    clausesOfText.set(this.#read, clauses);
-    return clauses;
+    this.#read.clauses ??= readClauses(this.#read, false);
+    return this.#read.clauses;
   }
 }
 
 /** In "bag drop closes at 45 minutes for domestic and 60 for other flights", the second clause leans on the first. */
 function termsAround(figure: Figure, read: Sentences, text: Clauses): string[] {
-  const termed = { ...read, cues: text.cues };
+  const termed = { terms: read.terms, figures: read.figures, cues: text.cues };
   if (text.cues.some((cues) => cues.includes("respectively"))) return wordsIn(termed);
   const own = clauseAround(text, figure.from);
   const at = text.clauses.indexOf(own);

@@ -1,6 +1,7 @@
-import type { Cue } from "@cip-feed/text";
+import { type Cue, flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import type { Block, Field } from "../evidence/model.js";
+import { once } from "../memo.js";
 import { fieldTermOf } from "../vocabulary.js";
 import { areLinked, type Clause, clauseAround, hasCue, type Stretch } from "./clauses.js";
 import { isIn, type Mention, type Named } from "./mentions.js";
@@ -29,7 +30,8 @@ export function attach<T extends Named>(
   const { wording, header } = statement;
   const isRow = statement.sentence.line.kind === "row";
   const own = header ? pick(header).filter(({ from }) => clauseAround(header, from).cell === clause.cell) : [];
-  const [loose, possible]: [T[], T[]] = [[], []];
+  const loose: T[] = [];
+  const possible: T[] = [];
   let earlier: T[] = [];
   for (const item of pick(wording)) {
     const home = clauseAround(wording, item.from);
@@ -65,15 +67,16 @@ function fromContext<T extends Named>({ statement }: Claim, pick: (wording: Word
   return [];
 }
 
-export function subjectsOf(claim: Claim): Attached<Mention> {
-  return attach(
-    claim,
-    ({ mentions }) => mentions,
-    () => true,
-  );
-}
+export const subjectsOf = once(
+  (claim: Claim): Attached<Mention> =>
+    attach(
+      claim,
+      ({ mentions }) => mentions,
+      () => true,
+    ),
+);
 
-export function periodsOf(claim: Claim): Attached<PeriodMention> {
+export const periodsOf = once((claim: Claim): Attached<PeriodMention> => {
   // A period frames the rest of its sentence if it comes before the first amount, or if the sentence has no other.
   const { periods, figures } = claim.statement.wording;
   const isFrame = (period: PeriodMention, home: Clause): boolean =>
@@ -86,12 +89,12 @@ export function periodsOf(claim: Claim): Attached<PeriodMention> {
   return before.length > 0 && attached.inherited.length > 0
     ? { ...attached, possible: [...attached.possible, ...before] }
     : attached;
-}
+});
 
 /** A statement and all the texts that it leans on, the nearest first. */
-export function contextOf({ wording, header, above, previous, grounds }: Claim["statement"]): Wording[] {
-  return [wording, ...(header ? [header] : []), ...(previous ? [previous] : []), ...above, grounds.question];
-}
+export const contextOf = once(({ wording, header, above, previous, grounds }: Claim["statement"]): readonly Wording[] =>
+  [wording, header, previous, ...above, grounds.question].filter((text) => text !== undefined),
+);
 
 /** Whether the statement, what introduces it or the question names what a block is about. */
 export function namesBlock({ statement }: Claim, block: Block): boolean {
@@ -100,19 +103,29 @@ export function namesBlock({ statement }: Claim, block: Block): boolean {
 }
 
 /** The stretches of text that describe a figure: its clause, and in a table its row's label and its column's header. */
-function descriptionsOf({ statement: { wording, header, sentence }, clause }: Claim): [Wording, Clause][] {
-  if (sentence.line.kind !== "row") return [[wording, clause]];
+function descriptionsOf({
+  statement: { wording, header, sentence },
+  clause,
+}: Claim): { text: Wording; clause: Clause }[] {
+  if (sentence.line.kind !== "row") return [{ text: wording, clause }];
   const inRow = wording.clauses.filter(({ cell }) => cell === 0 || cell === clause.cell);
   const inHeader = header?.clauses.filter(({ cell }) => cell === clause.cell) ?? [];
   return [
-    ...inRow.map((one): [Wording, Clause] => [wording, one]),
-    ...inHeader.map((one): [Wording, Clause] => [header as Wording, one]),
+    ...inRow.map((one) => ({ text: wording, clause: one })),
+    ...inHeader.map((one) => ({ text: header as Wording, clause: one })),
   ];
 }
 
+const cuesOf = once((claim: Claim): readonly Cue[] =>
+  flatMap(descriptionsOf(claim), ({ text, clause }) =>
+    flatMap(text.cues.slice(clause.from, clause.to), (cues) => cues),
+  ),
+);
+
 /** Whether the words that describe a figure have one of the cues. */
 export function isDescribedAs(claim: Claim, ...cues: Cue[]): boolean {
-  return descriptionsOf(claim).some(([text, clause]) => hasCue(text, clause, ...cues));
+  const own = cuesOf(claim);
+  return cues.some((cue) => own.includes(cue));
 }
 
 /** Whether one of the cues describes a figure, or stands where it may: in a clause with no amount, a lead-in or the question. */
@@ -144,15 +157,12 @@ export interface FieldWords {
   readonly near: ReadonlySet<string>;
 }
 
-const fieldWords = new WeakMap<Claim, FieldWords>();
 const MAX_NAME_TOKENS = 3;
 
-export function fieldWordsOf(claim: Claim): FieldWords {
-  const known = fieldWords.get(claim);
-  if (known) return known;
+export const fieldWordsOf = once((claim: Claim): FieldWords => {
   const { statement, figure, clause } = claim;
   const { wording } = statement;
-  const near = descriptionsOf(claim).flatMap(([text, one]) => fieldTermsIn(text, one));
+  const near = flatMap(descriptionsOf(claim), (one) => fieldTermsIn(one.text, one.clause));
   // The "points" of "38 points" is read as a unit, and is a noun too.
   const nouns =
     figure.kind !== "quantity"
@@ -165,10 +175,8 @@ export function fieldWordsOf(claim: Claim): FieldWords {
   while (from > clause.from && areLinked(wording, { from: from - 2, to: from - 1 }, figure)) from--;
   const before = fieldTermsIn(wording, { from: startOfName(wording, from, clause), to: figure.from });
   const tied = statement.sentence.line.kind === "row" ? near : [...nouns, ...before];
-  const words = { tied: new Set(tied), nouns, near: new Set(near) };
-  fieldWords.set(claim, words);
-  return words;
-}
+  return { tied: new Set(tied), nouns, near: new Set(near) };
+});
 
 function isNameWord({ terms, tokens, cues, figures }: Wording, at: number): boolean {
   if (terms[at] === undefined || tokens[at]?.kind !== "word") return false;

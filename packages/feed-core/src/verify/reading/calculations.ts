@@ -1,4 +1,6 @@
+import { flatMap } from "@cip-feed/text";
 import type { Claim, Statement } from "../claim.js";
+import { once } from "../memo.js";
 
 /** A figure, or an operation on two expressions. A minus sign before an expression subtracts it from nothing. */
 export type Expression =
@@ -41,6 +43,7 @@ const SIGN_OF = new Map(Object.entries(SPELLINGS).flatMap(([sign, all]) => all.m
 const SIGNS = /[+×·÷/^=≈()[\]{},;:]|(?<!\*)\*(?!\*)|[-–](?![a-z])|(?:divided|multiplied) by|\p{L}[\p{L}&-]*/giu;
 /** From the loosest binding to the tightest. */
 const PRECEDENCE: readonly (readonly Item[])[] = [["+", "-"], ["*", "/"], ["^"]];
+const OPERATORS = PRECEDENCE.flat();
 /** A term may have a few words after it: "$5,260 in net income minus …". */
 const MAX_WORDS = 4;
 /** It may have its name before it: "… / pre-tax income of $2,762". */
@@ -48,15 +51,10 @@ const NAME_OF_TERM = /(?<= [+×÷/]) (?:[\p{L}&-]{1,30} ){1,4}of $/u;
 const MAX_FIGURES = 80;
 const MAX_DEPTH = 8;
 
-const known = new WeakMap<Statement, readonly Calculation[]>();
-
 /** The calculations that a statement shows. */
-export function calculationsIn(statement: Statement): readonly Calculation[] {
-  if (statement.claims.length < 2) return [];
-  const found = known.get(statement) ?? read(statement);
-  known.set(statement, found);
-  return found;
-}
+export const calculationsIn = once((statement: Statement): readonly Calculation[] =>
+  statement.claims.length > 1 ? read(statement) : [],
+);
 
 export function isTerm(claim: Claim): boolean {
   return calculationsIn(claim.statement).some(({ terms }) => terms.includes(claim));
@@ -70,18 +68,20 @@ export function partsOf(expression: Expression | undefined, parts: Expression[] 
 }
 
 export function termsOf(expression: Expression): Claim[] {
-  return partsOf(expression).flatMap((part) => ("term" in part ? part.term : []));
+  return flatMap(partsOf(expression), (part) => ("term" in part ? part.term : []));
 }
 
 function read(statement: Statement): Calculation[] {
   const items = itemsOf(statement);
+  if (!items.some((item) => item === "frac" || OPERATORS.includes(item))) return [];
   const found: Calculation[] = [];
   for (let from = 0; from < items.length; from++) {
     const parsed = parse(items, from, 0, 0);
     const terms = parsed ? termsOf(parsed.expression) : [];
     if (!parsed || terms.length < 2) continue;
     const { expression, next } = parsed;
-    const [before, after] = [items[from - 1], items[next]];
+    const before = items[from - 1];
+    const after = items[next];
     const isEquation = after === "=" || before === "=";
     const [first, second] = terms.map(({ figure }) => figure);
     const isPair = !written(expression).includes("/") || terms.every(({ targets }) => targets[0]?.step === 1);

@@ -1,4 +1,4 @@
-import { type Figure, PERIODS, phraseAt, SCALES, scaled, UNITS, withUnits } from "@cip-feed/text";
+import { type Figure, flatMap, PERIODS, phraseAt, SCALES, scaled, UNITS, withUnits } from "@cip-feed/text";
 import type { Claim, Statement } from "../claim.js";
 import { dateOf } from "../days.js";
 import { targetsOf } from "../support/tolerance.js";
@@ -16,6 +16,7 @@ export function claimOf(figure: Figure, statement: Statement): Claim {
     targets: targetsOf(asMultiple(withHeading(figure, statement, clause), statement.wording)),
     per,
     verdict: undefined,
+    memo: new Map(),
   };
 }
 
@@ -48,9 +49,9 @@ function withHeading(figure: Figure, { header }: Statement, { cell }: Clause): F
   const inBrackets = header.clauses.filter(
     (clause) => (clause.cell === cell || clause.cell === 0) && header.tokens[clause.from]?.text === "(",
   );
-  const places = inBrackets.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, at) => from + at));
-  const [scale] = places.flatMap((at) => phraseAt(SCALES, header.tokens, at)?.values ?? []);
-  const units = places.flatMap((at) => phraseAt(UNITS, header.tokens, at)?.values ?? []);
+  const places = flatMap(inBrackets, ({ from, to }) => Array.from({ length: to - from }, (_, at) => from + at));
+  const [scale] = flatMap(places, (at) => phraseAt(SCALES, header.tokens, at)?.values ?? []);
+  const units = flatMap(places, (at) => phraseAt(UNITS, header.tokens, at)?.values ?? []);
   const sized = scale ? figure.readings.map((reading) => scaled(reading, scale)) : figure.readings;
   const given = units.length > 0 && !figure.readings[0]?.unit ? withUnits(sized, units) : sized;
   return given === figure.readings ? figure : { ...figure, readings: [...given, ...figure.readings] };

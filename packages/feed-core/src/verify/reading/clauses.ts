@@ -32,7 +32,7 @@ export interface Clauses {
 
 /** Each figure is held against all the words of its clause, so a run of bare numbers is cut into several. */
 const MAX_AMOUNTS = 12;
-const NO_CUES: readonly Cue[] = [];
+export const NO_CUES: readonly Cue[] = [];
 const STOP: readonly Cue[] = ["turn"];
 const ABOVE: readonly Cue[] = ["above"];
 const PART: readonly Cue[] = ["link"];
@@ -41,10 +41,12 @@ export function readClauses({ tokens, figures }: ReadText, isRow: boolean): Clau
   const cues = readCues(tokens, figures);
   const amounts = figures.filter((figure) => isAmount(figure, cues));
   let clause: Clause = { from: 0, to: 0, amounts: 0, turn: 0, cell: 0 };
-  const [clauses, clauseOf] = [[clause], [] as Clause[]];
+  const clauses = [clause];
+  const clauseOf: Clause[] = [];
   let next = 0;
   for (let at = 0; at < tokens.length; at++) {
-    const [own, { text }] = [cues[at] as readonly Cue[], tokens[at] as Token];
+    const own = cues[at] as readonly Cue[];
+    const { text } = tokens[at] as Token;
     const amount = amounts[next];
     const isTurn = own.includes("turn");
     // In "from $5 in May to $6 in June", each amount has a clause of its own.

@@ -45,7 +45,8 @@ export function findMentions(text: Text, index: EvidenceIndex): Mention[] {
 function mentionAt(text: Text, from: number, sharing: readonly Label[], index: EvidenceIndex): Mention | undefined {
   if (sharing.length > MAX_LABELS) return undefined;
   const terms = [text.terms[from] as string];
-  let [labels, to] = [sharing, from + 1];
+  let labels = sharing;
+  let to = from + 1;
   // A label may have a stop word or a mark inside it: "Bank of Kent", "Saffron & Slate".
   for (let at = to; at < text.terms.length && at <= to + 2 && text.tokens[at]?.text !== ","; at++) {
     const term = text.terms[at];

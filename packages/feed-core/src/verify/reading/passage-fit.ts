@@ -1,6 +1,7 @@
 import type { Reading } from "@cip-feed/text";
 import type { Claim, Statement } from "../claim.js";
 import type { Block, Fact } from "../evidence/model.js";
+import { once } from "../memo.js";
 import { digitsOf } from "../support/tolerance.js";
 import { contextOf } from "./attachment.js";
 import { isTerm } from "./calculations.js";
@@ -18,24 +19,13 @@ export function isPassage({ provenance }: Block): boolean {
   return provenance.kind === "passage";
 }
 
-const wordsOfText = new WeakMap<Wording, readonly string[]>();
-
 /** The distinct words of a whole text. Each of its figures asks for them. */
-export function allWordsIn(text: Wording): readonly string[] {
-  const words = wordsOfText.get(text) ?? [...new Set(wordsIn(text))];
-  wordsOfText.set(text, words);
-  return words;
-}
-
-const known = new WeakMap<Statement, readonly Block[]>();
+export const allWordsIn = once((text: Wording): readonly string[] => [...new Set(wordsIn(text))]);
 
 /** The passages with figures that share the most telling words with a statement and its context, the best first. */
-export function passagesNamedBy(statement: Statement): readonly Block[] {
-  if (!statement.grounds.index.hasPassages) return [];
-  const found = known.get(statement) ?? rankPassages(statement).slice(0, MAX_PASSAGES);
-  known.set(statement, found);
-  return found;
-}
+export const passagesNamedBy = once((statement: Statement): readonly Block[] =>
+  statement.grounds.index.hasPassages ? rankPassages(statement).slice(0, MAX_PASSAGES) : [],
+);
 
 function rankPassages(statement: Statement): Block[] {
   const { index } = statement.grounds;
@@ -116,7 +106,8 @@ export function isCoincidence(claim: Claim, fact: Fact): boolean {
   const { figure, targets, statement } = claim;
   if (!isPassage(fact.block) || figure.kind !== "quantity" || fact.figure.kind !== "quantity") return false;
   if (targets.every((target) => digitsOf(target) >= TELLING_DIGITS) || isSameRange(claim, fact)) return false;
-  const [said, known] = [targets[0]?.unit, fact.readings[0]?.unit];
+  const said = targets[0]?.unit;
+  const known = fact.readings[0]?.unit;
   // "Twice a day" is neither "two tablets" nor "2 hours".
   const isFrequency = figure.period && (!said || said.dimension === "multiple");
   if (isFrequency && (figure.form === "words" || said) && !fact.figure.period && fact.role !== "value") return true;

@@ -1,4 +1,4 @@
-import { DAY, type DateParts, phraseAt, type ReadText, type RelativePeriod, UNITS } from "@cip-feed/text";
+import { DAY, type DateParts, flatMap, phraseAt, type ReadText, type RelativePeriod, UNITS } from "@cip-feed/text";
 import { type Days, dateOf, dayOf, daysOf, partsOf, weekdayOf } from "../days.js";
 import { RELATIVE_PERIODS } from "../vocabulary.js";
 import { type Clauses, hasCue } from "./clauses.js";
@@ -39,12 +39,13 @@ export function findPeriods(text: Text, present: Present | undefined): PeriodMen
 }
 
 function datedPeriods(text: Text): Period[] {
-  const dates = text.figures
-    .flatMap((figure) => dateOf(figure) ?? [])
-    .filter(({ readings }) => readings[0]?.year ?? readings[0]?.month ?? readings[0]?.quarter);
+  const dates = flatMap(text.figures, (figure) => dateOf(figure) ?? []).filter(
+    ({ readings }) => readings[0]?.year ?? readings[0]?.month ?? readings[0]?.quarter,
+  );
   const periods: Period[] = [];
   for (let at = 0; at < dates.length; at++) {
-    const [first, next] = [dates[at], dates[at + 1]];
+    const first = dates[at];
+    const next = dates[at + 1];
     if (!first) break;
     const last = next?.from === first.to + 1 && joinsRange(text, first.from, first.to) ? next : first;
     if (last !== first) at++;
@@ -76,7 +77,7 @@ function roleOf(text: Text, from: number): Named["role"] {
 }
 
 function spanning(firsts: readonly DateParts[], lasts: readonly DateParts[], year: number): Days[] {
-  return firsts.flatMap((first, at) => {
+  return flatMap(firsts, (first, at) => {
     const end = daysOf(lasts[at] ?? lasts[0] ?? first, first.year ?? year);
     const start = end && daysOf(first, partsOf(end.to).year);
     // "November to February" starts in the year before.

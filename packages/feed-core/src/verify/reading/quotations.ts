@@ -1,5 +1,7 @@
+import { flatMap } from "@cip-feed/text";
 import type { Statement } from "../claim.js";
 import type { Block, Source } from "../evidence/model.js";
+import { once } from "../memo.js";
 import { MAX_CANDIDATES } from "../support/values.js";
 import { isPassage } from "./passage-fit.js";
 
@@ -23,19 +25,15 @@ export interface Quotation {
   isIn(text: string): boolean;
 }
 
-const known = new WeakMap<Statement, readonly Quotation[]>();
 const plainTexts = new WeakMap<Block, readonly (readonly [Source, string])[]>();
 
-export function quotationsIn(statement: Statement): readonly Quotation[] {
+export const quotationsIn = once((statement: Statement): readonly Quotation[] => {
   const { text } = statement.wording;
   const isBlockQuote = statement.sentence.line.quoted && statement.sentence.leadIn?.endsInColon;
   if (!/["“„«「]/.test(text))
     return isBlockQuote ? [read(statement, -1, ` ${text.replace(/[—–].{0,60}$|[\s.\uE000]{1,80}$/, "")} `)].flat() : [];
-  const found =
-    known.get(statement) ?? [...text.matchAll(QUOTATION)].flatMap((match) => read(statement, match.index, match[0]));
-  known.set(statement, found);
-  return found;
-}
+  return flatMap([...text.matchAll(QUOTATION)], (match) => read(statement, match.index, match[0]));
+});
 
 function read({ wording, cited, grounds }: Statement, start: number, quoted: string): Quotation | [] {
   const end = start + quoted.length;

@@ -1,4 +1,4 @@
-import type { Token } from "@cip-feed/text";
+import { flatMap, type Token } from "@cip-feed/text";
 import { type Claim, type Statement, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import type { Fact } from "../evidence/model.js";
@@ -40,7 +40,7 @@ export interface Superlative {
 export function superlativesIn(statement: Statement): Superlative[] {
   const { allCues, cues } = statement.wording;
   if (!ORDERS.some((order) => allCues.has(order))) return [];
-  return cues.flatMap((own, word) => {
+  return flatMap(cues, (own, word) => {
     const order = ORDERS.find((one) => own.includes(one));
     return order ? read(statement, word, order) : [];
   });

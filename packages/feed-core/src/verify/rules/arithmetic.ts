@@ -28,7 +28,7 @@ function objectionTo(claim: Claim, applies: (calculation: Calculation) => boolea
   const own = calculationsIn(claim.statement).filter(
     (one) => one.result === claim && (one.isEquation || /[+*]/.test(one.formula)) && applies(one),
   );
-  const [first] = own;
+  const first = own[0];
   if (!first || !isGrounded(first) || own.some((one) => gives(one.expression, claim) || isClose(one, claim)))
     return undefined;
   const value = Number(evaluate(first.expression).toPrecision(6));

@@ -1,4 +1,4 @@
-import { stemOf } from "@cip-feed/text";
+import { flatMap, stemOf } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 
 import { type Block, type Fact, isAggregate, numberOf, valueIn } from "../evidence/model.js";
@@ -31,7 +31,7 @@ export const completeness: Rule = {
   checkSupport(claim, support) {
     if (claim.figure.kind !== "quantity" || !isGivenAsWhole(claim, support)) return undefined;
     const parts = new Set(support.facts.map(({ block }) => block));
-    const wholes = [...claim.statement.cited, ...namedBlocks(claim.statement)].flatMap((block) =>
+    const wholes = flatMap([...claim.statement.cited, ...namedBlocks(claim.statement)], (block) =>
       !parts.has(block) && coversAll(claim, block) ? (measureIn(block, support) ?? []) : [],
     );
     const [expected] = wholes.filter((fact) => isComparable(claim, fact));
@@ -57,10 +57,8 @@ export const completeness: Rule = {
     )
       return [];
     const isHere = ({ from }: { from: number }): boolean => clauseAround(wording, from) === clause;
-    const [names, [period]] = [
-      wording.mentions.filter((one) => one.isFirm && isHere(one)),
-      wording.periods.filter(isHere),
-    ];
+    const names = wording.mentions.filter((one) => one.isFirm && isHere(one));
+    const [period] = wording.periods.filter(isHere);
     const isPlain = wording.terms
       .slice(word + 1, clause.to)
       .every(
@@ -79,7 +77,7 @@ export const completeness: Rule = {
       if (!period || !days || !isDated || preposition === "before" || preposition === "since") return false;
       return preposition === "after" ? daysNear(period, days).every(({ to }) => to < days.from) : covers(period, days);
     };
-    const blocks = isPlain ? (names[0]?.labels ?? []).flatMap((label) => label.blocks.slice(0, MAX_BLOCKS)) : [];
+    const blocks = isPlain ? flatMap(names[0]?.labels ?? [], (label) => label.blocks.slice(0, MAX_BLOCKS)) : [];
     const block = blocks.find(
       (one) => isMeant(one) && one.evidence.fields.count !== "0" && names.every((name) => isIn(name, one)),
     );

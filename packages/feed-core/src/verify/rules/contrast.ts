@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { Statement } from "../claim.js";
 import { type Block, type Fact, numberOf, valueIn } from "../evidence/model.js";
 import { fieldTermsIn } from "../reading/attachment.js";
@@ -38,8 +39,9 @@ export const contrast: Rule = {
     const word = findCue(wording, whole, "above", "below");
     const isOpen = hasCue(wording, whole, "negation", "modal", "condition", "rise", "fall", "mean", "turn", "sum");
     if (word < 0 || isOpen || hasCue(wording, { from: word + 1, to: whole.to }, "above", "below")) return [];
-    const [topics, baselines] = [blocksIn(statement, "topic"), blocksIn(statement, "baseline")];
-    const pairs = topics.flatMap((topic) => {
+    const topics = blocksIn(statement, "topic");
+    const baselines = blocksIn(statement, "baseline");
+    const pairs = flatMap(topics, (topic) => {
       const own = measureOf(statement, topic);
       const others = baselines.filter((other) => other !== topic && other.siblings === topic.siblings);
       const other = own && others.length === 1 ? valueIn(others[0] as Block, own.field.key) : undefined;

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import { type Claim, type Statement, supportOf } from "../claim.js";
 import { type Fact, numberOf } from "../evidence/model.js";
 import { directionIn, hasCue, type Stretch } from "../reading/clauses.js";
@@ -33,7 +34,7 @@ export const direction: Rule = {
   checkStatement(statement) {
     const { allCues } = statement.wording;
     if (!allCues.has("rise") && !allCues.has("fall")) return [];
-    const faults = statement.claims.flatMap((claim): Fault | [] => {
+    const faults = flatMap(statement.claims, (claim): Fault | [] => {
       const said = directionOf(claim);
       const actual = said === 0 ? 0 : (fromStatedStart(claim) ?? inEvidence(claim));
       const reason = `is given as a ${said > 0 ? "rise" : "fall"}, but it is a ${said > 0 ? "fall" : "rise"}`;

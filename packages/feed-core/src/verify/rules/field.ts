@@ -1,4 +1,4 @@
-import type { Cue } from "@cip-feed/text";
+import { type Cue, flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Fact, isAggregate, numberOf, placeOf, type Sense, valueIn } from "../evidence/model.js";
@@ -165,7 +165,7 @@ function inOtherTotals({ statement }: Claim, { block, field: own }: Fact): Fact[
         other.provenance.table === table &&
         !other.provenance.where?.length,
     );
-  return heads.flatMap(({ facts }) =>
+  return flatMap(heads, ({ facts }) =>
     facts.filter(({ field: other }) => other.sense === own.sense && other.key !== own.key),
   );
 }

@@ -29,7 +29,8 @@ export const limit: Rule = {
         !isPassage(fact.block))
     )
       return undefined;
-    const [said, known] = [sideOf(figure), sideOf(fact.figure) || (figure.limit ? namedSide(fact) : 0)];
+    const said = sideOf(figure);
+    const known = sideOf(fact.figure) || (figure.limit ? namedSide(fact) : 0);
     if (said === 0) return undefined;
     // Only the answer's own hedge on an exact value is a hedge. On a limit it makes another limit.
     const isSame = figure.readings.some((reading) =>

@@ -1,4 +1,4 @@
-import { isCapitalised } from "@cip-feed/text";
+import { flatMap, isCapitalised } from "@cip-feed/text";
 import type { Fault, Rule } from "./rule.js";
 
 const PROPER_NAME = /^(?:[\p{Lu}\d][\p{L}\d.'’-]* ?){2,4}$/u;
@@ -29,7 +29,8 @@ export const name: Rule = {
   // A name of the cited evidence with one of its words changed.
   checkStatement({ wording, cited, grounds }) {
     const isStrange = (at: number): boolean => {
-      const [token, term] = [wording.tokens[at], wording.terms[at]];
+      const token = wording.tokens[at];
+      const term = wording.terms[at];
       if (!token || !term || at === 0 || token.kind !== "word" || !isCapitalised(token) || wording.cues[at]?.length)
         return false;
       const isKnown =
@@ -38,15 +39,14 @@ export const name: Rule = {
         grounds.question.terms.includes(term);
       return !isKnown && token.text.length > 3 && !wording.figures.some(({ from, to }) => from <= at && at < to);
     };
-    return wording.mentions.flatMap(({ labels, from, to, terms, isFirm }): Fault | [] => {
+    return flatMap(wording.mentions, ({ labels, from, to, terms, isFirm }): Fault | [] => {
       const block = isFirm ? cited.find((one) => labels.some((label) => one.labels.has(label))) : undefined;
       const label = labels.find((one) => block?.labels.has(one));
       if (!block || !label || !PROPER_NAME.test(label.text)) return [];
-      const [lacksFirst, lacksLast] = [label.terms[0] !== terms[0], label.terms.at(-1) !== terms.at(-1)];
-      const [first, last] = [
-        lacksFirst && isStrange(from - 1) ? from - 1 : from,
-        lacksLast && isStrange(to) ? to : to - 1,
-      ];
+      const lacksFirst = label.terms[0] !== terms[0];
+      const lacksLast = label.terms.at(-1) !== terms.at(-1);
+      const first = lacksFirst && isStrange(from - 1) ? from - 1 : from;
+      const last = lacksLast && isStrange(to) ? to : to - 1;
       if (last - first < to - from) return [];
       const at = { start: wording.tokens[first]?.start ?? 0, end: wording.tokens[last]?.end ?? 0 };
       const expected = { block, field: { key: block.labels.get(label) ?? "" }, text: label.text };

@@ -1,4 +1,4 @@
-import type { Cue } from "@cip-feed/text";
+import { type Cue, flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { dateOf } from "../days.js";
 import type { Block, Fact, Field } from "../evidence/model.js";
@@ -26,7 +26,7 @@ export function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): F
   )
     return undefined;
   const { tied, near, nouns } = fieldWordsOf(claim);
-  const loose = wording.clauses.flatMap((one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
+  const loose = flatMap(wording.clauses, (one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
   const isUnnamed = !block.facts.some(({ field: any }) =>
     [...any.terms].some((term) => near.has(term) || loose.includes(term)),
   );

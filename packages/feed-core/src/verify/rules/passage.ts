@@ -1,4 +1,4 @@
-import { sameDimension } from "@cip-feed/text";
+import { flatMap, sameDimension } from "@cip-feed/text";
 import { type Claim, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import type { Block, Fact } from "../evidence/model.js";
@@ -55,7 +55,7 @@ export const passage: Rule = {
     const { statement, targets } = claim;
     if (!statement.grounds.index.hasPassages || !isJudged(claim) || isDescribedAs(claim, "sum", "mean", "than"))
       return undefined;
-    const beside = statement.claims.flatMap((other) => supportOf(other)?.fact?.block ?? []).filter(isPassage);
+    const beside = flatMap(statement.claims, (other) => supportOf(other)?.fact?.block ?? []).filter(isPassage);
     // The figures of a report's tables are what an answer calculates with.
     const blocks = [...passagesNamedBy(statement).slice(0, MAX_MEANT), ...beside].filter(
       ({ provenance }) => !provenance.passage?.scale,
@@ -109,7 +109,8 @@ function rivalsIn(blocks: readonly Block[], claim: Claim): Fact[] {
 // A bare number is of the kind that its noun names, and a table's bare cells may be money.
 function isOfKind(claim: Claim, fact: Fact): boolean {
   const { figure, targets, statement } = claim;
-  const [said, known] = [targets[0]?.unit, fact.readings[0]?.unit];
+  const said = targets[0]?.unit;
+  const known = fact.readings[0]?.unit;
   if (said && known) return sameDimension(said, known) && (said.factor === known.factor || said.dimension === "money");
   if (!said && known && figure.kind === "quantity" && figure.form === "words") return false;
   if (fact.role === "value") return (said ?? known ?? { dimension: "money" }).dimension === "money";

@@ -47,7 +47,7 @@ export const period: Rule = {
       return undefined;
     const { own, inherited, possible } = periodsOf(claim);
     const said = own.length > 0 ? own : leansOnContext(claim) ? inherited : [];
-    const [first] = said;
+    const first = said[0];
     if (!first || !facts[0]) return undefined;
     // The change in one year is worked out from two.
     if (fact?.field.figures.some(dateOf)) {

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { Block } from "../evidence/model.js";
 import { hasCue } from "../reading/clauses.js";
 import { quotationsIn, textsOf } from "../reading/quotations.js";
@@ -25,11 +26,11 @@ export const quotation: Rule = {
   // Quotation marks also set off terms and irony, so it takes a speaker or a likeness to call it a misquotation.
   checkStatement(statement) {
     const { wording, cited, above, grounds } = statement;
-    return quotationsIn(statement).flatMap(({ start, end, from, terms, source, isIn, isBlock }): Fault | [] => {
+    return flatMap(quotationsIn(statement), ({ start, end, from, terms, source, isIn, isBlock }): Fault | [] => {
       const { title, summary = "", claims } = grounds.doc;
       if (source || [grounds.question.text, title, summary, ...claims.map(({ text }) => text)].some(isIn)) return [];
       const blocks =
-        cited.length > 0 ? cited : terms.flatMap((term) => grounds.index.blocksByTerm.get(term)?.slice(0, 4) ?? []);
+        cited.length > 0 ? cited : flatMap(terms, (term) => grounds.index.blocksByTerm.get(term)?.slice(0, 4) ?? []);
       const shareOf = (block: Block | undefined): number =>
         terms.filter((term) => block?.terms.has(term)).length / (terms.length || 1);
       const [nearest] = blocks.toSorted((a, b) => shareOf(b) - shareOf(a));

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import { type Block, type Fact, type Field, numberOf, valueIn } from "../evidence/model.js";
 import { clauseAround } from "../reading/clauses.js";
 import { isIn, type Named } from "../reading/mentions.js";
@@ -31,28 +32,26 @@ export const rank: Rule = {
   ],
 
   checkStatement(statement) {
-    return superlativesIn(statement)
-      .flatMap((superlative): Fault | [] => {
-        const { claim, fact, order, token, text } = superlative;
-        const facts = fact ? [fact] : groupsNamed(superlative);
-        const isByTime = order === "latest" || order === "earliest";
-        const rivals = facts.map((one) =>
-          isByTime
-            ? fact && rivalInTime(superlative, one)
-            : superlative.isEitherEnd && !rivalInSize({ ...superlative, order: "least" }, one)
-              ? undefined
-              : rivalInSize(superlative, one),
-        );
-        const [expected] = rivals;
-        if (!expected || !rivals.every(Boolean)) return [];
-        return {
-          at: claim ?? token,
-          code: "wrong_subject",
-          reason: claim ? `is not the one that "${text}" describes` : "does not hold",
-          expected,
-        };
-      })
-      .slice(0, 1);
+    return flatMap(superlativesIn(statement), (superlative): Fault | [] => {
+      const { claim, fact, order, token, text } = superlative;
+      const facts = fact ? [fact] : groupsNamed(superlative);
+      const isByTime = order === "latest" || order === "earliest";
+      const rivals = facts.map((one) =>
+        isByTime
+          ? fact && rivalInTime(superlative, one)
+          : superlative.isEitherEnd && !rivalInSize({ ...superlative, order: "least" }, one)
+            ? undefined
+            : rivalInSize(superlative, one),
+      );
+      const expected = rivals[0];
+      if (!expected || !rivals.every(Boolean)) return [];
+      return {
+        at: claim ?? token,
+        code: "wrong_subject",
+        reason: claim ? `is not the one that "${text}" describes` : "does not hold",
+        expected,
+      };
+    }).slice(0, 1);
   },
 };
 

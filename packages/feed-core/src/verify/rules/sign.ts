@@ -105,14 +105,14 @@ function signSaid(claim: Claim, fact: Fact): number {
     return isSigned || numberOf(fact) < 0 ? Math.sign(targets[0]?.value ?? 0) : 0;
   if (!isSigned || fact.field.isChange || hasCue(wording, clause, "negation")) return 0;
   if (isTemperature)
-    return fact.readings[0]?.unit?.offset !== targets[0]?.unit?.offset || hasCue(wording, clause, "debit") ? 0 : 1;
+    return (fact.readings[0]?.unit?.offset ?? 0) !== (targets[0]?.unit?.offset ?? 0) || hasCue(wording, clause, "debit")
+      ? 0
+      : 1;
   const compared =
     Number(hasCue(wording, { from: figure.to, to: clause.to }, "above")) -
     Number(hasCue(wording, { from: figure.to, to: clause.to }, "below"));
-  const [before, after] = [
-    fieldTermsIn(wording, { from: clause.from, to: figure.from }),
-    fieldTermsIn(wording, { from: figure.to, to: clause.to }),
-  ];
+  const before = fieldTermsIn(wording, { from: clause.from, to: figure.from });
+  const after = fieldTermsIn(wording, { from: figure.to, to: clause.to });
   if (compared && before.includes("spend") && after.includes("receiv")) return -compared;
   if (compared && before.includes("receiv") && after.includes("spend")) return compared;
   // A loan's balance is owed though it is positive, so only a minus in the evidence tells.

@@ -1,4 +1,4 @@
-import { isCapitalised } from "@cip-feed/text";
+import { flatMap, isCapitalised } from "@cip-feed/text";
 import type { Claim, Objection, Support } from "../claim.js";
 import { type Block, type Fact, isAggregate, placeOf, valueIn } from "../evidence/model.js";
 import { contextOf, isBare, namesBlock, subjectsOf } from "../reading/attachment.js";
@@ -45,7 +45,7 @@ export const subject: Rule = {
 
   checkSupport(claim, support) {
     const { facts, fact } = support;
-    const [first] = facts;
+    const first = facts[0];
     if (!first || fact?.role === "bound" || isPeriodName(claim) || isPartOfName(claim)) return undefined;
     const blocks = [...new Set(facts.map(({ block }) => block))];
     const { own, inherited, possible } = subjectsOf(claim);
@@ -77,7 +77,7 @@ export const subject: Rule = {
 };
 
 // The 2 of "Ridgeway 2 tent" is a name, and has no subject of its own.
-function isPartOfName({ figure, statement }: Claim): boolean {
+function isPartOfName({ figure, statement }: Pick<Claim, "figure" | "statement">): boolean {
   return statement.wording.mentions.some(
     ({ from, to, terms }) => from <= figure.from && figure.to <= to && terms.length > 1,
   );
@@ -85,9 +85,9 @@ function isPartOfName({ figure, statement }: Claim): boolean {
 
 /** Whether a mention is of a column that says what the blocks are about, and no other mention gives their name in it. */
 function isInSameColumn({ labels }: Mention, blocks: readonly Block[], held: readonly Mention[]): boolean {
-  const columns = blocks
-    .flatMap(({ subjectColumns }) => subjectColumns)
-    .filter((column) => labels.some(({ columns: own }) => own.has(column)));
+  const columns = flatMap(blocks, ({ subjectColumns }) => subjectColumns).filter((column) =>
+    labels.some(({ columns: own }) => own.has(column)),
+  );
   const isGiven = (column: string): boolean =>
     held.some((other) => other.labels.some((label) => blocks.some((block) => block.labels.get(label) === column)));
   return columns.length > 0 && !columns.some(isGiven);
@@ -195,7 +195,7 @@ function citedToOther(claim: Claim, { fact, term }: Support): Objection | undefi
         other.kind === "quantity" &&
         other.from > figure.from &&
         offset + other.start < next.start &&
-        !isPartOfName({ ...claim, figure: other }),
+        !isPartOfName({ statement, figure: other }),
     );
   const block = isAlone ? cited.find(({ evidence }) => evidence.id === next.ids[0]) : undefined;
   const expected = block && valueIn(block, fact.field.key);

@@ -1,4 +1,4 @@
-import { PERCENT, type Reading, sameDimension, type Unit } from "@cip-feed/text";
+import { flatMap, PERCENT, type Reading, sameDimension, type Unit } from "@cip-feed/text";
 import type { Term } from "../../query/formulas/term.js";
 import type { Claim, Objection, Support } from "../claim.js";
 import type { Fact } from "../evidence/model.js";
@@ -72,9 +72,9 @@ export const unit: Rule = {
     const isTelling = numbers.some((number) => digitsOf(number) > 1.5);
     const pool =
       statement.cited.length > 0
-        ? statement.cited.flatMap(({ facts }) => facts)
+        ? flatMap(statement.cited, ({ facts }) => facts)
         : [
-            ...namedBlocks(statement).flatMap(({ facts }) => facts),
+            ...flatMap(namedBlocks(statement), ({ facts }) => facts),
             ...factsAnywhere(
               statement.grounds.index,
               { figure, targets: numbers },

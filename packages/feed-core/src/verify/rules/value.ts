@@ -24,7 +24,7 @@ export const value: Rule = {
   checkUnsupported(claim) {
     if (claim.figure.kind === "identifier" || isWorkedOut(claim)) return undefined;
     const all = expectedFor(claim);
-    const [best] = all;
+    const best = all[0];
     if (
       !best?.isBlockMeant ||
       all.some((one) => one.tier === best.tier && matches(claim, one.fact)) ||

@@ -1,4 +1,4 @@
-import { isOneDay } from "@cip-feed/text";
+import { flatMap, isOneDay } from "@cip-feed/text";
 import { supportOf } from "../claim.js";
 import { dateOf, dayOf, weekdayOf } from "../days.js";
 import type { Rule } from "./rule.js";
@@ -15,7 +15,7 @@ export const weekday: Rule = {
   ],
 
   checkStatement({ wording, claims }) {
-    return wording.figures.flatMap((said) => {
+    return flatMap(wording.figures, (said) => {
       if (said.kind !== "weekdays" || !isOneDay(said.days)) return [];
       const beside = claims.find(
         ({ figure }) => figure.kind === "date" && figure.from >= said.to && figure.from <= said.to + 1,

@@ -1,4 +1,4 @@
-import { DAY } from "@cip-feed/text";
+import { DAY, flatMap } from "@cip-feed/text";
 import type { Claim, Support } from "../claim.js";
 import { type Days, dateOf, daysOf, MONTH, monthsIn, overlaps, partsOf } from "../days.js";
 import type { Block } from "../evidence/model.js";
@@ -15,7 +15,7 @@ export function periodSupport(claim: Claim): (Support & { readonly block: Block 
     const ends = [partsOf(period.from), partsOf(period.to)];
     const isDated = date?.readings.some((said) => {
       if (said.day) return ends.some((end) => agrees(said, end));
-      return ends.flatMap(({ year }) => daysOf(said, year) ?? []).some((days) => overlaps(days, period));
+      return flatMap(ends, ({ year }) => daysOf(said, year) ?? []).some((days) => overlaps(days, period));
     });
     return (
       isDated ||

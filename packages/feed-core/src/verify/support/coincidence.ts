@@ -2,6 +2,7 @@ import type { Claim } from "../claim.js";
 import { type Block, type Fact, isAggregate, type Label } from "../evidence/model.js";
 import { fieldWordsOf, isDescribedAs, isOfNamedField, subjectsOf } from "../reading/attachment.js";
 import { isIn } from "../reading/mentions.js";
+import { countShared } from "../vocabulary.js";
 import { digitsOf } from "./tolerance.js";
 
 /** A number with this many digits is not somewhere else in the evidence by chance. */
@@ -27,12 +28,13 @@ export function isLookalike(claim: Claim, { block, field, readings, text }: Fact
   // A number in a longer text, as in "128 x 160 pixels", has more than its digits in common with a figure.
   if (block.evidence.fields[field.key] !== text || !isSmallWholeNumber(claim)) return false;
   // Degrees or metres tell which kind of value is meant.
-  const [said, known] = [claim.targets[0]?.unit?.dimension, readings[0]?.unit?.dimension];
+  const said = claim.targets[0]?.unit?.dimension;
+  const known = readings[0]?.unit?.dimension;
   if (said && said !== "ratio" && said !== "multiple" && (said !== "duration" || known)) return false;
   if (hasOtherSubject(claim, block)) return true;
   if (field.isCount || field.terms.size === 0) return false;
   const { near } = fieldWordsOf(claim);
-  if ([...field.terms].some((term) => near.has(term))) return false;
+  if (countShared(field.terms, near) > 0) return false;
   if (isAggregate(block)) return true;
   return block.facts.length > FEW_VALUES && (countsNoun(claim) || !namesSubject(claim, block));
 }

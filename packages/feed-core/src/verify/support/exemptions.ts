@@ -3,8 +3,10 @@ import type { Claim, Grounds } from "../claim.js";
 import { dateOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
 import { indexTexts } from "../evidence/narrative.js";
+import { once } from "../memo.js";
 import { contextOf, isOfNamedField } from "../reading/attachment.js";
 import { hasCue } from "../reading/clauses.js";
+import type { Wording } from "../reading/wording.js";
 import { isCountLike } from "./counts.js";
 import { agrees } from "./match.js";
 import { factsAnywhere } from "./values.js";
@@ -74,12 +76,14 @@ function indexOnce(key: object, texts: readonly string[]): EvidenceIndex {
   return index;
 }
 
+const indexOfText = once(({ text }: Wording): EvidenceIndex => indexTexts([text]));
+
 /** Whether the question has a figure, or it is today's date. */
 export function isInQuestion(claim: Claim): boolean {
   const { question, present } = claim.statement.grounds;
   if (present?.isExact && dateOf(claim.figure)?.readings.some((said) => agrees(said, partsOf(present.day))))
     return true;
-  return question.figures.length > 0 && factsAnywhere(indexOnce(question, [question.text]), claim).length > 0;
+  return question.figures.length > 0 && factsAnywhere(indexOfText(question), claim).length > 0;
 }
 
 /** Whether a figure is a bound, a condition, a denial or a question, and so is not asserted. */

@@ -69,9 +69,9 @@ export function isValue(target: Target, { value, unit }: Pick<Reading, "value" |
 }
 
 // "1,460 kg" may be 1.46 kg, but it is not taken so to fit 1,460 g.
-function isUnlikely(target: Target, [likeliest]: readonly Target[], { unit }: Reading): boolean {
+function isUnlikely(target: Target, targets: readonly Target[], { unit }: Reading): boolean {
   return (
-    target.value * 999 < (likeliest?.value ?? 0) &&
+    target.value * 999 < (targets[0]?.value ?? 0) &&
     target.step === 0.001 &&
     target.unit?.factor !== unit?.factor &&
     !!unit &&
@@ -88,9 +88,7 @@ function isForced(target: Target, targets: readonly Target[], reading: Reading, 
 
 /** A value in another unit of its dimension. */
 export function convert(value: number, from: Unit | undefined, to: Unit | undefined): number {
-  return !from || !to || from === to
-    ? value
-    : (value * from.factor + (from.offset ?? 0) - (to.offset ?? 0)) / to.factor;
+  return !from || !to || from === to ? value : (value * from.factor + from.offset - to.offset) / to.factor;
 }
 
 /** Whether a fact can be stated in a unit. A bare number takes any, unless its key or block shows otherwise. */
@@ -169,6 +167,11 @@ export function isComparable({ figure, targets }: Said, fact: Fact): boolean {
 /** Whether two facts are values of one dimension, so that one could be taken for the other. */
 export function areAlike(a: Fact, b: Fact): boolean {
   if (a.figure.kind !== b.figure.kind || a.field.isCount !== b.field.isCount) return false;
-  const [first, second] = [a, b].map(({ readings }) => readings.find(({ unit }) => unit && unit !== RATIO)?.unit);
+  const first = unitOfFact(a);
+  const second = unitOfFact(b);
   return first && second ? sameDimension(first, second) : first === second;
+}
+
+function unitOfFact({ readings }: Fact): Unit | undefined {
+  return readings.find(({ unit }) => unit && unit !== RATIO)?.unit;
 }

@@ -1,7 +1,8 @@
-import { append, lazy, RATIO, type Reading, SECONDS } from "@cip-feed/text";
+import { append, flatMap, lazy, RATIO, type Reading, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf } from "../days.js";
 import { type Block, type Fact, type Field, valueIn } from "../evidence/model.js";
+import { once } from "../memo.js";
 import { contextOf, fieldTermsIn, fieldWordsOf, isOfNamedField, namesField } from "../reading/attachment.js";
 import { isIn } from "../reading/mentions.js";
 import { matchingReading } from "./match.js";
@@ -21,7 +22,8 @@ export function statedOperand(claim: Claim): Operand | undefined {
   const exact = fact && (fact.figure.kind === "time" ? factOperand(fact)?.reading : matchingReading(targets, fact));
   // A block's `currency` is not that of "17 nights".
   const isCount = !written.unit && exact?.unit?.dimension === "money" && fact?.field.isTally && isOfNamedField(claim);
-  const reading = exact && !isCount ? { ...exact, unit: exact.unit ?? written.unit } : written;
+  const reading =
+    exact && !isCount ? { value: exact.value, step: exact.step, unit: exact.unit ?? written.unit } : written;
   const text = statement.wording.text.slice(figure.start, figure.end);
   return { reading, text, facts: support?.facts ?? [], per: claim.per ?? fact?.field.per, claim };
 }
@@ -38,7 +40,13 @@ export function factOperand(fact: Fact): Operand | undefined {
   if (!reading || !isMeasure) return undefined;
   // A small bare number in a sentence is more often an age, a step or a section than an amount.
   if (fact.prose && fact.block.provenance.passage && !reading.unit && reading.value < 100) return undefined;
-  return { reading, text, facts: [fact], per: field.per ?? (figure.kind === "quantity" ? figure.period : undefined) };
+  return {
+    reading,
+    text,
+    facts: [fact],
+    per: field.per ?? (figure.kind === "quantity" ? figure.period : undefined),
+    claim: undefined,
+  };
 }
 
 /** The quantities of the question. An answer may calculate with them. */
@@ -47,20 +55,20 @@ export function questionOperands({ statement }: Claim): Operand[] {
   return figures.slice(0, MAX_OPERANDS).flatMap((figure) => {
     const reading = figure.kind === "quantity" && !dateOf(figure) ? figure.readings[0] : undefined;
     return reading && figure.kind === "quantity"
-      ? { reading, text: text.slice(figure.start, figure.end), facts: [], per: figure.period }
+      ? { reading, text: text.slice(figure.start, figure.end), facts: [], per: figure.period, claim: undefined }
       : [];
   });
 }
 
 /** The blocks whose values a statement may calculate with unsaid: those that it cites, or else those that it names. */
-export function operandBlocks(claim: Claim): readonly Block[] {
+export const operandBlocks = once((claim: Claim): readonly Block[] => {
   const { cited, sentence } = claim.statement;
   const isCited = sentence.marks.length > 0 && cited.length > 0;
   return [...new Set([...cited, ...(isCited ? blocksNamedHere(claim).slice(0, 2) : namedBlocks(claim.statement))])];
-}
+});
 
 /** The undated blocks that the statement itself names: by a label, or as "your income" names a total. */
-function blocksNamedHere(claim: Claim): Block[] {
+const blocksNamedHere = once((claim: Claim): readonly Block[] => {
   const { wording } = claim.statement;
   const { mentions } = wording;
   const near = lazy(() => new Set(fieldTermsIn(wording, { from: 0, to: claim.clause.to })));
@@ -71,7 +79,7 @@ function blocksNamedHere(claim: Claim): Block[] {
         (provenance.kind === "head" &&
           facts.some(({ field }) => field.sense === "total" && namesField(near(), field)))),
   );
-}
+});
 
 /** The values of those blocks, the ones whose field or clause the statement names first. */
 export function evidenceOperands(claim: Claim): Operand[] {
@@ -97,7 +105,7 @@ export function evidenceLists(claim: Claim): Operand[][] {
   const lists = new Map<string, Operand[]>();
   const names = claim.statement.wording.mentions.filter(({ role }) => role === "topic");
   for (const block of operandBlocks(claim)) {
-    for (const operand of block.facts.flatMap((fact) => factOperand(fact) ?? [])) {
+    for (const operand of flatMap(block.facts, (fact) => factOperand(fact) ?? [])) {
       const { field } = operand.facts[0] as Fact;
       append(lists, `field ${block.provenance.kind} ${block.provenance.result} ${field.key}`, operand);
       if (block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block)))
@@ -114,7 +122,7 @@ export function evidenceLists(claim: Claim): Operand[][] {
 
 /** A time of day or a date as seconds, so that the time between two can be worked out. */
 export function secondsOperand(seconds: number, text: string, facts: readonly Fact[]): Operand {
-  return { reading: { value: seconds, step: 1, unit: SECONDS }, text, facts, per: undefined };
+  return { reading: { value: seconds, step: 1, unit: SECONDS }, text, facts, per: undefined, claim: undefined };
 }
 
 /** The main value of each block that the statement itself cites or names, with its earlier value or its target. */

@@ -1,4 +1,4 @@
-import { type Cue, DAY, divideUnits, RATIO, type Reading, sameDimension, type Unit } from "@cip-feed/text";
+import { type Cue, DAY, divideUnits, makeUnit, RATIO, type Reading, sameDimension, type Unit } from "@cip-feed/text";
 import type { Claim, Operand, Operation } from "../claim.js";
 import { lengthOf, MONTH, monthsIn } from "../days.js";
 import { convert } from "./match.js";
@@ -112,10 +112,12 @@ function isCount({ facts, reading, claim }: Operand): boolean {
 
 /** Whether two operands can be added. A bare number of the evidence may be of any unit, but a count is not. */
 export function areAddable(a: Operand, b: Operand): boolean {
-  const [x, y] = [a.reading.unit, b.reading.unit];
+  const x = a.reading.unit;
+  const y = b.reading.unit;
   if (x && y) return sameDimension(x, y);
   if (x || y) return !isCount(x ? b : a) && (x ?? y)?.dimension !== "ratio";
-  const [first, second] = [a.facts[0]?.field, b.facts[0]?.field];
+  const first = a.facts[0]?.field;
+  const second = b.facts[0]?.field;
   return !(first?.isCount && second?.isMoney) && !(second?.isCount && first?.isMoney);
 }
 
@@ -137,7 +139,8 @@ function baseOf({ reading }: Operand): number {
 }
 
 function quotient(a: Operand, b: Operand, { per, targets }: Claim): Result | undefined {
-  const [top, bottom] = [a.reading.unit, b.reading.unit];
+  const top = a.reading.unit;
+  const bottom = b.reading.unit;
   if (
     bottom?.dimension === "temperature" ||
     bottom?.dimension === "ratio" ||
@@ -166,7 +169,8 @@ function quotient(a: Operand, b: Operand, { per, targets }: Claim): Result | und
 }
 
 function product(a: Operand, b: Operand): Result | undefined {
-  const [first, second] = [a.reading.unit, b.reading.unit];
+  const first = a.reading.unit;
+  const second = b.reading.unit;
   if (b.reading.value === 1 || (first?.dimension === "ratio" && second?.dimension !== "ratio")) return undefined;
   if (!second || second.dimension === "ratio" || second.dimension === "multiple")
     return { value: sizeOf(a) * baseOf(b), unit: first };
@@ -178,10 +182,9 @@ function product(a: Operand, b: Operand): Result | undefined {
     return { value: baseOf(a) * baseOf(b), unit: SQUARE_METRES };
   if (first?.dimension === "power" && second.dimension === "duration")
     return { value: sizeOf(a) * (baseOf(b) / 3600), unit: undefined };
-  const [top, bottom] = first?.dimension.split("/") ?? [];
-  return top && bottom === second.dimension
-    ? { value: baseOf(a) * baseOf(b), unit: { name: top, dimension: top, factor: 1 } }
-    : undefined;
+  if (!first?.dimension.includes("/")) return undefined;
+  const [top, bottom] = first.dimension.split("/");
+  return top && bottom === second.dimension ? { value: baseOf(a) * baseOf(b), unit: makeUnit(top, top, 1) } : undefined;
 }
 
 /** An amount after a discount or a markup. */
@@ -192,10 +195,10 @@ function movedBy(a: Operand, b: Operand, sign: number): Result | undefined {
   return { value: sizeOf(a) * (1 + sign * baseOf(b)), unit };
 }
 
-const DAYS: Unit = { name: "days", dimension: "duration", factor: DAY };
-const SQUARE_METRES: Unit = { name: "m²", dimension: "area", factor: 1 };
+const DAYS: Unit = makeUnit("days", "duration", DAY);
+const SQUARE_METRES: Unit = makeUnit("m²", "area", 1);
 /** The unit of a number that must stay bare, where `undefined` would take any. */
-const NUMBER: Unit = { name: "", dimension: "multiple", factor: 1 };
+const NUMBER: Unit = makeUnit("", "multiple", 1);
 
 /** The true length of the span that the reader gives as 30, 91 or 365 days. */
 function spanOf(per: number): number {

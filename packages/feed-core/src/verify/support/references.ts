@@ -68,5 +68,5 @@ function operandOf(term: Term, index: EvidenceIndex): Operand {
   const { value } = term;
   const number = value.type === "number" ? value.number.toNumber() : Date.parse(value.text);
   const unit = value.type === "number" && value.unit === "%" ? PERCENT : facts[0]?.readings[0]?.unit;
-  return { reading: { value: number, step: 0, unit }, text: `${number}`, facts, per: undefined };
+  return { reading: { value: number, step: 0, unit }, text: `${number}`, facts, per: undefined, claim: undefined };
 }

@@ -1,5 +1,6 @@
 import { type Cue, PERCENT } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
+import { once } from "../memo.js";
 import { contextOf, isDescribedAs } from "../reading/attachment.js";
 import { isPassage } from "../reading/passage-fit.js";
 import { convert } from "./match.js";
@@ -11,6 +12,7 @@ export const WHOLE: Operand = {
   text: "100%",
   facts: [],
   per: undefined,
+  claim: undefined,
 };
 
 /** Tries each step that has at least one of the `fresh` operands. The others were tried with each other before. */
@@ -26,9 +28,9 @@ export function round(
   // A mean of the evidence is of a whole list, and not of any two of its values, but for a report's years.
   const operations = operationsFor(claim)
     .filter(({ name }) => name !== "mean" || !goTogether || claim.statement.grounds.index.hasPassages)
-    .map((operation) => [operation, names(claim, operation.cues)] as const);
+    .map((operation) => ({ operation, isNamed: names(claim, operation.cues) }));
   const tryPair = (a: Operand, b: Operand): void => {
-    for (const [operation, isNamed] of operations) {
+    for (const { operation, isNamed } of operations) {
       tryStep(trial, operation, a, b, isNamed);
       if (!operation.isSymmetric) tryStep(trial, operation, b, a, isNamed);
     }
@@ -59,14 +61,14 @@ export function round(
 }
 
 /** The operations that can give a figure of its unit. Percentage points are a difference, and never a change. */
-export function operationsFor({ targets }: Claim): BinaryOperation[] {
+export const operationsFor = once(({ targets }: Claim): readonly BinaryOperation[] => {
   const mayBeRatio = targets.some(
     ({ unit }) =>
       unit && ((unit.dimension === "ratio" && !/^(?:pp|points|bps)$/.test(unit.name)) || unit.dimension === "multiple"),
   );
   const mayBeBare = targets.some(({ unit, step }) => !unit && step < 1);
   return OPERATIONS.filter(({ givesRatio }) => !givesRatio || mayBeRatio || mayBeBare);
-}
+});
 
 function names(claim: Claim, cues: readonly Cue[]): boolean {
   const { figure, statement, per, targets } = claim;
@@ -75,8 +77,8 @@ function names(claim: Claim, cues: readonly Cue[]): boolean {
     statement.claims.length > 1 ||
     (figure.kind === "quantity" && figure.form !== "digits") ||
     targets[0]?.unit?.dimension === "multiple";
-  const isRatioAsked = contextOf(statement).some(({ allCues }) => allCues.has("quotient"));
-  if (cues.includes("share") && !targets[0]?.unit && isRatioAsked) return true;
+  const isRatioAsked = (): boolean => contextOf(statement).some(({ allCues }) => allCues.has("quotient"));
+  if (cues.includes("share") && !targets[0]?.unit && isRatioAsked()) return true;
   if (cues.includes("share") && (isBeside || !targets[0]?.unit)) return targets.some(({ unit }) => unit);
   // "4 kg over the 23 kg allowance".
   const isExcess = /^(?:over|under)$/.test(statement.wording.tokens[figure.to]?.lower ?? "");
@@ -97,10 +99,11 @@ function names(claim: Claim, cues: readonly Cue[]): boolean {
 function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operand, isNamed: boolean): void {
   // A value that is stated twice is one operand.
   if (a.facts.length === 1 && b.facts.length === 1 && a.facts[0] === b.facts[0]) return;
+  if (operation.name === "formula" && !isNamed) return;
   let result = operation.apply(a, b, trial.claim);
+  if (!result) return;
   const multiple = operation.givesRatio && trial.claim.targets.find(({ unit }) => unit?.dimension === "multiple");
-  if (result && multiple)
-    result = operation.name === "share" ? { value: result.value, unit: multiple.unit } : undefined;
+  if (multiple) result = operation.name === "share" ? { value: result.value, unit: multiple.unit } : undefined;
   // "A drop of 37%" is a change, or the share of a difference, and no share of one value in another.
   const isChangeSaid =
     operation.name === "share" &&
@@ -110,7 +113,6 @@ function tryStep(trial: Trial, operation: BinaryOperation, a: Operand, b: Operan
     !a.facts[0]?.field.isChange;
   // An amount over a monthly one can only be a number of months.
   const isLasting = operation.name === "rate" && b.per !== undefined && result?.unit?.dimension === "duration";
-  if (operation.name === "formula" && !isNamed) return;
   const isMeant = isLasting || (isNamed && !isChangeSaid);
   const isAdded = operation.name === "sum" || operation.name === "difference" || operation.name === "mean";
   if (trial.gives(result, isMeant) || (isAdded && trial.gives(atOtherScale(result, a), isMeant)))
@@ -122,7 +124,8 @@ function tryList(trial: Trial, list: readonly Operand[]): void {
   const { unit } = (list[0] as Operand).reading;
   const sumOf = (size: (operand: Operand) => number): number =>
     list.reduce((sum, operand) => sum + convert(size(operand), operand.reading.unit, unit), 0);
-  const [sum, net] = [sumOf(sizeOf), sumOf(({ reading }) => reading.value)];
+  const sum = sumOf(sizeOf);
+  const net = sumOf(({ reading }) => reading.value);
   const written = (): string =>
     list.length > 8 ? `sum of ${list.length} values` : list.map(({ text }) => text).join(" + ");
   const isOfText = list.some(({ facts }) => facts.some(({ block }) => isPassage(block)));
@@ -142,9 +145,10 @@ function tryList(trial: Trial, list: readonly Operand[]): void {
 }
 
 /** A sum of cells may be given as the table prints it or in full, whichever way the answer gave the cells. */
-function atOtherScale(result: Result | undefined, { facts: [cell], reading }: Operand): Result | undefined {
+function atOtherScale(result: Result | undefined, { facts, reading }: Operand): Result | undefined {
+  const cell = facts[0];
   const scale = cell?.block.provenance.passage?.scale;
   if (!result || !scale) return undefined;
   const isInFull = Math.abs(reading.value) === Math.abs(cell.readings[0]?.value ?? 0);
-  return { ...result, value: isInFull ? result.value / scale : result.value * scale };
+  return { value: isInFull ? result.value / scale : result.value * scale, unit: result.unit };
 }

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import { type Claim, type Support, supportOf, type Target } from "../claim.js";
 import {
   type Calculation,
@@ -103,7 +104,8 @@ export function evaluate(expression: Expression, size: Size = "written", areBrac
       ? -Math.abs(sizeOf(expression.term, size))
       : sizeOf(expression.term, size);
   const { operator, left, right } = expression;
-  const [a, b] = [left ? evaluate(left, size, areBracketsMinus) : 0, evaluate(right, size, areBracketsMinus)];
+  const a = left ? evaluate(left, size, areBracketsMinus) : 0;
+  const b = evaluate(right, size, areBracketsMinus);
   return { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "^": a ** b }[operator];
 }
 
@@ -111,8 +113,7 @@ function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculatio
   const before = mayBeCarried(claim) ? neighbours.slice(0, neighbours.indexOf(claim)).reverse() : [];
   const statements = new Set([claim, ...before].map(({ statement }) => statement));
   const near = new Set(neighbours);
-  return [...statements]
-    .flatMap(calculationsIn)
+  return flatMap([...statements], calculationsIn)
     .filter(
       ({ terms }) =>
         !terms.includes(claim) && (claim.statement.claims.length <= near.size || terms.some((term) => near.has(term))),
@@ -121,7 +122,7 @@ function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculatio
 
 // A small whole number on another line is as likely to be something else.
 function mayBeCarried(claim: Claim): boolean {
-  const [target] = claim.targets;
+  const target = claim.targets[0];
   return claim.figure.kind === "quantity" && !!target && (target.step < 1 || !!target.unit || isTelling(claim));
 }
 

@@ -91,7 +91,13 @@ function areRelated({ facts: [a] }: Operand, { facts: [b] }: Operand, claim: Cla
 /** The runs of like figures that end just before a figure or start just after it: the terms of a total. */
 function runsAround(claim: Claim, neighbours: readonly Claim[], stated: readonly Operand[]): Operand[][] {
   const place = neighbours.indexOf(claim);
-  const self: Operand = { reading: claim.targets[0] ?? WHOLE.reading, text: "", facts: [], per: undefined };
+  const self: Operand = {
+    reading: claim.targets[0] ?? WHOLE.reading,
+    text: "",
+    facts: [],
+    per: undefined,
+    claim: undefined,
+  };
   const isInColumn = ({ claim: other }: Operand): boolean =>
     !claim.statement.header || other?.clause.cell === claim.clause.cell || other?.statement === claim.statement;
   const alike = stated.filter((operand) => areAddable(self, operand) && isInColumn(operand));

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { Claim, Operand, Operation, Support, Target } from "../claim.js";
 import { isDescribedAs } from "../reading/attachment.js";
 import { isSmallWholeNumber } from "./coincidence.js";
@@ -23,6 +24,7 @@ export class Trial {
   readonly claim: Claim;
   readonly isOfChange: boolean;
   readonly #targets: readonly Target[];
+  readonly #dimensions: readonly (string | undefined)[];
   readonly #hits: Omit<Step, "chance">[] = [];
   readonly #nearby = { named: new Set<number>(), unnamed: new Set<number>() };
 
@@ -32,33 +34,32 @@ export class Trial {
     const isLimit = figure.kind === "quantity" && figure.limit && statement.grounds.index.hasPassages;
     this.#targets = isLimit ? targets.map((one) => targetOf(one, undefined, false)) : targets;
     this.claim = claim;
+    this.#dimensions = targets.map(({ unit }) => unit?.dimension);
     this.isOfChange = isDescribedAs(claim, "rise", "fall");
   }
 
   /** Whether a result is the figure. */
   gives(result: Result | undefined, isNamed: boolean): boolean {
-    const [target] = this.claim.targets;
+    const target = this.claim.targets[0];
     if (!result || !target || !Number.isFinite(result.value)) return false;
+    const { value, unit } = result;
     // "Twice as much" is a quotient, and no count of 1 + 1.
-    if (!result.unit && this.claim.targets.every(({ unit }) => unit?.dimension === "multiple")) return false;
-    if (
-      result.unit &&
-      target.unit &&
-      !this.claim.targets.some(({ unit }) => unit?.dimension === result.unit?.dimension || !unit)
-    )
+    if (!unit && this.#dimensions.every((dimension) => dimension === "multiple")) return false;
+    if (unit && target.unit && !this.#dimensions.includes(unit.dimension) && !this.#dimensions.includes(undefined))
       return false;
-    const size = Math.abs(
-      convert(result.value, target.unit?.dimension === result.unit?.dimension ? result.unit : undefined, target.unit),
-    );
-    if (size >= target.low / 2 && size <= target.high * 2) this.#nearby[isNamed ? "named" : "unnamed"].add(size);
+    const size = Math.abs(target.unit?.dimension === unit?.dimension ? convert(value, unit, target.unit) : value);
+    if (size >= target.low / 2 && size <= target.high * 2)
+      (isNamed ? this.#nearby.named : this.#nearby.unnamed).add(size);
     // "1,800" may be read as 1.8, but is not taken so to fit a step.
-    return this.#targets.some((one) => isValue(one, result) && Math.abs(one.value * 999) >= Math.abs(target.value));
+    for (const one of this.#targets)
+      if (isValue(one, result) && Math.abs(one.value * 999) >= Math.abs(target.value)) return true;
+    return false;
   }
 
   keep(operation: Operation, operands: readonly Operand[], formula: string, isNamed: boolean): void {
     if (this.#hits.length > MAX_STEPS * 4 || (!isNamed && (isEasilyHit(this.claim) || isBound(this.claim, operands))))
       return;
-    const facts = [...new Set(operands.flatMap((operand) => operand.facts))];
+    const facts = [...new Set(flatMap(operands, (operand) => operand.facts))];
     this.#hits.push({ operation, operands, formula, facts, isNamed });
   }
 
@@ -66,7 +67,8 @@ export class Trial {
   steps(): Step[] {
     const { low = 0, high = 1 } = this.claim.targets[0] ?? {};
     const share = (high - low) / (2 * high - low / 2);
-    const [named, unnamed] = [this.#nearby.named.size, this.#nearby.unnamed.size];
+    const named = this.#nearby.named.size;
+    const unnamed = this.#nearby.unnamed.size;
     const steps = this.#hits.map((hit) => ({ ...hit, chance: (hit.isNamed ? named - 1 : named + unnamed) * share }));
     return steps.sort((a, b) => Number(b.isNamed) - Number(a.isNamed)).slice(0, MAX_STEPS);
   }

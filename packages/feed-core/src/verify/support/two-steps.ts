@@ -12,7 +12,13 @@ import { MAX_CHANCE, type Step, Trial } from "./trial.js";
 const MAX_OPERANDS = 10;
 
 function constant(value: number): Operand {
-  return { reading: { value, step: 1, unit: undefined }, text: `${value}`, facts: [], per: undefined };
+  return {
+    reading: { value, step: 1, unit: undefined },
+    text: `${value}`,
+    facts: [],
+    per: undefined,
+    claim: undefined,
+  };
 }
 
 const [TWO, MONTHS] = [constant(2), constant(12)];
@@ -33,6 +39,7 @@ export function searchTwoSteps(claim: Claim, neighbours: readonly Claim[]): Step
   // Rounding the first step may move the last digit.
   const loose = {
     ...claim,
+    memo: new Map(),
     targets: claim.targets.map((one) =>
       one.step < 1 ? { ...one, low: one.low - one.step, high: one.high + one.step } : one,
     ),
@@ -83,11 +90,12 @@ function search(claim: Claim, all: readonly Operand[]): Step | undefined {
   const last = operationsFor(claim).filter(({ name }) => name !== "mean" && name !== "formula");
   const tryLast = (first: Operand, others: readonly Operand[]): void => {
     for (const other of others) {
+      const isFactor = factors.includes(other);
       for (const { name, apply, write, isSymmetric } of last) {
-        if (factors.includes(other) && name !== "product" && name !== "rate") continue;
+        if (isFactor && name !== "product" && name !== "rate") continue;
         if (trial.gives(apply(first, other, claim), false))
           trial.keep("formula", [first, other], write(first.text, other.text), false);
-        if (!isSymmetric && !factors.includes(other) && trial.gives(apply(other, first, claim), false))
+        if (!isSymmetric && !isFactor && trial.gives(apply(other, first, claim), false))
           trial.keep("formula", [other, first], write(other.text, first.text), false);
       }
     }
@@ -111,10 +119,11 @@ function search(claim: Claim, all: readonly Operand[]): Step | undefined {
             : apply(a, b, claim);
         if (!result) continue;
         const first = {
-          reading: { value: Math.abs(result.value), unit: result.unit, step: 0 },
+          reading: { value: Math.abs(result.value), step: 0, unit: result.unit },
           text: `(${write(a.text, b.text)})`,
           facts: [],
           per: undefined,
+          claim: undefined,
         };
         // Only a change uses a value twice.
         tryLast(

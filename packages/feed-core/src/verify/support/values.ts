@@ -1,7 +1,9 @@
+import { flatMap } from "@cip-feed/text";
 import type { Claim } from "../claim.js";
 import { contains, type Days, dateOf, lengthOf, partsOf } from "../days.js";
 import type { EvidenceIndex } from "../evidence/evidence-index.js";
 import type { Block, Fact } from "../evidence/model.js";
+import { once } from "../memo.js";
 import { contextOf } from "../reading/attachment.js";
 import { isPassage, passagesNamedBy } from "../reading/passage-fit.js";
 import type { PeriodMention } from "../reading/periods.js";
@@ -25,7 +27,7 @@ export function factsAnywhere({ lookup }: EvidenceIndex, said: Said, accepts?: (
   for (const { low, high, unit, value } of said.targets) {
     shelves.push(...lookup.near({ low, high }));
     if (!unit || (unit.factor === 1 && !unit.offset)) continue;
-    const ends = [low, high].map((end) => Math.abs(Math.sign(value || 1) * end * unit.factor + (unit.offset ?? 0)));
+    const ends = [low, high].map((end) => Math.abs(Math.sign(value || 1) * end * unit.factor + unit.offset));
     shelves.push(...lookup.near({ low: Math.min(...ends), high: Math.max(...ends) }));
   }
   const found = new Set<Fact>();
@@ -38,15 +40,11 @@ export function factsAnywhere({ lookup }: EvidenceIndex, said: Said, accepts?: (
   return [...found];
 }
 
-const named = new WeakMap<Claim["statement"], readonly Block[]>();
-
 /** The blocks that a statement or its context names, with those that need no name, such as totals. */
-export function namedBlocks(statement: Claim["statement"]): readonly Block[] {
-  const known = named.get(statement);
-  if (known) return known;
+export const namedBlocks = once((statement: Claim["statement"]): readonly Block[] => {
   const context = contextOf(statement);
-  const periods = context.flatMap((text) => text.periods);
-  const labelled = context.flatMap((text) => text.mentions).flatMap(({ labels }) => labels.slice(0, 4));
+  const periods = flatMap(context, (text) => text.periods);
+  const labelled = flatMap(context, ({ mentions }) => flatMap(mentions, ({ labels }) => labels.slice(0, 4)));
   const isInTime = (block: Block): boolean =>
     !isPassage(block) &&
     (!block.isDated || periods.length === 0 || periods.some((period) => covers(period, block.period)));
@@ -63,13 +61,13 @@ export function namedBlocks(statement: Claim["statement"]): readonly Block[] {
   for (const list of [...lists.slice(0, 8), statement.grounds.index.general]) {
     for (const block of list.slice(0, MAX_BLOCKS).filter(isInTime).slice(0, MAX_CANDIDATES)) found.add(block);
   }
-  named.set(statement, [...found]);
   return [...found];
-}
+});
 
 /** The days that a mention may mean, in the years that a block's period touches. */
 export function daysNear(mention: PeriodMention, { from, to }: Days): readonly Days[] {
-  const [first, last] = [partsOf(from).year, partsOf(to).year];
+  const first = partsOf(from).year;
+  const last = partsOf(to).year;
   return first === last ? mention.daysIn(last) : [...mention.daysIn(last), ...mention.daysIn(first)];
 }
 
