@@ -113,11 +113,10 @@ function calculationsFor(claim: Claim, neighbours: readonly Claim[]): Calculatio
   const before = mayBeCarried(claim) ? neighbours.slice(0, neighbours.indexOf(claim)).reverse() : [];
   const statements = new Set([claim, ...before].map(({ statement }) => statement));
   const near = new Set(neighbours);
-  return flatMap([...statements], calculationsIn)
-    .filter(
-      ({ terms }) =>
-        !terms.includes(claim) && (claim.statement.claims.length <= near.size || terms.some((term) => near.has(term))),
-    );
+  return flatMap([...statements], calculationsIn).filter(
+    ({ terms }) =>
+      !terms.includes(claim) && (claim.statement.claims.length <= near.size || terms.some((term) => near.has(term))),
+  );
 }
 
 // A small whole number on another line is as likely to be something else.
