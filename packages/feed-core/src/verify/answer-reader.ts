@@ -126,7 +126,8 @@ export class AnswerReader {
   }
 
   #split(piece: Piece, { last, fence, gap }: Position): { sentences: ScopedSentence[]; masked: string; lead: string } {
-    const [doc, settings] = [this.#doc, this.#settings];
+    const doc = this.#doc;
+    const settings = this.#settings;
     const ids = indexIds(doc);
     const sources = sourceNamesOf(doc.evidence);
     const resolver = {

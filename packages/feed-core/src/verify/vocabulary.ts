@@ -57,6 +57,12 @@ export function phraseTerms(phrase: string): string[] {
   return termsOf({ tokens: tokenize(phrase), figures: [] }).filter((term) => term !== undefined);
 }
 
+/** Whether one of a set of terms passes a test. */
+export function someTerm(terms: ReadonlySet<string>, test: (term: string) => boolean): boolean {
+  for (const term of terms) if (test(term)) return true;
+  return false;
+}
+
 /** How many terms two sets have in common. */
 export function countShared(terms: ReadonlySet<string>, others: ReadonlySet<string>): number {
   let count = 0;

@@ -38,7 +38,13 @@ export function readShortDate(source: Source, at: number): CalendarDate | undefi
 
 function dateAt(place: Place, readings: readonly DateParts[]): CalendarDate | undefined {
   const valid = readings.filter(({ month = 1, day = 1 }) => month >= 1 && month <= 12 && day >= 1 && day <= 31);
-  return valid.length > 0 ? { kind: "date", ...place, readings: valid } : undefined;
+  return valid.length > 0 ? makeDate(place, valid) : undefined;
+}
+
+/** Makes a date. All have the same properties, which keeps the code that compares them fast. */
+export function makeDate({ start, end, from, to }: Place, written: readonly DateParts[]): CalendarDate {
+  const readings = written.map(({ year, quarter, month, day }) => ({ year, quarter, month, day }));
+  return { kind: "date", start, end, from, to, readings, until: undefined };
 }
 
 function numberOf(digits: string | undefined): number | undefined {
@@ -152,12 +158,12 @@ function readMonthFirst(source: Source, at: number): CalendarDate | undefined {
   const parts = { year: year?.value, month: month.value, day: day?.value };
   const place = placeOf(source, at, year?.next ?? day?.next ?? month.next);
   // "June 70, 2026" is a date all the same, and a wrong one.
-  return year ? { kind: "date", ...place, readings: [parts] } : dateAt(place, [parts]);
+  return year ? makeDate(place, [parts]) : dateAt(place, [parts]);
 }
 
 function readDayFirst(source: Source, at: number): CalendarDate | undefined {
   const { tokens } = source;
-  const day = dayAt(tokens, at);
+  const day = at + 1 < tokens.length ? dayAt(tokens, at) : undefined;
   if (!day) return undefined;
   const afterDot = day.next + (tokens[day.next]?.text === "." ? 1 : 0);
   const month = monthAfterDay(tokens, day.next);

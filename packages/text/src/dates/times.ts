@@ -24,7 +24,9 @@ const HALF_DAY = 720;
 export function readTime(source: Source, at: number): Time | undefined {
   const word = phraseAt(TIME_WORDS, source.tokens, at);
   if (word) return { kind: "time", ...placeOf(source, at, word.next), readings: word.values, durations: [] };
-  const match = source.tokens[at]?.kind === "number" ? matchAt(source, at, CLOCK) : undefined;
+  // A number alone is no time.
+  const match =
+    source.tokens[at]?.kind === "number" && at + 1 < source.tokens.length ? matchAt(source, at, CLOCK) : undefined;
   if (!match) return undefined;
   const [written, hours = "", colon, seconds, dotted, counted, half, meridiem, clockWord] = match.groups;
   RANGE_END.lastIndex = match.place.end;

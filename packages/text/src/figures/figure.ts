@@ -51,7 +51,7 @@ export interface CalendarDate extends Place {
   readonly kind: "date";
   readings: readonly DateParts[];
   /** The last day or month of the span that it starts, which is also the next figure. */
-  until?: CalendarDate;
+  until: CalendarDate | undefined;
 }
 
 export interface Time extends Place {

@@ -1,4 +1,4 @@
-import { readDate, readShortDate } from "../dates/dates.js";
+import { makeDate, readDate, readShortDate } from "../dates/dates.js";
 import { readTime, readWeekdays } from "../dates/times.js";
 import { IDIOMS } from "../numbers/number-words.js";
 import { scaled } from "../numbers/numerals.js";
@@ -63,11 +63,9 @@ function isIdentifier({ text }: Source, identifier: Figure, quantity: Quantity):
 function asDate(source: Source, quantity: Quantity, last: Figure | undefined): Quantity["alternative"] {
   const { start, end, from, to, form, readings } = quantity;
   const value = readings[0]?.value ?? 0;
-  if (form === "ordinal")
-    return value <= 31 ? { kind: "date", start, end, from, to, readings: [{ day: value }] } : undefined;
+  if (form === "ordinal") return value <= 31 ? makeDate(quantity, [{ day: value }]) : undefined;
   if (form !== "digits" || to !== from + 1) return undefined;
-  if (end - start === 4 && value >= 1900 && value <= 2100)
-    return { kind: "date", start, end, from, to, readings: [{ year: value }] };
+  if (end - start === 4 && value >= 1900 && value <= 2100) return makeDate(quantity, [{ year: value }]);
   if (last?.kind === "quantity" && last.alternative && last.alternative.to > from) return last.alternative;
   return readShortDate(source, from);
 }

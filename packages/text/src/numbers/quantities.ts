@@ -63,12 +63,15 @@ function readInBrackets(source: Source, at: number, hasCurrency: boolean): Numer
   return numeral && { ...numeral, next: at + 3 };
 }
 
-function readPrefix(tokens: readonly Token[], from: number): { at: number; sign: number; currency?: readonly Unit[] } {
+function readPrefix(
+  tokens: readonly Token[],
+  from: number,
+): { at: number; sign: number; currency: readonly Unit[] | undefined } {
   const outer = signAt(tokens, from);
   const start = from + Math.abs(outer);
   const currency = readCurrency(tokens, start);
   if (!currency || (tokens[start]?.kind === "word" && !isCurrencyWord(tokens, start)))
-    return { at: start, sign: outer };
+    return { at: start, sign: outer, currency: undefined };
   const inner = tokens[currency.next]?.text === "-" && !tokens[currency.next + 1]?.spaced ? -1 : 0;
   return { at: currency.next - inner, sign: outer || inner, currency: currency.values };
 }
@@ -86,8 +89,7 @@ function isCurrencyWord(tokens: readonly Token[], at: number): boolean {
 function signAt(tokens: readonly Token[], at: number): number {
   const token = tokens[at];
   if (token?.kind !== "mark" || !"-+–".includes(token.text) || tokens[at + 1]?.spaced !== false) return 0;
-  const before = tokens[at - 1];
-  const free = token.spaced || /^[(|:=,~≈<>[{\u3040-\u9fff]/.test(before?.text ?? "(");
+  const free = token.spaced || /^[(|:=,~≈<>[{\u3040-\u9fff]/.test(tokens[at - 1]?.text ?? "(");
   if (!free || (tokens[at + 1]?.kind === "word" && !readCurrency(tokens, at + 1))) return 0;
   return token.text === "+" ? 1 : -1;
 }

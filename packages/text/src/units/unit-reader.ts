@@ -24,6 +24,7 @@ export interface UnitMatch {
 
 /** Reads the unit after a number: `kg`, `-day`, `mg/dL`, `miles per hour`. */
 export function readUnit(tokens: readonly Token[], at: number): UnitMatch | undefined {
+  if (at >= tokens.length) return undefined;
   const start = tokens[at]?.text === "-" && tokens[at + 1]?.kind === "word" ? at + 1 : at;
   const top = readSimpleUnit(tokens, start);
   if (!top) return undefined;

@@ -60,9 +60,10 @@ export function firstTokens(table: PhraseTable<unknown>): string[] {
 
 /** The longest phrase of the table that starts at token `at`. */
 export function phraseAt<T>(table: PhraseTable<T>, tokens: Tokens, at: number): PhraseMatch<T> | undefined {
+  if (at < 0 || at >= tokens.length) return undefined;
   let match: PhraseMatch<T> | undefined;
   let node: PhraseNode<T> | undefined = table();
-  for (let index = at; node?.next && index >= 0 && index < tokens.length; index++) {
+  for (let index = at; node?.next && index < tokens.length; index++) {
     node = node.next.get(tokens[index]?.lower ?? "");
     if (node?.values) match = { values: node.values, next: index + 1 };
   }

@@ -40,6 +40,7 @@ const PLAIN: Readonly<Record<string, string>> = { "−": "-", "‐": "-", "‑":
 
 /** Spells digits, signs and full-width letters in ASCII, a character for a character. */
 export function plainCharacters(text: string): string {
+  if (text.search(VARIANT) < 0) return text;
   return text.replace(VARIANT, (character) => {
     const code = character.charCodeAt(0);
     if (code >= 0xff01) return String.fromCharCode(code - 0xfee0);

@@ -40,7 +40,6 @@ export class EvidenceIndex {
   readonly byId: Map<string, Block> = new Map();
   readonly lookup: FactLookup = new FactLookup();
   readonly labelsByTerm: Map<string, Label[]> = new Map();
-  readonly blocksByTerm: Map<string, Block[]> = new Map();
   /** The terms by which any field is named. */
   readonly fieldTerms: Set<string> = new Set();
   /** The phrases that name any field. */
@@ -56,10 +55,22 @@ export class EvidenceIndex {
   readonly #labels = new Map<string, Label>();
   readonly #results = new Map<string, Block[]>();
   readonly #fields = new Map<string, Field>();
+  readonly #blocksByTerm = new Map<string, Block[]>();
+  /** How many of the blocks are filed by their terms. */
+  #filed = 0;
 
   constructor({ locale, aliases }: IndexOptions) {
     this.conventions = conventionsOf(locale);
     this.#aliases = aliases;
+  }
+
+  /** Most answers never ask for it, so blocks are filed on demand. */
+  get blocksByTerm(): ReadonlyMap<string, readonly Block[]> {
+    for (; this.#filed < this.blocks.length; this.#filed++) {
+      const block = this.blocks[this.#filed] as Block;
+      for (const term of block.terms) append(this.#blocksByTerm, term, block);
+    }
+    return this.#blocksByTerm;
   }
 
   /** Reads the blocks that were appended since the last call. */
@@ -69,13 +80,15 @@ export class EvidenceIndex {
     const provenances = provenanceOf(added);
     const values = new Map<string, ReadValue>();
     const read = (text: string): ReadValue => getOrMake(values, text, () => readValue(text, this.conventions));
-    for (const [at, item] of added.entries()) this.#add(item, provenances[at] as Provenance, read);
+    for (const [at, item] of added.entries()) {
+      const block = this.#newBlock(item, provenances[at] as Provenance);
+      this.#fill(block, read);
+      this.#file(block);
+    }
   }
 
-  #add(evidence: Evidence, provenance: Provenance, read: (text: string) => ReadValue): void {
-    const { kind, result, subject = {}, measures } = provenance;
-    const { fields, note } = evidence;
-    const keys = Object.keys(fields);
+  #newBlock(evidence: Evidence, provenance: Provenance): Block {
+    const { kind, result, subject = {} } = provenance;
     const siblings = result === undefined ? [] : getOrMake(this.#results, `${kind} ${result}`, () => []);
     const period = periodOf(provenance);
     const block: Block = {
@@ -87,14 +100,24 @@ export class EvidenceIndex {
       provenance,
       subjectColumns: kind === "passage" ? [] : Object.keys(subject),
       period,
-      isDated: period !== undefined && (kind === "record" || (kind === "group" && keys.some(isDatePart))),
+      isDated:
+        period !== undefined &&
+        (kind === "record" || (kind === "group" && Object.keys(evidence.fields).some(isDatePart))),
       siblings,
       records: kind === "head" && result !== undefined ? getOrMake(this.#results, `record ${result}`, () => []) : [],
     };
+    siblings.push(block);
+    return block;
+  }
+
+  #fill(block: Block, read: (text: string) => ReadValue): void {
+    const { kind, subject = {}, measures } = block.provenance;
+    const { fields, note } = block.evidence;
+    const keys = Object.keys(fields);
     const unitKey = keys.find(isUnitKey);
     const units = unitKey === undefined ? undefined : unitsIn(fields[unitKey]);
-    for (const [column, names] of Object.entries(subject))
-      for (const name of names) this.#addLabel(block, column, read(name));
+    for (const column of Object.keys(subject))
+      for (const name of subject[column] ?? []) this.#addLabel(block, column, read(name));
     for (const key of keys) {
       // These are the names that a query did not find.
       if (key === "near" && kind === "head") continue;
@@ -103,39 +126,48 @@ export class EvidenceIndex {
       const known = block.facts.length;
       addFacts(block, field, value, units);
       for (const word of value.words) block.terms.add(word);
+      if (field.isFrame || !isLabel(value, field)) continue;
       const isAmount =
         block.facts.at(known)?.role === "value" &&
         value.figures[0]?.kind === "quantity" &&
         value.figures[0].readings[0]?.unit;
-      if (!field.isFrame && !isAmount && isLabel(value, field)) this.#addLabel(block, key, value);
+      if (!isAmount) this.#addLabel(block, key, value);
     }
     // The note of a summary only repeats its count and its period.
     if (note && !isAggregate(block)) addFacts(block, this.#field("note", undefined), read(note), undefined);
+  }
+
+  #file(block: Block): void {
+    const { evidence, provenance, period } = block;
     for (const fact of block.facts) this.lookup.add(fact);
-    for (const term of block.terms) append(this.blocksByTerm, term, block);
     if (provenance.passage?.scale) this.scaledRows.push(block);
-    if (kind === "passage") this.hasPassages = true;
+    if (provenance.kind === "passage") this.hasPassages = true;
     else if (block.subjectColumns.length === 0) this.general.push(block);
     if (period) this.lastDay = Math.max(period.to, this.lastDay ?? period.to);
-    siblings.push(block);
     this.blocks.push(block);
     this.byId.set(evidence.id, block);
   }
 
   #addLabel(block: Block, column: string, value: ReadValue): void {
+    value.label ??= this.#labelOf(value);
+    const { label } = value;
+    if (!label) return;
+    label.columns.add(column);
+    if (block.labels.has(label)) return;
+    block.labels.set(label, column);
+    label.blocks.push(block);
+    for (const term of label.terms) block.terms.add(term);
+  }
+
+  #labelOf(value: ReadValue): Label | undefined {
     const terms = value.terms.filter((term) => term !== undefined);
-    if (terms.length === 0) return;
-    const label = getOrMake(this.#labels, terms.join(" "), () => {
+    if (terms.length === 0) return undefined;
+    return getOrMake(this.#labels, terms.join(" "), () => {
       const isWeak = value.tokens.every(({ kind, lower }) => kind === "mark" || isKeyWord(lower, "weakLabel"));
       const made = { text: value.text, terms, isWeak, columns: new Set<string>(), blocks: [] };
       for (const term of new Set(terms)) append(this.labelsByTerm, term, made);
       return made;
     });
-    label.columns.add(column);
-    if (block.labels.has(label)) return;
-    block.labels.set(label, column);
-    label.blocks.push(block);
-    for (const term of terms) block.terms.add(term);
   }
 
   #field(key: string, measure: Measure | undefined): Field {
@@ -143,7 +175,9 @@ export class EvidenceIndex {
     return getOrMake(this.#fields, id, () => {
       const aliases = aliasesOf(key, this.#aliases);
       if (knownFields.size >= MAX_KNOWN_FIELDS) knownFields.clear();
-      const field = getOrMake(knownFields, [id, ...aliases].join("\t"), () => readField(key, measure, aliases));
+      const field = getOrMake(knownFields, aliases.length > 0 ? [id, ...aliases].join("\t") : id, () =>
+        readField(key, measure, aliases),
+      );
       for (const term of field.terms) this.fieldTerms.add(term);
       this.fieldNames.push(...field.names);
       return field;
@@ -167,6 +201,7 @@ function readValue(text: string, conventions: Conventions): ReadValue {
     terms,
     words: outside.filter((term) => term !== undefined),
     clauses: undefined,
+    label: undefined,
   };
 }
 
@@ -187,8 +222,9 @@ function periodOf({ period }: Provenance): Days | undefined {
 
 // An alias for `PTS` holds for `home.PTS` too, but not for `total_PTS`, which is another thing.
 function aliasesOf(key: string, aliases: VerifyOptions["aliases"]): readonly string[] {
-  const name = [key, key.slice(key.lastIndexOf(".") + 1)].find((one) => aliases && Object.hasOwn(aliases, one));
-  return name === undefined ? [] : (aliases?.[name] ?? []);
+  if (!aliases) return [];
+  const name = [key, key.slice(key.lastIndexOf(".") + 1)].find((one) => Object.hasOwn(aliases, one));
+  return name === undefined ? [] : (aliases[name] ?? []);
 }
 
 function getOrMake<V>(known: Map<string, V>, key: string, make: () => V): V {

@@ -1,4 +1,4 @@
-import { append, type DateParts, type Figure, flatMap, shapeOf } from "@cip-feed/text";
+import { type DateParts, type Figure, flatMap, shapeOf } from "@cip-feed/text";
 import { dateOf } from "../days.js";
 import type { Fact } from "./model.js";
 
@@ -16,6 +16,8 @@ const TINY = 1e-4;
 /** Finds the facts that a figure may be, without reading them all. Facts can be added at any time. */
 export class FactLookup {
   readonly #shelves = new Map<number | string, Fact[]>();
+  /** Dates, times and identifiers wait here until an answer has one. */
+  readonly #waiting: Fact[] = [];
 
   add(fact: Fact): void {
     const { figure, readings } = fact;
@@ -27,8 +29,7 @@ export class FactLookup {
     // A year long ago is read as a plain number.
     if (figure.kind === "date" && (figure.readings[0]?.year ?? 1900) < 1900)
       this.#put(shelfOf(figure.readings[0]?.year ?? 0), fact);
-    if (figure.kind === "identifier") this.#put(`shape ${shapeOf(figure.key)}`, fact);
-    for (const key of keysOf(figure, true)) this.#put(key, fact);
+    if (figure.kind !== "quantity" || figure.alternative) this.#waiting.push(fact);
   }
 
   /** The facts with a magnitude in or near an interval, as written or in their dimension's base unit. */
@@ -43,16 +44,26 @@ export class FactLookup {
 
   /** The facts that may be the same date, time or identifier. */
   like(figure: Figure): (readonly Fact[])[] {
-    return keysOf(figure, false).map((key) => this.#shelves.get(key) ?? []);
+    return keysOf(figure, false).map((key) => this.#under(key));
   }
 
   /** The identifiers with the same pattern of letters and digits. */
   shapedLike(key: string): readonly Fact[] {
-    return this.#shelves.get(`shape ${shapeOf(key)}`) ?? [];
+    return this.#under(`shape ${shapeOf(key)}`);
+  }
+
+  #under(wanted: string): readonly Fact[] {
+    for (const fact of this.#waiting.splice(0)) {
+      if (fact.figure.kind === "identifier") this.#put(`shape ${shapeOf(fact.figure.key)}`, fact);
+      for (const key of keysOf(fact.figure, true)) this.#put(key, fact);
+    }
+    return this.#shelves.get(wanted) ?? [];
   }
 
   #put(key: number | string, fact: Fact): void {
-    if (this.#shelves.get(key)?.at(-1) !== fact) append(this.#shelves, key, fact);
+    const shelf = this.#shelves.get(key);
+    if (!shelf) this.#shelves.set(key, [fact]);
+    else if (shelf[shelf.length - 1] !== fact) shelf.push(fact);
   }
 }
 

@@ -10,13 +10,15 @@ import {
   withUnits,
 } from "@cip-feed/text";
 import { dateOf } from "../days.js";
-import type { Block, Fact, Field } from "./model.js";
+import type { Block, Fact, Field, Label } from "./model.js";
 import { proseOf, type Sentences } from "./prose.js";
 
 /** A field's text, read. Equal texts share it. */
 export interface ReadValue extends Sentences {
   /** The terms of its words and identifiers. It is empty for a number or a date. */
   readonly words: readonly string[];
+  /** The label that it is, once a block has it as one. */
+  label: Label | undefined;
 }
 
 type Units = readonly (Unit | undefined)[];

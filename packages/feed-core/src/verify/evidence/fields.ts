@@ -12,6 +12,7 @@ import {
   plainCharacters,
   readFigures,
   readUnit,
+  remembered,
   SCALES,
   type Token,
   tokenize,
@@ -88,9 +89,10 @@ export function readField(key: string, measure: Measure | undefined, aliases: re
 }
 
 /** Whether a field gives the unit of its block's bare numbers, as `currency` does. */
-export function isUnitKey(key: string): boolean {
-  return isKeyWord(key.toLowerCase(), "unit") || key.endsWith("_currency");
-}
+export const isUnitKey = remembered(
+  (key) => isKeyWord(key.toLowerCase(), "unit") || key.endsWith("_currency"),
+  MAX_KEY,
+);
 
 /** The units that a text may mean, if it is nothing but a unit. */
 export function unitsIn(text: string | undefined): readonly (Unit | undefined)[] | undefined {

@@ -17,9 +17,10 @@ const NOT_A_SUBJECT: ReadonlySet<string> = new Set(["section", "rank", "part_of"
 export function provenanceOf(evidence: readonly Evidence[]): Provenance[] {
   const spans = new Map<string | undefined, Period>();
   for (const { fields } of evidence) {
+    if (!fields.record_count) continue;
     const from = periodOf(fields.first_date)?.from;
     const to = periodOf(fields.last_date)?.to;
-    if (fields.record_count && from && to) spans.set(fields.section, { from, to });
+    if (from && to) spans.set(fields.section, { from, to });
   }
   return evidence.map((block) => withMonth(block) ?? infer(block, spans.get(block.fields.section)));
 }

@@ -40,7 +40,9 @@ const SPELLINGS: Readonly<Record<Exclude<Sign, "word">, readonly string[]>> = {
   frac: ["frac", "dfrac"],
 };
 const SIGN_OF = new Map(Object.entries(SPELLINGS).flatMap(([sign, all]) => all.map((one) => [one, sign as Sign])));
-const SIGNS = /[+×·÷/^=≈()[\]{},;:]|(?<!\*)\*(?!\*)|[-–](?![a-z])|(?:divided|multiplied) by|\p{L}[\p{L}&-]*/giu;
+/** For text in lower case: ignoring the case of all letters takes milliseconds to compile. */
+const SIGNS =
+  /[+×·÷/^=≈()[\]{},;:]|(?<!\*)\*(?!\*)|[-–](?![a-z])|(?:divided|multiplied) by|\p{L}(?:[\p{L}&-]|\u0307)*/gu;
 /** From the loosest binding to the tightest. */
 const PRECEDENCE: readonly (readonly Item[])[] = [["+", "-"], ["*", "/"], ["^"]];
 const OPERATORS = PRECEDENCE.flat();
@@ -134,8 +136,9 @@ function signsIn(gap: string, followsFigure: boolean): Sign[] {
     gap
       .replace(NAME_OF_TERM, " ")
       .replace(/\([\p{L}\s&]{2,40}\)|\b(?:the|an?)\b/gu, "")
+      .toLowerCase()
       .match(SIGNS) ?? [];
-  const signs = found.map((sign) => SIGN_OF.get(sign.toLowerCase()) ?? "word");
+  const signs = found.map((sign) => SIGN_OF.get(sign) ?? "word");
   const words = found.findIndex((sign, at) => signs[at] !== "word" || !/\p{L}/u.test(sign));
   const isDescription = followsFigure && words > 0 && words <= MAX_WORDS && !["(", ":"].includes(signs[words] ?? "");
   return isDescription ? signs.slice(words) : signs;

@@ -47,12 +47,13 @@ export const field: Rule = {
 
   checkSupport(claim, { fact }) {
     if (fact?.role !== "value" || claim.figure.kind === "identifier" || fact.field.weekdays) return undefined;
+    const isOwnYear = isYear(fact);
     const rivals = [...fact.block.facts, ...inOtherTotals(claim, fact)].filter(
       (other) =>
         other.role === "value" &&
         other.field !== fact.field &&
         isComparable(claim, other) &&
-        (!isYear(other) || isYear(fact)),
+        (isOwnYear || !isYear(other)),
     );
     if (isTotalGivenAsMean(claim, fact) && !rivals.some((rival) => rival.field.sense === "mean"))
       return { code: "wrong_field", reason: "is a total, and no average", expected: fact };
@@ -107,12 +108,13 @@ function namesEarlierTime(claim: Claim): boolean {
   const { statement } = claim;
   const { possible } = periodsOf(claim);
   if (possible.length === 0) return false;
-  const own = (narrativeOf(statement.grounds.doc).blocks[0]?.facts ?? []).flatMap(
+  const own = flatMap(
+    narrativeOf(statement.grounds.doc).blocks[0]?.facts ?? [],
     ({ figure }) => dateOf(figure)?.readings ?? [],
   );
   return contextOf(statement).some(({ periods, figures }) =>
     periods.some((period) => {
-      const said = figures.flatMap((figure) => (figure.from === period.from ? (dateOf(figure)?.readings ?? []) : []));
+      const said = flatMap(figures, (figure) => (figure.from === period.from ? (dateOf(figure)?.readings ?? []) : []));
       return possible.includes(period) && !said.some((parts) => own.some((known) => agrees(parts, known)));
     }),
   );

@@ -5,6 +5,7 @@ import type { Block, Fact, Field } from "../evidence/model.js";
 import { fieldTermsIn, fieldWordsOf, isBare, namesField } from "../reading/attachment.js";
 import { findCue, hasCue } from "../reading/clauses.js";
 import { areAlike } from "../support/match.js";
+import { someTerm } from "../vocabulary.js";
 
 /** A field that the words around the figure name, where nothing names the figure's own. */
 export function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): Fact | undefined {
@@ -28,7 +29,7 @@ export function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): F
   const { tied, near, nouns } = fieldWordsOf(claim);
   const loose = flatMap(wording.clauses, (one) => (one.amounts === 0 ? fieldTermsIn(wording, one) : []));
   const isUnnamed = !block.facts.some(({ field: any }) =>
-    [...any.terms].some((term) => near.has(term) || loose.includes(term)),
+    someTerm(any.terms, (term) => near.has(term) || loose.includes(term)),
   );
   const outer = isUnnamed ? outerTermsOf(claim, block) : [];
   const dimension = claim.targets[0]?.unit?.dimension;
@@ -41,6 +42,7 @@ export function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): F
       (!dimension || other.targets[0]?.unit?.dimension !== "duration"),
   );
   const said = new Set(sharesClause ? tied : [...tied, ...topicTermsOf(claim), ...outer]);
+  const around = [...near, ...loose, ...outer];
   const named = rivals.filter((rival) => {
     const other = rival.field;
     const isOthers = (term: string): boolean => other.terms.has(term) && !own.terms.has(term) && !block.terms.has(term);
@@ -54,8 +56,8 @@ export function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): F
       return !nouns.some(isOwn);
     if (
       !(areAlike(rival, fact) || (!claim.targets[0]?.unit && own.key === "share")) ||
-      (own.names.length === 0 && ![...tied].some(isOthers)) ||
-      [...near, ...loose, ...outer].some(isOwn)
+      (own.names.length === 0 && !someTerm(tied, isOthers)) ||
+      around.some(isOwn)
     )
       return false;
     const isRateOfOther =
@@ -66,9 +68,9 @@ export function namedRival(claim: Claim, fact: Fact, rivals: readonly Fact[]): F
       !namesField(near, own);
     return (
       isRateOfOther ||
-      ([...said].some(isOthers) &&
+      (someTerm(said, isOthers) &&
         (namesField(new Set([...near, ...outer, ...sharedTermsOf(other, block)]), other) ||
-          ([...tied].some(isOthers) &&
+          (someTerm(tied, isOthers) &&
             !other.sense &&
             other.names.length === 1 &&
             own.terms.size > 0 &&

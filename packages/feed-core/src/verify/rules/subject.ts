@@ -206,7 +206,7 @@ function citedToOther(claim: Claim, { fact, term }: Support): Objection | undefi
 
 // "Size" and "Features" are labels and everyday words too. They are names where they have a value that the figure could be.
 function isName({ labels, isProper, isWhole }: Mention, fact: Fact): boolean {
-  const blocks = labels.slice(0, 4).flatMap((label) => label.blocks.slice(0, MAX_CANDIDATES));
+  const blocks = flatMap(labels.slice(0, 4), (label) => label.blocks.slice(0, MAX_CANDIDATES));
   const isRival = (other: Fact): boolean =>
     other.role === "value" && areAlike(other, fact) && isSameMeasure(other, fact);
   return (isProper && isWhole && fact.field.key !== "value") || blocks.some(({ facts }) => facts.some(isRival));

@@ -1,4 +1,4 @@
-import { DAY, stemOf } from "@cip-feed/text";
+import { DAY, flatMap, stemOf } from "@cip-feed/text";
 import { type Claim, type Support, supportOf } from "../claim.js";
 import type { Block } from "../evidence/model.js";
 import { contextOf, fieldWordsOf } from "../reading/attachment.js";
@@ -26,7 +26,7 @@ export function countSupports(claim: Claim, neighbours: readonly Claim[]): Suppo
   const count = targets[0]?.value;
   const found: Support[] = [];
   const add = (size: number, what: string, blocks: readonly Block[] = []): void => {
-    const facts = blocks.flatMap((block) => block.facts.find((fact) => factOperand(fact)) ?? block.facts[0] ?? []);
+    const facts = flatMap(blocks, (block) => block.facts.find((fact) => factOperand(fact)) ?? block.facts[0] ?? []);
     if (size === count && size > 1) found.push({ operation: "count", formula: `count of ${what}`, facts });
   };
   add(statement.sentence.items, "the items listed");
@@ -37,7 +37,7 @@ export function countSupports(claim: Claim, neighbours: readonly Claim[]): Suppo
   const cited = statement.cited.filter(isRecord);
   add(cited.length, "the blocks cited", cited);
   const listed = new Set(
-    neighbours.flatMap((other) =>
+    flatMap(neighbours, (other) =>
       other.statement.sentence.line.kind === "paragraph" ? [] : (supportOf(other)?.fact?.block ?? []),
     ),
   );

@@ -161,7 +161,8 @@ export function agrees(said: DateParts, known: DateParts): boolean {
 /** Whether a fact is the kind of thing that a figure is, whatever its value. */
 export function isComparable({ figure, targets }: Said, fact: Fact): boolean {
   if (figure.kind !== "quantity" || fact.figure.kind !== "quantity") return figure.kind === fact.figure.kind;
-  return targets.some(({ unit }) => fact.readings.some((reading) => takesUnit(fact, reading, unit)));
+  for (const { unit } of targets) for (const reading of fact.readings) if (takesUnit(fact, reading, unit)) return true;
+  return false;
 }
 
 /** Whether two facts are values of one dimension, so that one could be taken for the other. */

@@ -1,4 +1,4 @@
-import { DAY, type Figure, SECONDS } from "@cip-feed/text";
+import { DAY, type Figure, flatMap, SECONDS } from "@cip-feed/text";
 import { type Claim, type Operand, supportOf } from "../claim.js";
 import { dateOf, dayOf, partsOf } from "../days.js";
 import type { Fact } from "../evidence/model.js";
@@ -19,7 +19,7 @@ export function momentSteps(claim: Claim, neighbours: readonly Claim[]): Step[] 
   const { figure, targets, statement } = claim;
   const isLength = targets.some(({ unit }) => unit?.dimension === "duration");
   if (!isLength && figure.kind !== "date" && figure.kind !== "time") return [];
-  const stated = neighbours.flatMap((other) => supportOf(other)?.fact ?? []).slice(-MAX_MOMENTS / 2);
+  const stated = flatMap(neighbours, (other) => supportOf(other)?.fact ?? []).slice(-MAX_MOMENTS / 2);
   const facts = [
     ...new Set([
       ...stated,
@@ -28,7 +28,7 @@ export function momentSteps(claim: Claim, neighbours: readonly Claim[]): Step[] 
         .flatMap((block) => block.facts),
     ]),
   ];
-  const moments = facts.flatMap((fact) => momentOf(fact) ?? []).slice(0, MAX_MOMENTS);
+  const moments = flatMap(facts, (fact) => momentOf(fact) ?? []).slice(0, MAX_MOMENTS);
   const { present } = statement.grounds;
   if (present?.isExact) moments.push({ ...secondsOperand(present.day * DAY, "today", []), kind: "day" });
   const trial = new Trial(claim);
@@ -45,15 +45,15 @@ export function momentSteps(claim: Claim, neighbours: readonly Claim[]): Step[] 
     if (figure.kind === "quantity") return trial.steps();
   }
   const lengths = [
-    ...neighbours.flatMap((other) => statedOperand(other) ?? []),
-    ...facts.flatMap((fact) => factOperand(fact) ?? []),
+    ...flatMap(neighbours, (other) => statedOperand(other) ?? []),
+    ...flatMap(facts, (fact) => factOperand(fact) ?? []),
   ];
   const reached = lengths
     .filter(({ reading }) => reading.unit?.dimension === "duration")
     .slice(0, MAX_MOMENTS)
     .flatMap((length) =>
-      moments.flatMap((moment) =>
-        [1, -1].flatMap((sign) => (leadsTo(figure, moment, length, sign) ? sumOf(moment, length, sign) : [])),
+      flatMap(moments, (moment) =>
+        flatMap([1, -1], (sign) => (leadsTo(figure, moment, length, sign) ? sumOf(moment, length, sign) : [])),
       ),
     );
   return [...trial.steps(), ...reached.slice(0, 1)];

@@ -52,7 +52,7 @@ export function factOperand(fact: Fact): Operand | undefined {
 /** The quantities of the question. An answer may calculate with them. */
 export function questionOperands({ statement }: Claim): Operand[] {
   const { figures, text } = statement.grounds.question;
-  return figures.slice(0, MAX_OPERANDS).flatMap((figure) => {
+  return flatMap(figures.slice(0, MAX_OPERANDS), (figure) => {
     const reading = figure.kind === "quantity" && !dateOf(figure) ? figure.readings[0] : undefined;
     return reading && figure.kind === "quantity"
       ? { reading, text: text.slice(figure.start, figure.end), facts: [], per: figure.period, claim: undefined }
@@ -90,8 +90,8 @@ export function evidenceOperands(claim: Claim): Operand[] {
   );
   // Where a summary is at hand, its single records are not what a statement calculates with.
   const summaries = blocks.length > 8 ? blocks.filter(({ provenance }) => provenance.kind !== "record") : [];
-  const operands = (summaries.length > 0 ? summaries : blocks).flatMap(({ facts }) =>
-    facts.flatMap((fact) => factOperand(fact) ?? []),
+  const operands = flatMap(summaries.length > 0 ? summaries : blocks, ({ facts }) =>
+    flatMap(facts, (fact) => factOperand(fact) ?? []),
   );
   if (operands.length <= MAX_OPERANDS) return operands;
   const { near } = fieldWordsOf(claim);
@@ -105,12 +105,16 @@ export function evidenceLists(claim: Claim): Operand[][] {
   const lists = new Map<string, Operand[]>();
   const names = claim.statement.wording.mentions.filter(({ role }) => role === "topic");
   for (const block of operandBlocks(claim)) {
-    for (const operand of flatMap(block.facts, (fact) => factOperand(fact) ?? [])) {
-      const { field } = operand.facts[0] as Fact;
-      append(lists, `field ${block.provenance.kind} ${block.provenance.result} ${field.key}`, operand);
-      if (block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block)))
-        append(lists, `named ${block.provenance.result} ${field.key}`, operand);
-      if (claim.statement.cited.includes(block)) append(lists, `cited ${field.key}`, operand);
+    const { kind, result } = block.provenance;
+    const isNamed = block.subjectColumns.length > 0 && !block.isDated && names.some((name) => isIn(name, block));
+    const isCited = claim.statement.cited.includes(block);
+    for (const fact of block.facts) {
+      const operand = factOperand(fact);
+      if (!operand) continue;
+      const { field } = fact;
+      append(lists, `field ${kind} ${result} ${field.key}`, operand);
+      if (isNamed) append(lists, `named ${result} ${field.key}`, operand);
+      if (isCited) append(lists, `cited ${field.key}`, operand);
       // A total, its average and its extremes are no list.
       if (!field.isCount && !field.sense)
         append(lists, `block ${block.position} ${operand.reading.unit?.dimension}`, operand);
@@ -131,9 +135,9 @@ export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[
   const named = blocksNamedHere(claim).filter(({ provenance }) => provenance.kind !== "record");
   const blocks = [...new Set([...(sentence.marks.length > 0 ? cited : []), ...named])];
   const { near } = fieldWordsOf(claim);
-  const statedFacts = stated.flatMap(({ facts }) => facts);
-  const operands = blocks.slice(0, 5).flatMap(({ facts }) => {
-    const values = facts.flatMap((fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
+  const statedFacts = flatMap(stated, ({ facts }) => facts);
+  const operands = flatMap(blocks.slice(0, 5), ({ facts }) => {
+    const values = flatMap(facts, (fact) => (fact.role === "value" ? (factOperand(fact) ?? []) : []));
     const fieldOf = ({ facts: [fact] }: Operand): Field => (fact as Fact).field;
     const main =
       values.find((one) => namesField(near, fieldOf(one))) ??
@@ -148,11 +152,11 @@ export function mainOperands(claim: Claim, stated: readonly Operand[]): Operand[
 
 /** What "everything else" is made of: in each field that the answer has listed, the groups that it has not. */
 export function restsAfter(stated: readonly Operand[]): Operand[][] {
-  const listed = stated.flatMap(({ facts }) =>
+  const listed = flatMap(stated, ({ facts }) =>
     facts.length === 1 && facts[0]?.block.provenance.kind === "group" ? facts : [],
   );
   const lists = [...new Map(listed.map((fact) => [fact.field, fact])).values()].map(({ block, field }) =>
-    block.siblings.slice(0, MAX_BLOCKS).flatMap((other) => {
+    flatMap(block.siblings.slice(0, MAX_BLOCKS), (other) => {
       const fact = valueIn(other, field.key);
       return (fact && !listed.includes(fact) && factOperand(fact)) || [];
     }),
@@ -162,9 +166,9 @@ export function restsAfter(stated: readonly Operand[]): Operand[][] {
 
 /** The other cells in the rows of the cells that a statement gives: "rose 46% to $57 million" is against one of them. */
 export function rowOperands(stated: readonly Operand[]): Operand[] {
-  const cells = stated.flatMap(({ facts }) => (facts.length === 1 && facts[0]?.role === "value" ? facts : []));
+  const cells = flatMap(stated, ({ facts }) => (facts.length === 1 && facts[0]?.role === "value" ? facts : []));
   const rows = new Set(cells.map(({ block }) => block).filter(({ provenance }) => provenance.passage?.scale));
-  return [...rows].flatMap(({ facts }) =>
-    facts.flatMap((fact) => (fact.role === "value" && !cells.includes(fact) ? (factOperand(fact) ?? []) : [])),
+  return flatMap([...rows], ({ facts }) =>
+    flatMap(facts, (fact) => (fact.role === "value" && !cells.includes(fact) ? (factOperand(fact) ?? []) : [])),
   );
 }

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { Claim, Operand } from "../claim.js";
 import { fieldWordsOf, isDescribedAs } from "../reading/attachment.js";
 import { isTelling } from "./coincidence.js";
@@ -26,7 +27,7 @@ const MAX_CELLS = 12;
  * and on the values of the evidence that it cites or names.
  */
 export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator<readonly Step[]> {
-  const stated = neighbours.flatMap((other) => (other === claim ? [] : (statedOperand(other) ?? [])));
+  const stated = flatMap(neighbours, (other) => (other === claim ? [] : (statedOperand(other) ?? [])));
   const own = stated.filter((operand) => operand.claim?.statement === claim.statement);
   const near = [...stated.filter((operand) => !own.includes(operand)), ...questionOperands(claim)];
   const runs = runsAround(claim, neighbours, stated);
@@ -52,7 +53,7 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
   if (inRows.length > 0 && inRows.length <= MAX_CELLS)
     yield round(
       claim,
-      [...inRows, ...own.flatMap(({ facts: [fact] }) => (fact?.role === "value" && factOperand(fact)) || [])],
+      [...inRows, ...flatMap(own, ({ facts: [fact] }) => (fact?.role === "value" && factOperand(fact)) || [])],
       [],
       [],
       areOfOneRow,
@@ -76,7 +77,9 @@ export function* stepsFor(claim: Claim, neighbours: readonly Claim[]): Generator
 }
 
 // Two values of the evidence go together if they are of one block or of one field.
-function areRelated({ facts: [a] }: Operand, { facts: [b] }: Operand, claim: Claim): boolean {
+function areRelated(first: Operand, second: Operand, claim: Claim): boolean {
+  const a = first.facts[0];
+  const b = second.facts[0];
   const { cited } = claim.statement;
   return (
     !a ||
@@ -103,13 +106,13 @@ function runsAround(claim: Claim, neighbours: readonly Claim[], stated: readonly
   const alike = stated.filter((operand) => areAddable(self, operand) && isInColumn(operand));
   const before = alike.filter((operand) => neighbours.indexOf(operand.claim as Claim) < place).reverse();
   const after = alike.slice(before.length);
-  return [before, after].flatMap((side) => {
+  return flatMap([before, after], (side) => {
     // In a list whose items have several amounts each, a total is of one field.
     const keys = new Set(side.map(keyOf));
     const lists =
       keys.size > 1 ? [side, ...[...keys].map((key) => side.filter((operand) => keyOf(operand) === key))] : [side];
-    return lists.flatMap((list) =>
-      list.flatMap((last, at) => {
+    return flatMap(lists, (list) =>
+      flatMap(list, (last, at) => {
         // The terms that one sentence lists count together or not at all.
         const next = list[at + 1];
         if (
@@ -130,7 +133,9 @@ function keyOf({ facts, claim }: Operand): string | undefined {
 }
 
 // A value goes plainly with its earlier value, its target, its count, its total, and the same field of another block.
-function areCounterparts({ facts: [a] }: Operand, { facts: [b] }: Operand): boolean {
+function areCounterparts(first: Operand, second: Operand): boolean {
+  const a = first.facts[0];
+  const b = second.facts[0];
   if (!a || !b) return false;
   if (a.block !== b.block) return a.field.key === b.field.key;
   return (
@@ -143,7 +148,7 @@ function areCounterparts({ facts: [a] }: Operand, { facts: [b] }: Operand): bool
 
 /** Whether a step leaves out a figure of its statement: a term of a total, or for an unnamed value of the same block and kind. */
 function passesOver(claim: Claim, { operation, operands = [] }: Step, own: readonly Operand[]): boolean {
-  const unused = own.flatMap((operand) =>
+  const unused = flatMap(own, (operand) =>
     operands.includes(operand) || operand.facts.length > 1 ? [] : operand.facts,
   );
   if (

@@ -1,3 +1,4 @@
+import { flatMap } from "@cip-feed/text";
 import type { Claim, Operand } from "../claim.js";
 import { isPassage } from "../reading/passage-fit.js";
 import { isSmallWholeNumber, isTelling } from "./coincidence.js";
@@ -31,7 +32,7 @@ export function searchTwoSteps(claim: Claim, neighbours: readonly Claim[]): Step
     claim.statement.grounds.budget.searches-- <= 0
   )
     return undefined;
-  const stated = neighbours.flatMap((other) =>
+  const stated = flatMap(neighbours, (other) =>
     other === claim ? [] : (statedOperand(other) ?? excusedOperand(other) ?? []),
   );
   const own = stated.filter((operand) => operand.claim?.statement === claim.statement);
