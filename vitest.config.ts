@@ -11,5 +11,5 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source
 
 export default defineConfig({
   resolve: { alias },
-  test: { projects, testTimeout: 60_000, hookTimeout: 60_000 },
+  test: { projects, maxWorkers: "100%", testTimeout: 60_000, hookTimeout: 60_000 },
 });

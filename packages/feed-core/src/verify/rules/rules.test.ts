@@ -40,8 +40,15 @@ describe.each(RULES.map((rule) => [rule.name, rule] as const))("the rule %s", (n
 
 it("lists the rules in the docs (run with -u to write them)", async () => {
   const page = fileURLToPath(new URL("../../../../../docs/verifier.md", import.meta.url));
-  const rows = RULES.map(({ name, objectsTo }) => `| \`${name}\` | ${objectsTo} |\n`).join("");
-  const table = /(?<=\| Rule \| Objects to \|\n.*\n)(?:\|.*\n)*/;
+  const cells = [["Rule", "Objects to"], ...RULES.map(({ name, objectsTo }) => [`\`${name}\``, objectsTo])];
+  // Padded as the formatter pads a table.
+  const widths = [0, 1].map((column) => Math.max(...cells.map((row) => row[column]!.length)));
+  const ruler = widths.map((width) => "-".repeat(width));
+  const rows = cells
+    .toSpliced(1, 0, ruler)
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column]!)).join(" | ")} |\n`)
+    .join("");
+  const table = /^\| Rule +\| Objects to.*\n(?:\|.*\n)*/m;
   const text = readFileSync(page, "utf8");
   expect(text).toMatch(table);
   await expect(text.replace(table, () => rows)).toMatchFileSnapshot(page);
