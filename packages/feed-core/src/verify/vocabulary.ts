@@ -43,7 +43,8 @@ const termOf = remembered((word) => (STOP_WORDS.has(word) ? "" : stemOf(word)));
 
 /** The stem of each token, or `undefined` for one that names nothing. An identifier is one term. */
 export function termsOf({ tokens, figures }: Pick<ReadText, "tokens" | "figures">): (string | undefined)[] {
-  const terms = tokens.map((_, at) => termAt(tokens, at));
+  const terms: (string | undefined)[] = [];
+  for (let at = 0; at < tokens.length; at++) terms.push(termAt(tokens, at));
   for (const figure of figures) {
     if (figure.kind !== "identifier") continue;
     terms.fill(undefined, figure.from, figure.to);

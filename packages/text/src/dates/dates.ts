@@ -43,7 +43,8 @@ function dateAt(place: Place, readings: readonly DateParts[]): CalendarDate | un
 
 /** Makes a date. All have the same properties, which keeps the code that compares them fast. */
 export function makeDate({ start, end, from, to }: Place, written: readonly DateParts[]): CalendarDate {
-  const readings = written.map(({ year, quarter, month, day }) => ({ year, quarter, month, day }));
+  const readings: DateParts[] = [];
+  for (const { year, quarter, month, day } of written) readings.push({ year, quarter, month, day });
   return { kind: "date", start, end, from, to, readings, until: undefined };
 }
 

@@ -1,4 +1,4 @@
-import type { Reading, Time, Weekdays } from "../figures/figure.js";
+import type { Place, Reading, Time, Weekdays } from "../figures/figure.js";
 import { listOf, patternOf } from "../locales/vocabulary.js";
 import { SECONDS } from "../units/units.js";
 import { THROUGH } from "../words/common-words.js";
@@ -23,7 +23,7 @@ const HALF_DAY = 720;
 /** Reads the time of day that starts at a token. */
 export function readTime(source: Source, at: number): Time | undefined {
   const word = phraseAt(TIME_WORDS, source.tokens, at);
-  if (word) return { kind: "time", ...placeOf(source, at, word.next), readings: word.values, durations: [] };
+  if (word) return makeTime(placeOf(source, at, word.next), word.values, []);
   // A number alone is no time.
   const match =
     source.tokens[at]?.kind === "number" && at + 1 < source.tokens.length ? matchAt(source, at, CLOCK) : undefined;
@@ -37,7 +37,11 @@ export function readTime(source: Source, at: number): Time | undefined {
   if (minute > 59 || (hour > 24 && !colon)) return undefined;
   const durations = meridiem || clockWord ? [] : asDurations(hour, minute, seconds);
   const readings = onTheClock(hours, minute, meridiem ?? inheritedMeridiem(hour, rangeEnd));
-  return { kind: "time", ...match.place, readings, durations };
+  return makeTime(match.place, readings, durations);
+}
+
+function makeTime({ start, end, from, to }: Place, readings: readonly number[], durations: readonly Reading[]): Time {
+  return { kind: "time", start, end, from, to, readings, durations };
 }
 
 function onTheClock(hours: string, minute: number, meridiem: string | undefined): number[] {
@@ -56,7 +60,11 @@ function inheritedMeridiem(hour: number, rangeEnd: RegExpExecArray | null): stri
 
 function asDurations(first: number, second: number, third: string | undefined): Reading[] {
   if (third !== undefined) return [{ value: first * 3600 + second * 60 + Number(third), step: 1, unit: SECONDS }];
-  return [60, 1].map((step) => ({ value: (first * 60 + second) * step, step, unit: SECONDS }));
+  const value = first * 60 + second;
+  return [
+    { value: value * 60, step: 60, unit: SECONDS },
+    { value, step: 1, unit: SECONDS },
+  ];
 }
 
 /** Reads a weekday, a span of them such as "Mon–Fri", or a word for several. */

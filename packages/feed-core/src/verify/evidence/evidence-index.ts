@@ -1,4 +1,4 @@
-import { append, type Conventions, readFigures } from "@cip-feed/text";
+import { append, type Conventions, type Figure, readFigures } from "@cip-feed/text";
 import type { Evidence } from "../../document/model.js";
 import type { Measure, Provenance } from "../../document/provenance.js";
 import type { VerifyOptions } from "../../document/verify-options.js";
@@ -188,21 +188,17 @@ export class EvidenceIndex {
 function readValue(text: string, conventions: Conventions): ReadValue {
   const { tokens, figures, text: plain } = readFigures(text, conventions);
   const terms = termsOf({ tokens, figures });
-  const outside = terms.map((term, at) => (tokens[at]?.kind === "word" ? term : undefined));
-  for (const { kind, from, to } of figures) {
-    if (kind === "identifier") outside[from] = terms[from];
-    else if (kind !== "weekdays") outside.fill(undefined, from, to);
+  const words: string[] = [];
+  let next = 0;
+  for (let at = 0; at < terms.length; at++) {
+    while (next < figures.length && (figures[next] as Figure).to <= at) next++;
+    const figure = figures[next];
+    const kind = figure && figure.from <= at ? figure.kind : undefined;
+    const isWord = kind === "identifier" || ((!kind || kind === "weekdays") && tokens[at]?.kind === "word");
+    const term = terms[at];
+    if (isWord && term !== undefined) words.push(term);
   }
-  return {
-    text: plain,
-    tokens,
-    figures,
-    conventions,
-    terms,
-    words: outside.filter((term) => term !== undefined),
-    clauses: undefined,
-    label: undefined,
-  };
+  return { text: plain, tokens, figures, conventions, terms, words, clauses: undefined, label: undefined };
 }
 
 function isLabel({ text, words, tokens }: ReadValue, field: Field): boolean {

@@ -40,6 +40,7 @@ const SPELLINGS: Readonly<Record<Exclude<Sign, "word">, readonly string[]>> = {
   frac: ["frac", "dfrac"],
 };
 const SIGN_OF = new Map(Object.entries(SPELLINGS).flatMap(([sign, all]) => all.map((one) => [one, sign as Sign])));
+const EQUALS = new RegExp(SPELLINGS["="].join("|"), "i");
 /** For text in lower case: ignoring the case of all letters takes milliseconds to compile. */
 const SIGNS =
   /[+×·÷/^=≈()[\]{},;:]|(?<!\*)\*(?!\*)|[-–](?![a-z])|(?:divided|multiplied) by|\p{L}(?:[\p{L}&-]|\u0307)*/gu;
@@ -57,6 +58,11 @@ const MAX_DEPTH = 8;
 export const calculationsIn = once((statement: Statement): readonly Calculation[] =>
   statement.claims.length > 1 ? read(statement) : [],
 );
+
+/** Whether a statement has an equals sign, which is far quicker to tell than its calculations are to read. */
+export function hasEqualsSign({ wording }: Statement): boolean {
+  return EQUALS.test(wording.text);
+}
 
 export function isTerm(claim: Claim): boolean {
   return calculationsIn(claim.statement).some(({ terms }) => terms.includes(claim));

@@ -1,5 +1,5 @@
 import type { Claim, Objection } from "../claim.js";
-import { type Calculation, calculationsIn } from "../reading/calculations.js";
+import { type Calculation, calculationsIn, hasEqualsSign } from "../reading/calculations.js";
 import { evaluate, gives, isClose, isGrounded } from "../support/shown-arithmetic.js";
 import type { Rule } from "./rule.js";
 
@@ -15,6 +15,7 @@ export const arithmetic: Rule = {
   ],
 
   checkSupport(claim, { fact }) {
+    if (fact && !hasEqualsSign(claim.statement)) return undefined;
     return objectionTo(claim, ({ isEquation }) => isEquation || !fact);
   },
 

@@ -13,9 +13,11 @@ const BOUND = 0.5;
 
 /** The readings of a figure as numbers, each with the magnitudes that it may stand for. */
 export function targetsOf(figure: Figure): Target[] {
-  if (figure.kind === "time") return figure.durations.map((reading) => targetOf(reading, undefined, false));
-  if (figure.kind !== "quantity") return [];
-  return figure.readings.map((reading) => targetOf(reading, figure.hedge, figure.form === "fraction"));
+  const targets: Target[] = [];
+  if (figure.kind === "time") for (const reading of figure.durations) targets.push(targetOf(reading, undefined, false));
+  if (figure.kind === "quantity")
+    for (const reading of figure.readings) targets.push(targetOf(reading, figure.hedge, figure.form === "fraction"));
+  return targets;
 }
 
 /** A reading that stands for the values that round to it, widened by its hedge. */
