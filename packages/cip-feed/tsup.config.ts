@@ -20,17 +20,17 @@ export const ENTRIES = [
 
 export const cipCommand = library(["cli/cip"], { outDir: "commands", format: "esm", dts: false });
 
-export default [
-  library(ENTRIES, {
-    shims: true,
-    dts: { entry: ENTRIES.filter((name) => name !== "sql").map((name) => `src/${name}.ts`) },
-    async onSuccess() {
-      await rm("scaffolds", { recursive: true, force: true });
-      await cp("../../scaffolds", "scaffolds", { recursive: true });
-    },
-  }),
-  // Apart, since the declarations of one entry would otherwise import these, which need the optional kysely.
-  library(["sql"], { dts: { only: true }, clean: false }),
-  cipCommand,
-  browserScripts("src/browser"),
-];
+export default async () => {
+  // Two builds write declarations there, so neither may clean it.
+  await rm("dist", { recursive: true, force: true });
+  await rm("scaffolds", { recursive: true, force: true });
+  await cp("../../scaffolds", "scaffolds", { recursive: true });
+  const typed = ENTRIES.filter((name) => name !== "sql").map((name) => `src/${name}.ts`);
+  return [
+    library(ENTRIES, { shims: true, clean: false, dts: { entry: typed } }),
+    // Apart, since the declarations of another entry would otherwise import these, which need the optional kysely.
+    library(["sql"], { clean: false, dts: { only: true } }),
+    cipCommand,
+    browserScripts("src/browser"),
+  ];
+};
