@@ -17,14 +17,13 @@ const LOADED_ON_DEMAND = [
   "yaml",
 ];
 
-// V8 compiles a function when it is first called, so the cache is taken after a right answer and a wrong one.
+// V8 compiles a function when it is first called, so the cache is taken after checking a right answer and a wrong one.
 const WARM_UP = `
   import { writeFileSync } from "node:fs";
   import { codeCachePath, loadBundle } from "./packages/feed-cli/src/compiled-bundle.ts";
   const { script, bundle } = loadBundle();
-  const verify = (...flags) => bundle.runFeed(["node", "feed", "verify", ...flags]);
-  await verify("--doc", "examples/ci/boilers.feed.md", "--answer", "examples/ci/answers/north-boiler.md");
-  await verify("--cases", "examples/rag/cases.jsonl");
+  const answers = ["north-boiler", "south-boiler"].map((name) => "examples/ci/answers/" + name + ".md");
+  await bundle.runFeed(["node", "feed", "verify", "--doc", "examples/ci/boilers.feed.md", "--answer", ...answers]);
   writeFileSync(codeCachePath, script.createCachedData());
   if (process.exitCode === 1) process.exitCode = 0;`;
 

@@ -1,3 +1,5 @@
+import { lazy } from "../lazy.js";
+
 /** What a line of Markdown is. A `rule` has no words: a thematic break, an underline, or a quote's empty line. */
 export type LineKind = "prose" | "item" | "heading" | "row" | "fence" | "rule";
 
@@ -13,15 +15,18 @@ const LINE_START = new RegExp(
 );
 const KINDS: readonly LineKind[] = ["item", "heading", "row", "fence", "rule"];
 // `\p{Cs}` is the first half of a character that a chunk cut in two.
-const UNDECIDED = new RegExp(
-  String.raw`^[ \t>]*(?:[-=*_]*[ \t]*\r?|${BULLET}|${NUMBER}[.)]?|\((?:${NUMBER}\)?)?|[a-z]\)?|#{1,6}|\x60{1,2}|\x60{3,}[^\x60\n]*|~{1,2})\p{Cs}?$`,
-  "u",
+const undecided = lazy(
+  () =>
+    new RegExp(
+      String.raw`^[ \t>]*(?:[-=*_]*[ \t]*\r?|${BULLET}|${NUMBER}[.)]?|\((?:${NUMBER}\)?)?|[a-z]\)?|#{1,6}|\x60{1,2}|\x60{3,}[^\x60\n]*|~{1,2})\p{Cs}?$`,
+      "u",
+    ),
 );
 const MARKER = new RegExp(String.raw`^(?:(?:>|${ITEM_MARK}|#{1,6}[ \t])[ \t]*){1,16}(?:\[[ xX]\] )?`, "u");
 // A capital, or bold type in a script with no capitals, tells a label from the rest of a wrapped sentence.
 const LABEL_TEXT = String.raw`(?:(?:\*\*)?\p{Lu}|\*\*\p{Lo})[\p{L}\p{M}\p{N} *()/&-]{0,30}`;
 const LABEL = new RegExp(`^${LABEL_TEXT}(?::[ *]|：)`, "u");
-const UNFINISHED_LABEL = new RegExp(String.raw`^(?:\*{0,2}|${LABEL_TEXT}:?)\p{Cs}?$`, "u");
+const unfinishedLabel = lazy(() => new RegExp(String.raw`^(?:\*{0,2}|${LABEL_TEXT}:?)\p{Cs}?$`, "u"));
 
 /** The kind of the line that `text` begins. A rule is known only by its line break, so a whole line should keep it. */
 export function lineKind(text: string): LineKind {
@@ -38,7 +43,7 @@ export function opensWithWord(text: string): boolean {
 
 /** Whether more of the line could still change its kind. */
 export function isUndecided(text: string): boolean {
-  return UNDECIDED.test(text);
+  return undecided().test(text);
 }
 
 /** Whether a line begins like "Rent: $900" or "**Rent:** $900". */
@@ -48,7 +53,7 @@ export function opensWithLabel(text: string): boolean {
 
 /** Whether more of the line could still give it a label. */
 export function mayBecomeLabel(text: string): boolean {
-  return UNFINISHED_LABEL.test(text);
+  return unfinishedLabel().test(text);
 }
 
 /** The quote, list and heading marks that open a line. They are layout, and no part of its first sentence. */

@@ -1,4 +1,5 @@
 import { DAYS, monthOf, withoutAccents } from "../dates/calendar.js";
+import { lazy } from "../lazy.js";
 import { wordsOf } from "../locales/vocabulary.js";
 import { currencyOf } from "../units/cell-units.js";
 import { phraseAt } from "../words/phrase-table.js";
@@ -38,8 +39,8 @@ const ENDING = new RegExp(String.raw`^;?[${SURE_STOPS}]*(?:[${CLOSERS}¹²³⁰�
 const FRENCH_ENDING = new RegExp(`^;?[${SURE_STOPS}]*(?:[${CLOSERS}]|[ \u00a0\u202f]»)*`);
 const FIRM_ENDING = new RegExp(`^[${SURE_STOPS}]+[${CLOSERS.replace("“", "")}]*`);
 const OPENED = /["'‘“«([*_~`「『（【《〈]/;
-const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-const GREEK_WORD = /\p{sc=Greek}\p{M}?\p{sc=Greek}\p{M}?$/u;
+const cjk = lazy(() => /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u);
+const greekWord = lazy(() => /\p{sc=Greek}\p{M}?\p{sc=Greek}\p{M}?$/u);
 const QUOTED = /["'’”“»«›)\]」』）]/;
 // The scripts that have abbreviations. These patterns run on most stops, and `\p{L}` takes milliseconds to compile.
 const LETTER = String.raw`A-Za-zÀ-ÖØ-öø-\u1fff`;
@@ -51,7 +52,7 @@ const SPELT_WITH_SPACES = new RegExp(String.raw`(?:^|\s)[${LETTER}]\. [${LETTER}
 const SMALL_NUMBER = new RegExp(String.raw`(?:([${LETTER}]*) |[(–])\d{1,2}$`);
 const LONE_LETTER = new RegExp(String.raw`([${LETTER}\d°]+) [${LETTER}]$`);
 const LIST_NUMBER = /^[\s>#*_+-]*(?:\p{Nd}{1,3}\.)*\p{Nd}{1,3}$/u;
-const DOTTED_WITHOUT_CASE = /^(?:(?:\p{Lo}\p{M}*){1,2}(?:\.|$)){2,}$/u;
+const dottedWithoutCase = lazy(() => /^(?:(?:\p{Lo}\p{M}*){1,2}(?:\.|$)){2,}$/u);
 const NEXT_WORD = /^[\s>"'‘“«([*_~`¿¡]*(\p{L}*)(.?)/su;
 
 /** The text around a stop. */
@@ -75,16 +76,17 @@ export function sentenceEnd(context: StopContext): number {
   const stop = ahead.charAt(0);
   // A point inside a number or an address.
   if (/^\.[a-z\d]/i.test(ahead)) return GOES_ON;
-  if (stop === ";" && !GREEK_WORD.test(before.slice(-4))) return GOES_ON;
+  if (stop === ";" && !greekWord().test(before.slice(-4))) return GOES_ON;
   // A run of stops is settled at its first.
   if (before !== "" && SPACED_STOPS.includes(stop) && SURE_STOPS.includes(before.slice(-1))) return GOES_ON;
-  if (FIRM_STOPS.includes(stop) || (stop !== "." && CJK.test(before.slice(-1)))) return firmEnd(context);
+  if (FIRM_STOPS.includes(stop) || (stop !== "." && cjk().test(before.slice(-1)))) return firmEnd(context);
 
   const inFrenchQuote = before.includes("«");
   const ending = (inFrenchQuote ? FRENCH_ENDING : ENDING).exec(ahead)?.[0] ?? stop;
   const rest = ahead.slice(ending.length);
   if (rest === "" || UNFINISHED_REFERENCE.test(rest)) return complete ? GOES_ON : WAIT;
-  if (!/^\s/.test(rest)) return stop === "." && CJK.test(before.slice(-1)) && CJK.test(rest.charAt(0)) ? 1 : GOES_ON;
+  if (!/^\s/.test(rest))
+    return stop === "." && cjk().test(before.slice(-1)) && cjk().test(rest.charAt(0)) ? 1 : GOES_ON;
   if (rest.length === 1 && !complete && inFrenchQuote) return WAIT;
 
   const opens = openingTest(context, ending, rest);
@@ -136,7 +138,7 @@ function testAfterWord(tail: string): boolean | OpeningTest {
   if (BEFORE_NUMBER.has(word))
     return (next, following) => (next === "" ? !/[\d\p{Sc}]/u.test(following) : isNotLowerCase(next));
   if (SPELT_WITH_SPACES.test(tail)) return isOpener;
-  if (word.includes(".") && DOTTED_WITHOUT_CASE.test(word)) return false;
+  if (word.includes(".") && dottedWithoutCase().test(word)) return false;
   if (!INITIALS.test(word) || word === word.toUpperCase()) return true;
   const lead = LONE_LETTER.exec(tail)?.[1]?.toLowerCase() ?? "";
   const isUnit = /[\d°]$/.test(lead) && /^[a-z]$/.test(word);

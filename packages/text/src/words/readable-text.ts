@@ -1,3 +1,4 @@
+import { lazy } from "../lazy.js";
 import { withPlainDigits } from "./digits.js";
 
 /** Scripts that put no space between words, as the body of a character class. */
@@ -33,7 +34,7 @@ const ODD_SPACING = /[\s\x85\u2800]{2,}|[^\S ]|[\x85\u2800]/g;
 // Greek drops its accents in capitals, and Russian marks stress only now and then.
 const GREEK_ACCENTED = /[ΐά-ΰϊ-ώ]/g;
 const CYRILLIC_STRESS = /(?<=\p{sc=Cyrillic})\u0301/gu;
-const SPACE_IN_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
+const spaceInUnspaced = lazy(() => new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu"));
 
 /** The text as a reader takes it in: without emphasis, quote marks, wraps, invisible characters or variant forms. */
 function readable(text: string): string {
@@ -47,7 +48,7 @@ function readable(text: string): string {
     .normalize("NFKC")
     .replace(QUOTES, '"')
     .replace(DASHES, "-");
-  return withoutMarks(withPlainDigits(normal)).replace(SPACE_IN_UNSPACED, "");
+  return withoutMarks(withPlainDigits(normal)).replace(spaceInUnspaced(), "");
 }
 
 /** The readable text, and where it has links or tags, also what is left when they are rendered. */

@@ -1,3 +1,5 @@
+import { lazy } from "@cip-feed/text";
+
 /** The words for each scale, and the marks that stand for it after a currency, as in `£m` and `US$'000`. */
 const SCALES = [
   { name: "thousands", factor: 1e3, words: "thousands?|tausend|milliers|['’]000s?|000['’]?s", marks: "k|['’]? ?000" },
@@ -9,28 +11,32 @@ const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|CHF|JPY|RMB|CNY|SEK|NOK|D
 const NO_NUMBER_BEFORE = String.raw`(?<!(?:\d|\b(?:an?|one|two|three|five|ten|hundred|several|of|per))[ -]?)`;
 
 /** In a header or a label, the bare word gives the scale. */
-const IN_HEADER = SCALES.map(({ words, marks }) => {
-  return new RegExp(
-    String.raw`${NO_NUMBER_BEFORE}(?<!\p{L})(?:${words})\b|${CURRENCY} ?['’]?(?:${marks})\b(?![,.]\d)`,
-    "iu",
-  );
-});
+const inHeader = lazy(() =>
+  SCALES.map(({ words, marks }) => {
+    return new RegExp(
+      String.raw`${NO_NUMBER_BEFORE}(?<!\p{L})(?:${words})\b|${CURRENCY} ?['’]?(?:${marks})\b(?![,.]\d)`,
+      "iu",
+    );
+  }),
+);
 
 /** In running text it takes a caption's wording, so that "in millions of homes" gives none. */
-const IN_TEXT = SCALES.map(({ words, marks }) => {
-  const ofMoney = String.raw` of (?:\S+ ){0,2}(?:dollars|euros?|pounds|yen|francs|shares|${CURRENCY})`;
-  const caption = String.raw`(?:\b(?:in|en) |\( ?|^)(?:[A-Z]{0,2}${CURRENCY} ?)?(?:${words})(?:${ofMoney}|\b(?! of\b|-))`;
-  return new RegExp(String.raw`${caption}|(?:\(|\bin |^)[A-Z]{0,2}${CURRENCY} ?(?:${marks})\b(?![,.]\d)`, "iu");
-});
+const inText = lazy(() =>
+  SCALES.map(({ words, marks }) => {
+    const ofMoney = String.raw` of (?:\S+ ){0,2}(?:dollars|euros?|pounds|yen|francs|shares|${CURRENCY})`;
+    const caption = String.raw`(?:\b(?:in|en) |\( ?|^)(?:[A-Z]{0,2}${CURRENCY} ?)?(?:${words})(?:${ofMoney}|\b(?! of\b|-))`;
+    return new RegExp(String.raw`${caption}|(?:\(|\bin |^)[A-Z]{0,2}${CURRENCY} ?(?:${marks})\b(?![,.]\d)`, "iu");
+  }),
+);
 
 /** The scale that a header or a row's label names. */
 export function scaleIn(header: string): number | undefined {
-  return firstNamed(IN_HEADER, header);
+  return firstNamed(inHeader(), header);
 }
 
 /** The scale that a caption such as "(in millions, except per share data)" gives. */
 export function scaleOfCaption(text: string): number | undefined {
-  return firstNamed(IN_TEXT, text);
+  return firstNamed(inText(), text);
 }
 
 /** "In millions, except shares in thousands" names the scale of most amounts first. */

@@ -42,12 +42,12 @@ export const name: Rule = {
     return flatMap(wording.mentions, ({ labels, from, to, terms, isFirm }): Fault | [] => {
       const block = isFirm ? cited.find((one) => labels.some((label) => one.labels.has(label))) : undefined;
       const label = labels.find((one) => block?.labels.has(one));
-      if (!block || !label || !PROPER_NAME.test(label.text)) return [];
+      if (!block || !label) return [];
       const lacksFirst = label.terms[0] !== terms[0];
       const lacksLast = label.terms.at(-1) !== terms.at(-1);
       const first = lacksFirst && isStrange(from - 1) ? from - 1 : from;
       const last = lacksLast && isStrange(to) ? to : to - 1;
-      if (last - first < to - from) return [];
+      if (last - first < to - from || !PROPER_NAME.test(label.text)) return [];
       const at = { start: wording.tokens[first]?.start ?? 0, end: wording.tokens[last]?.end ?? 0 };
       const expected = { block, field: { key: block.labels.get(label) ?? "" }, text: label.text };
       return { at, code: "wrong_name", reason: "is not the name in the evidence", expected };
