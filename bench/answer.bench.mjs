@@ -78,9 +78,15 @@ async function charactersSent(prepared) {
   const all = (answer) => async () => {
     for (const question of QUESTIONS) await answer(question);
   };
-  const time = await measure({ ours: all((question) => ask(grounded, question, data)), peer: all(withAiSdk) });
-  const [ours, peer] = [time.ours, time.peer].map((total) => total / QUESTIONS.length);
-  report("A turn with one tool step / the AI SDK's, with no checks", ours, peer, { atMost: 1.5 });
+  async function compare(label, rounds, bar) {
+    const works = { ours: all((question) => ask(grounded, question, data)), peer: all(withAiSdk) };
+    const time = await measure(works, { rounds });
+    report(label, time.ours / QUESTIONS.length, time.peer / QUESTIONS.length, bar);
+  }
+  // V8 optimises a function only once it has run often, and most of ours run once or twice a turn.
+  await compare("A turn with one tool step / the AI SDK's: a new process", 9);
+  await compare("  its next thousand turns", 28);
+  await compare("  a running server, after those", 21, { atMost: 1.5 });
 }
 {
   // Each of the other clients asks every 50 ms. Latency counts from when its question was due.

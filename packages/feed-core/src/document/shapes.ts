@@ -19,9 +19,9 @@ export function recordOf(item: Shape): Shape {
 
 /** Keys that neither list names are let through, since a later release may have written them. */
 export function objectOf(required: Record<string, Shape>, optional: Record<string, Shape> = {}): Shape {
-  const [needed, allowed] = [Object.entries(required), Object.entries(optional)];
+  const [needed, shapes] = [Object.keys(required), new Map(Object.entries({ ...optional, ...required }))];
   return (value) =>
     isRecord(value) &&
-    needed.every(([key, fits]) => fits(value[key])) &&
-    allowed.every(([key, fits]) => value[key] === undefined || fits(value[key]));
+    needed.every((key) => value[key] !== undefined) &&
+    Object.keys(value).every((key) => value[key] === undefined || (shapes.get(key)?.(value[key]) ?? true));
 }

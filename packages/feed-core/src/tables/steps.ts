@@ -4,6 +4,8 @@ export type Steps<Result> = Generator<void, Result, void>;
 const SLICE = 512;
 /** How long work may run before other requests get a turn. It is longer where only a timer, which idles, can give one. */
 export const TURN_MS: number = typeof setImmediate === "function" ? 0.5 : 8;
+/** Small data is read in one go. A pause would only leave every waiting request half done, and in memory. */
+const FIRST_TURN_MS = 8;
 
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => (typeof setImmediate === "function" ? setImmediate(resolve) : setTimeout(resolve)));
@@ -38,9 +40,9 @@ export function finish<Result>(steps: Steps<Result>): Result {
 
 /** Does the work, and gives the event loop frequent turns. */
 export async function finishInTurns<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
-  for (;;) {
+  for (let length = FIRST_TURN_MS; ; length = TURN_MS) {
     signal?.throwIfAborted();
-    const end = performance.now() + TURN_MS;
+    const end = performance.now() + length;
     do {
       const step = steps.next();
       if (step.done) return step.value;

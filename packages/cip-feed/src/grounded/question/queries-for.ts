@@ -62,13 +62,20 @@ export function partsOf(reading: Reading, table: CatalogueTable): Part[] {
  * Whether a reading's results belong in the first evidence. Those of a question that was half understood could pass
  * for its answer, so a model that can ask for itself gets them only where they are about a name that it gave.
  */
-export function isWorthSeeding(
-  { doubts, subjects, periods }: Reading,
-  { tables }: Catalogue,
-  takesTools: boolean,
-): boolean {
-  if (doubts === 0) return true;
+export function isWorthSeeding(reading: Reading, { tables }: Catalogue, takesTools: boolean): boolean {
+  const { doubts, subjects, periods } = reading;
+  if (doubts === 0) return !(takesTools && tables.length === 1 && isInOverview(reading, tables[0]));
   return takesTools ? subjects.length > 0 && tables.length === 1 : subjects.length + periods.length > 0;
+}
+
+/** "Where is my money going?" asks for the leading breakdown of all rows, which every question gets. */
+function isInOverview(
+  { operation, group, measure, limit, subjects, periods }: Reading,
+  table?: CatalogueTable,
+): boolean {
+  const isLeading = (group ?? table?.groups[0]) === table?.groups[0] && limit === undefined;
+  const isMain = measure === undefined || measure === "spent" || measure === table?.mainMeasure;
+  return operation === "breakdown" && isLeading && isMain && subjects.length + periods.length === 0;
 }
 
 /** "How much from Acme?" does not say which way the money went, so both are measured. */
